@@ -1,0 +1,23 @@
+import type { Topic } from '../model';
+import { computer, questions } from './app';
+import { games, goal, pieces, promotion, setup } from './basics';
+import { counting, draws } from './draws';
+import { leaps } from './leaps';
+import { chess, opening, tips } from './strategy';
+
+/** The how-to-play pages, in reading order. */
+export const topics: Topic[] = [
+  games,
+  goal,
+  setup,
+  pieces,
+  leaps,
+  promotion,
+  draws,
+  counting,
+  chess,
+  computer,
+  tips,
+  opening,
+  questions,
+];
