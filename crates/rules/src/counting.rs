@@ -1,0 +1,110 @@
+//! When counts start, change and end.
+
+use crate::count::kind_of;
+use crate::{Bitboard, Color, Count, CountBasis, CountKind, Counting, LongGame, Position, Role};
+
+impl Position {
+    /// Which count runs.
+    pub fn count_kind(&self) -> Option<CountKind> {
+        self.count.map(|count| kind_of(self.rules(), self.board(), count.side()))
+    }
+
+    /// Starts a piece or simple count that is due, as when a position is set up by hand.
+    /// The chaser gets its usual number of moves, whoever is to move.
+    pub fn start_due_count(&mut self) {
+        let due = |side| {
+            let mut count = self.due_count(side, 0)?;
+            if side != self.turn() {
+                count = count.advanced();
+            }
+            Some(count)
+        };
+        self.count = self.count.or_else(|| due(self.turn())).or_else(|| due(!self.turn()));
+    }
+
+    /// The board count that the side to move could declare now.
+    pub(crate) fn declarable_count(&self) -> Option<Count> {
+        self.board_count(self.turn()).filter(|_| self.counting() == Counting::Declared && self.count.is_none())
+    }
+
+    /// Whether the side to move runs a board count that it could stop.
+    pub(crate) fn has_stoppable_count(&self) -> bool {
+        self.counting() == Counting::Declared
+            && self.count_kind() == Some(CountKind::Board)
+            && self.count.is_some_and(|count| count.side() == self.turn())
+    }
+
+    /// Brings the count up to date after a move, with the turn already handed over.
+    #[inline]
+    pub(crate) fn advance_count(&mut self, captured: Option<Role>, promoted: bool) {
+        let can_count = match self.rules().long_game() {
+            LongGame::BareKingDraws => false,
+            LongGame::ThaiCount => self.board().role(Role::Pawn).is_empty(),
+            LongGame::KhmerCount | LongGame::SimpleCount => true,
+        };
+        if !can_count {
+            return;
+        }
+        self.count = self.count.map(Count::advanced);
+        if self.rules().has_board_count() {
+            self.update_tournament_count(captured, promoted);
+        } else if self.count.is_none() {
+            self.count = self.due_count(self.turn(), 0);
+        } else if self.officers().is_empty() {
+            self.count = None;
+        }
+    }
+
+    fn update_tournament_count(&mut self, captured: Option<Role>, promoted: bool) {
+        let (mover, waiting) = (!self.turn(), self.turn());
+        if captured == Some(Role::Pawn) {
+            // A bare king that takes the last pawn has already made the move that it counts from.
+            self.start_piece_count(mover, 1);
+        }
+        if self.count.is_none() || captured.is_some() || promoted {
+            self.start_piece_count(waiting, 0);
+        }
+        if self.count.is_none() && self.counting() == Counting::Automatic && !self.board().is_bare(waiting) {
+            self.count = self.board_count(waiting);
+        }
+    }
+
+    fn start_piece_count(&mut self, side: Color, plies_back: u16) {
+        let Some(due) = self.due_count(side, plies_back) else { return };
+        let may_keep = self.counting() == Counting::Declared && self.rules().long_game() == LongGame::KhmerCount;
+        let kept = self.count.filter(|own| may_keep && own.side() == side && own.moves_left() < due.moves_left());
+        self.count = kept.or(Some(due));
+    }
+
+    /// The piece or simple count of `side`, if the material calls for one.
+    fn due_count(&self, side: Color, plies_back: u16) -> Option<Count> {
+        let board = self.board();
+        let ply = if self.rules().has_board_count() {
+            let is_due = board.is_bare(side) && !board.is_bare(!side) && board.role(Role::Pawn).is_empty();
+            is_due.then(|| 2 * board.occupied().len() as u16 - plies_back)?
+        } else {
+            (self.officers() & board.side(side)).is_empty().then_some(0)?
+        };
+        Count::new(self.rules(), side, CountBasis::of(board, !side), ply)
+    }
+
+    /// The board count of `side`, if it is open to that side.
+    fn board_count(&self, side: Color) -> Option<Count> {
+        let board = self.board();
+        let is_open = match self.rules().long_game() {
+            LongGame::ThaiCount => board.role(Role::Pawn).is_empty(),
+            LongGame::KhmerCount => board.side(side).len() <= 3,
+            LongGame::BareKingDraws | LongGame::SimpleCount => false,
+        };
+        if is_open && !board.is_bare(!side) && kind_of(self.rules(), board, side) == CountKind::Board {
+            Count::new(self.rules(), side, CountBasis::Board, 0)
+        } else {
+            None
+        }
+    }
+
+    /// The rooks, bishops and knights.
+    fn officers(&self) -> Bitboard {
+        self.board().role(Role::Rook) | self.board().role(Role::Bishop) | self.board().role(Role::Knight)
+    }
+}

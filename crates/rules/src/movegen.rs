@@ -1,0 +1,167 @@
+//! Legal moves, made a bitboard at a time.
+
+use crate::{Bitboard, CheckRule, Color, Move, MoveList, Position, Role, Square, attacks, leaps};
+
+/// Receives the legal moves in bulk.
+trait Sink {
+    fn piece(&mut self, from: Square, targets: Bitboard);
+    /// Pawns that each reach a target from `step` squares before it.
+    fn pawns(&mut self, color: Color, targets: Bitboard, step: isize);
+}
+
+impl Sink for MoveList {
+    #[inline]
+    fn piece(&mut self, from: Square, targets: Bitboard) {
+        for to in targets {
+            self.push(Move::new(from, to));
+        }
+    }
+
+    #[inline]
+    fn pawns(&mut self, color: Color, targets: Bitboard, step: isize) {
+        for to in targets {
+            self.push(pawn_move(color, Square::from_index(to.index().wrapping_add_signed(-step)), to));
+        }
+    }
+}
+
+struct Tally(u32);
+
+impl Sink for Tally {
+    #[inline]
+    fn piece(&mut self, _: Square, targets: Bitboard) {
+        self.0 += targets.len();
+    }
+
+    #[inline]
+    fn pawns(&mut self, _: Color, targets: Bitboard, _: isize) {
+        if targets.any() {
+            self.0 += targets.len();
+        }
+    }
+}
+
+#[inline]
+pub(crate) fn pawn_move(color: Color, from: Square, to: Square) -> Move {
+    if to.rank_for(color) == 5 { Move::promoting(from, to, Role::Queen) } else { Move::new(from, to) }
+}
+
+impl Position {
+    /// Every legal move. Draws are ignored.
+    #[inline]
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = MoveList::new();
+        self.generate(Bitboard::FULL, Bitboard::FULL, &mut moves);
+        moves
+    }
+
+    /// The legal pawn moves that end in `pawn_targets` and the other legal moves that end in `targets`.
+    #[inline]
+    pub fn legal_moves_to(&self, targets: Bitboard, pawn_targets: Bitboard) -> MoveList {
+        let mut moves = MoveList::new();
+        self.generate(targets, pawn_targets, &mut moves);
+        moves
+    }
+
+    /// How many legal moves there are, found without listing them.
+    #[inline]
+    pub fn legal_move_count(&self) -> u32 {
+        let mut tally = Tally(0);
+        self.generate(Bitboard::FULL, Bitboard::FULL, &mut tally);
+        tally.0
+    }
+
+    /// Whether `mv` is among the legal moves, promotion mark included.
+    #[inline]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        let (us, from, to) = (self.turn(), mv.from(), mv.to());
+        let Some(piece) = self.board().piece_at(from).filter(|piece| piece.color == us) else { return false };
+        let allowed = match piece.role {
+            Role::King => self.king_targets(Bitboard::of(to)),
+            _ => self.reach(piece.role, from) & self.check_answers() & self.pin_line(from),
+        };
+        allowed.contains(to)
+            && mv == if piece.role == Role::Pawn { pawn_move(us, from, to) } else { Move::new(from, to) }
+    }
+
+    /// Where a piece of the side to move could go if its king were never in danger.
+    #[inline(always)]
+    pub(crate) fn reach(&self, role: Role, from: Square) -> Bitboard {
+        let (us, board) = (self.turn(), self.board());
+        let attacked = attacks::of(role.of(us), from, board.occupied());
+        match role {
+            Role::Pawn => attacked & board.side(!us) | Bitboard::of(from).forward(us) & !board.occupied(),
+            Role::King | Role::Queen if self.leaps().squares().contains(from) => {
+                attacked & !board.side(us) | leaps::targets(self.rules().leaps(), role.of(us), from, board.occupied())
+            }
+            _ => attacked & !board.side(us),
+        }
+    }
+
+    /// The squares on which a piece other than the king leaves no check standing.
+    #[inline(always)]
+    pub(crate) fn check_answers(&self) -> Bitboard {
+        let checkers = self.checkers();
+        match checkers.first() {
+            None => Bitboard::FULL,
+            Some(_) if checkers.several() => Bitboard::EMPTY,
+            Some(rook) if self.board().role(Role::Rook).contains(rook) => {
+                checkers | attacks::between(self.king(self.turn()), rook)
+            }
+            Some(_) => checkers,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pin_line(&self, from: Square) -> Bitboard {
+        if self.pinned().contains(from) { attacks::line(self.king(self.turn()), from) } else { Bitboard::FULL }
+    }
+
+    #[inline(always)]
+    fn king_targets(&self, wanted: Bitboard) -> Bitboard {
+        let (us, king) = (self.turn(), self.king(self.turn()));
+        let mut targets = self.reach(Role::King, king) & wanted;
+        if self.is_check() {
+            targets &= attacks::king(king);
+            if self.rules().check() == CheckRule::KingStands {
+                targets &= if self.checkers().several() { Bitboard::EMPTY } else { self.checkers() };
+            }
+        }
+        if targets.is_empty() {
+            return targets;
+        }
+        targets & !self.board().attacked_by(!us, self.board().occupied() ^ Bitboard::of(king))
+    }
+
+    #[inline(always)]
+    fn generate(&self, targets: Bitboard, pawn_targets: Bitboard, sink: &mut impl Sink) {
+        let answers = self.check_answers();
+        self.generate_pawns(pawn_targets & answers, sink);
+        self.generate_role(Role::Queen, targets & answers, sink);
+        self.generate_role(Role::Bishop, targets & answers, sink);
+        self.generate_role(Role::Knight, targets & answers, sink);
+        self.generate_role(Role::Rook, targets & answers, sink);
+        sink.piece(self.king(self.turn()), self.king_targets(targets));
+    }
+
+    #[inline(always)]
+    fn generate_role(&self, role: Role, targets: Bitboard, sink: &mut impl Sink) {
+        for from in self.board().of(self.turn(), role) {
+            sink.piece(from, self.reach(role, from) & targets & self.pin_line(from));
+        }
+    }
+
+    #[inline(always)]
+    fn generate_pawns(&self, targets: Bitboard, sink: &mut impl Sink) {
+        let (us, board) = (self.turn(), self.board());
+        let pawns = board.of(us, Role::Pawn);
+        let step = us.pick(8, -8);
+
+        // Only rooks pin, so a pinned pawn can never capture, and can advance only on its king's file.
+        let free = pawns & !self.pinned();
+        let advancing = free | pawns & Bitboard::file(self.king(us).file());
+        sink.pawns(us, advancing.forward(us) & !board.occupied() & targets, step);
+        sink.pawns(us, free.forward(us).east() & board.side(!us) & targets, step + 1);
+        sink.pawns(us, free.forward(us).west() & board.side(!us) & targets, step - 1);
+    }
+}

@@ -1,0 +1,98 @@
+use std::fmt;
+use std::num::NonZeroU16;
+use std::str::FromStr;
+
+use arrayvec::ArrayVec;
+
+use crate::{Role, Square};
+
+/// A move from one square to another. It prints and parses as UCI: `d1b2`, `d5c6m`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(NonZeroU16);
+
+/// The legal moves of a position. No possible position has more than fit.
+pub type MoveList = ArrayVec<Move, 128>;
+
+impl Move {
+    /// Always set, so that `Option<Move>` takes two bytes too.
+    const PRESENT: NonZeroU16 = NonZeroU16::new(1 << 15).unwrap();
+
+    /// A move that promotes nothing.
+    #[inline]
+    pub fn new(from: Square, to: Square) -> Move {
+        Move(Move::PRESENT | (from.index() << 6 | to.index()) as u16)
+    }
+
+    /// A pawn's move onto its sixth rank.
+    #[inline]
+    pub fn promoting(from: Square, to: Square, role: Role) -> Move {
+        Move(Move::new(from, to).0 | (role as u16) << 12)
+    }
+
+    /// Where the piece starts.
+    #[inline]
+    pub const fn from(self) -> Square {
+        Square::from_index(self.0.get() as usize >> 6)
+    }
+
+    /// Where the piece ends.
+    #[inline]
+    pub const fn to(self) -> Square {
+        Square::from_index(self.0.get() as usize)
+    }
+
+    /// What the pawn becomes.
+    #[inline]
+    pub const fn promotion(self) -> Option<Role> {
+        match self.0.get() as usize >> 12 & 7 {
+            role @ 1..6 => Some(Role::ALL[role]),
+            _ => None,
+        }
+    }
+
+    /// Sixteen bits, never all zero, that [`Move::from_bits`] reads back.
+    #[inline]
+    pub const fn to_bits(self) -> u16 {
+        self.0.get()
+    }
+
+    /// The move that [`Move::to_bits`] wrote, or `None` for zero.
+    #[inline]
+    pub fn from_bits(bits: u16) -> Option<Move> {
+        NonZeroU16::new(bits).map(Move)
+    }
+}
+
+/// Text that is not a move in UCI notation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("'{0}' is not a move: write two squares, like e3e4, or d5c6m for a promotion")]
+pub struct ParseMoveError(String);
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Move, ParseMoveError> {
+        let read = || {
+            let (from, to) = (text.get(0..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
+            match text.get(4..)? {
+                "" => Some(Move::new(from, to)),
+                "m" | "M" | "q" | "Q" => Some(Move::promoting(from, to, Role::Queen)),
+                _ => None,
+            }
+        };
+        read().ok_or_else(|| ParseMoveError(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.from(), self.to())?;
+        self.promotion().map_or(Ok(()), |role| write!(f, "{}", role.letter().to_ascii_lowercase()))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,124 @@
+use std::fmt;
+
+use crate::{Bitboard, CheckRule, Color, LongGame, Position, Role};
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The side to move is in check and has no move.
+    Checkmate,
+    /// The side to move has no move and is not in check.
+    Stalemate,
+    /// A side has only its king, under the casual rules.
+    BareKing,
+    /// Too little is left to give mate.
+    DeadPosition,
+    /// The count ran out.
+    Count,
+    /// The same position stood for the third time.
+    Repetition,
+    /// 128 plies passed without a capture or a pawn move, under rules with no board count.
+    NoProgress,
+    /// The game reached 1,000 plies.
+    Length,
+    /// A player resigned.
+    Resignation,
+    /// The players agreed to draw.
+    Agreement,
+    /// A player's time ran out.
+    Time,
+}
+
+impl Reason {
+    /// Its id on the command line and in the API.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Reason::Checkmate => "checkmate",
+            Reason::Stalemate => "stalemate",
+            Reason::BareKing => "bare-king",
+            Reason::DeadPosition => "dead-position",
+            Reason::Count => "count",
+            Reason::Repetition => "repetition",
+            Reason::NoProgress => "no-progress",
+            Reason::Length => "length",
+            Reason::Resignation => "resignation",
+            Reason::Agreement => "agreement",
+            Reason::Time => "time",
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// The winner, or `None` for a draw.
+    pub winner: Option<Color>,
+    /// Why.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub(crate) const fn draw(reason: Reason) -> Outcome {
+        Outcome { winner: None, reason }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner {
+            Some(winner) => write!(f, "{winner} wins ({})", self.reason.id()),
+            None => write!(f, "Draw ({})", self.reason.id()),
+        }
+    }
+}
+
+impl Position {
+    /// The plies without a capture or a pawn move that draw a game for lack of progress.
+    pub const NO_PROGRESS_PLIES: u16 = 128;
+
+    /// How the game ends here, as far as one position tells. [`Game`](crate::Game) adds repetition and length.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match (self.legal_move_count(), self.is_check()) {
+            (0, true) => Some(Outcome { winner: Some(!self.turn()), reason: Reason::Checkmate }),
+            (0, false) => Some(Outcome::draw(Reason::Stalemate)),
+            _ => self.draw_by_rule().map(Outcome::draw),
+        }
+    }
+
+    /// The draw by material, count or lack of progress that holds here, provided that the side to move has a move.
+    #[inline]
+    pub fn draw_by_rule(&self) -> Option<Reason> {
+        if let Some(bare) = Color::ALL.into_iter().find(|&color| self.board().is_bare(color)) {
+            if self.rules().long_game() == LongGame::BareKingDraws {
+                return Some(Reason::BareKing);
+            }
+            if self.cannot_mate(!bare) {
+                return Some(Reason::DeadPosition);
+            }
+        }
+        match self.count() {
+            Some(count) => count.has_run_out().then_some(Reason::Count),
+            None => (self.quiet_plies() >= Position::NO_PROGRESS_PLIES && !self.rules().has_board_count())
+                .then_some(Reason::NoProgress),
+        }
+    }
+
+    /// The outcome if the time of `late` runs out here.
+    pub(crate) fn outcome_on_time(&self, late: Color) -> Outcome {
+        let is_draw = self.count().is_some_and(|count| count.side() != late) || self.cannot_mate(!late);
+        Outcome { winner: (!is_draw).then_some(!late), reason: Reason::Time }
+    }
+
+    /// Whether `color` has too little to mate a bare king.
+    fn cannot_mate(&self, color: Color) -> bool {
+        let board = self.board();
+        let men = board.side(color) & !board.role(Role::King);
+        if men.is_empty() || self.rules().check() == CheckRule::KingStands {
+            return men.is_empty();
+        }
+        let only = |squares: Bitboard| (men & !squares).is_empty();
+        let one_knight_or_pawn = !men.several() && only(board.role(Role::Knight) | board.role(Role::Pawn));
+        one_knight_or_pawn || only(board.role(Role::Queen)) && (only(Bitboard::DARK) || only(!Bitboard::DARK))
+    }
+}

@@ -1,0 +1,135 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// Which first-move leaps the king and the queen have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Leaps {
+    /// Neither leaps.
+    None,
+    /// The king makes any knight's move. The queen needs both squares in front of it empty.
+    Free,
+    /// The king leaps to its second rank, unless an enemy rook has come to its rank or file. The queen may jump.
+    Club,
+}
+
+/// How a long game is brought to an end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LongGame {
+    /// A bare king draws at once.
+    BareKingDraws,
+    /// Piece and board counts, once no pawn is left.
+    ThaiCount,
+    /// As the Thai count but one move shorter, with a board count for a side of three pieces or fewer.
+    KhmerCount,
+    /// One count, when a side has no rook, bishop or knight left.
+    SimpleCount,
+}
+
+/// What a king in check may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CheckRule {
+    /// It may step to any safe square.
+    KingMayFlee,
+    /// It may only capture the one checking piece.
+    KingStands,
+}
+
+/// One of the named rule sets. It prints and parses as its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RuleSet {
+    leaps: Leaps,
+    long_game: LongGame,
+    check: CheckRule,
+}
+
+impl RuleSet {
+    /// `ouk-casual`: Ouk Chatrang as played in cafés.
+    pub const OUK_CASUAL: RuleSet = RuleSet::new(Leaps::Free, LongGame::BareKingDraws);
+    /// `ouk`, also `cambodian`: Ouk Chatrang as played in clubs.
+    pub const OUK: RuleSet = RuleSet::new(Leaps::Club, LongGame::KhmerCount);
+    /// `makruk`: standard Makruk.
+    pub const MAKRUK: RuleSet = RuleSet::new(Leaps::None, LongGame::ThaiCount);
+    /// `makruk-school`: Makruk with the simple count.
+    pub const MAKRUK_SCHOOL: RuleSet = RuleSet::new(Leaps::None, LongGame::SimpleCount);
+    /// `makruk-old`: Makruk with the privilege moves.
+    pub const MAKRUK_OLD: RuleSet = RuleSet::new(Leaps::Free, LongGame::SimpleCount);
+    /// `makpong`: the Thai tie-break.
+    pub const MAKPONG: RuleSet = RuleSet { check: CheckRule::KingStands, ..RuleSet::MAKRUK };
+
+    const NAMED: [(&'static str, RuleSet); 6] = [
+        ("ouk-casual", RuleSet::OUK_CASUAL),
+        ("ouk", RuleSet::OUK),
+        ("makruk", RuleSet::MAKRUK),
+        ("makruk-school", RuleSet::MAKRUK_SCHOOL),
+        ("makruk-old", RuleSet::MAKRUK_OLD),
+        ("makpong", RuleSet::MAKPONG),
+    ];
+
+    const fn new(leaps: Leaps, long_game: LongGame) -> RuleSet {
+        RuleSet { leaps, long_game, check: CheckRule::KingMayFlee }
+    }
+
+    /// Every rule set.
+    pub fn all() -> impl Iterator<Item = RuleSet> {
+        RuleSet::NAMED.into_iter().map(|(_, rules)| rules)
+    }
+
+    /// Its id on the command line and in records.
+    pub fn id(self) -> &'static str {
+        RuleSet::NAMED.iter().find(|(_, rules)| *rules == self).expect("only named rule sets can be made").0
+    }
+
+    /// Its leaps.
+    #[inline]
+    pub const fn leaps(self) -> Leaps {
+        self.leaps
+    }
+
+    /// How it ends a long game.
+    #[inline]
+    pub const fn long_game(self) -> LongGame {
+        self.long_game
+    }
+
+    /// What a king in check may do.
+    #[inline]
+    pub const fn check(self) -> CheckRule {
+        self.check
+    }
+
+    /// Whether it has the piece and board counts of tournament play. The others draw for lack of progress instead.
+    #[inline]
+    pub const fn has_board_count(self) -> bool {
+        matches!(self.long_game, LongGame::ThaiCount | LongGame::KhmerCount)
+    }
+}
+
+impl Default for RuleSet {
+    fn default() -> RuleSet {
+        RuleSet::OUK_CASUAL
+    }
+}
+
+/// An id that names no rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown rule set '{0}': choose one of {ids}", ids = RuleSet::NAMED.map(|(id, _)| id).join(", "))]
+pub struct UnknownRuleSet(String);
+
+impl FromStr for RuleSet {
+    type Err = UnknownRuleSet;
+
+    fn from_str(text: &str) -> Result<RuleSet, UnknownRuleSet> {
+        let mut names = RuleSet::NAMED.into_iter().chain([("cambodian", RuleSet::OUK)]);
+        let found = names.find(|(id, _)| id.eq_ignore_ascii_case(text));
+        found.map(|(_, rules)| rules).ok_or_else(|| UnknownRuleSet(text.to_owned()))
+    }
+}
+
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}

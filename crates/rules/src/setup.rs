@@ -1,0 +1,125 @@
+use crate::leaps::{LEAPERS, home};
+use crate::{Board, Color, LeapRights, Leaps, LongGame, Role, RuleSet, Square, attacks};
+
+/// The description of a position, which may be an impossible one. It parses from FEN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The pieces.
+    pub board: Board,
+    /// The side to move.
+    pub turn: Color,
+    /// Who may still leap.
+    pub leaps: LeapRights,
+    /// A running count's limit and ply, both in plies.
+    pub count: Option<(u16, u16)>,
+    /// The plies since a capture or a pawn move.
+    pub quiet_plies: u16,
+    /// The move number.
+    pub move_number: u16,
+}
+
+/// Why a setup is impossible.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum SetupError {
+    #[error("{0} has no king")]
+    NoKing(Color),
+    #[error("{color} has {found} {role}s, and can have at most {most}")]
+    TooMany { color: Color, role: Role, found: u32, most: u32 },
+    #[error("{0} has more than nine pawns and queens together")]
+    TooManyPawnsAndQueens(Color),
+    #[error("{0}'s pawn cannot stand on {1}: pawns start on their third rank and promote on their sixth")]
+    MisplacedPawn(Color, Square),
+    #[error("the kings stand next to each other")]
+    KingsTouch,
+    #[error("{0} is in check, but it is not {0}'s turn")]
+    WaitingSideInCheck(Color),
+    #[error("{0} is in check from more than two pieces")]
+    TooManyCheckers(Color),
+    #[error("leap rights are given, but {0} has no leaps")]
+    NoLeapsInRuleSet(RuleSet),
+    #[error("{color}'s {role} has a leap right, but is not on its starting square, {home}")]
+    LeaperNotHome { color: Color, role: Role, home: Square },
+    #[error("a count is given, but {0} has no count")]
+    NoCountInRuleSet(RuleSet),
+    #[error("a count's limit is an even number of plies from 2 to 132, not {0}")]
+    BadCountLimit(u16),
+    #[error("the Thai count cannot run while a pawn is on the board")]
+    CountWithPawns,
+}
+
+impl Setup {
+    /// A setup on move 1 with no leap rights and no count.
+    pub fn new(board: Board, turn: Color) -> Setup {
+        Setup { board, turn, leaps: LeapRights::NONE, count: None, quiet_plies: 0, move_number: 1 }
+    }
+
+    pub(crate) fn check(&self, rules: RuleSet) -> Result<(), SetupError> {
+        for color in Color::ALL {
+            self.check_material(color)?;
+        }
+        self.check_kings()?;
+        self.check_leaps(rules)?;
+        self.check_count(rules)
+    }
+
+    fn check_material(&self, color: Color) -> Result<(), SetupError> {
+        let number = |role| self.board.of(color, role).len();
+        if number(Role::King) == 0 {
+            return Err(SetupError::NoKing(color));
+        }
+        for (role, most) in Role::ALL.into_iter().zip([8, 9, 2, 2, 2, 1]) {
+            if number(role) > most {
+                return Err(SetupError::TooMany { color, role, found: number(role), most });
+            }
+        }
+        if number(Role::Pawn) + number(Role::Queen) > 9 {
+            return Err(SetupError::TooManyPawnsAndQueens(color));
+        }
+        match self.board.of(color, Role::Pawn).find(|pawn| !(2..5).contains(&pawn.rank_for(color))) {
+            Some(pawn) => Err(SetupError::MisplacedPawn(color, pawn)),
+            None => Ok(()),
+        }
+    }
+
+    fn check_kings(&self) -> Result<(), SetupError> {
+        let board = &self.board;
+        for (king, piece) in board.pieces().filter(|(_, piece)| piece.role == Role::King) {
+            let checkers = board.attackers(!piece.color, king, board.occupied());
+            if (attacks::king(king) & board.role(Role::King)).any() {
+                return Err(SetupError::KingsTouch);
+            } else if piece.color != self.turn && checkers.any() {
+                return Err(SetupError::WaitingSideInCheck(piece.color));
+            } else if checkers.len() > 2 {
+                return Err(SetupError::TooManyCheckers(piece.color));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_leaps(&self, rules: RuleSet) -> Result<(), SetupError> {
+        if self.leaps != LeapRights::NONE && rules.leaps() == Leaps::None {
+            return Err(SetupError::NoLeapsInRuleSet(rules));
+        }
+        for (_, piece) in LEAPERS {
+            if let Some(home) = home(piece).filter(|_| self.leaps.has(piece))
+                && (self.board.piece_at(home) != Some(piece) || self.board.promoted().contains(home))
+            {
+                return Err(SetupError::LeaperNotHome { color: piece.color, role: piece.role, home });
+            }
+        }
+        Ok(())
+    }
+
+    fn check_count(&self, rules: RuleSet) -> Result<(), SetupError> {
+        let Some((limit, _)) = self.count else { return Ok(()) };
+        match rules.long_game() {
+            LongGame::BareKingDraws => Err(SetupError::NoCountInRuleSet(rules)),
+            LongGame::ThaiCount if self.board.role(Role::Pawn).any() => Err(SetupError::CountWithPawns),
+            _ if !limit.is_multiple_of(2) || !(2..=132).contains(&limit) => Err(SetupError::BadCountLimit(limit)),
+            _ => Ok(()),
+        }
+    }
+}
