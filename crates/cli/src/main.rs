@@ -1,0 +1,63 @@
+//! The `mekong` program.
+
+mod bench;
+mod diagram;
+mod perft;
+mod play;
+mod serve;
+mod show;
+mod start;
+mod stopwatch;
+mod uci;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Play Ouk Chatrang and Makruk. With no command, it serves the app.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the app
+    Serve(serve::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Show the board after some moves, counted automatically
+    Show(show::Args),
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Run the engine for a GUI or a match tool
+    Uci(uci::Args),
+    /// Search fixed positions, and print the nodes and the speed
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Perft(args) => perft::run(&args),
+        Command::Uci(args) => uci::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever read the output, such as `head`, has all that it wanted.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("mekong: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The UCI options.
+
+use std::ops::RangeInclusive;
+
+use mekong_engine::{Engine, Level};
+use mekong_rules::RuleSet;
+
+use super::command::{ProtocolError, number};
+
+const HASH_MB: RangeInclusive<usize> = 1..=65_536;
+const THREADS: RangeInclusive<usize> = 1..=256;
+const LINES: RangeInclusive<usize> = 1..=128;
+/// What JavaScript holds exactly.
+const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
+const FULL_STRENGTH: &str = "sian";
+
+pub struct Settings {
+    pub rules: RuleSet,
+    pub lines: usize,
+    /// None for full strength.
+    pub level: Option<Level>,
+    pub seed: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { rules: RuleSet::default(), lines: 1, level: None, seed: 0 }
+    }
+}
+
+impl Settings {
+    /// The `option` lines that answer `uci`.
+    pub fn describe() -> String {
+        let spin = |name, default, range: RangeInclusive<usize>| {
+            format!("option name {name} type spin default {default} min {} max {}", range.start(), range.end())
+        };
+        let variants: String = RuleSet::all().map(|rules| format!(" var {rules}")).collect();
+        let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
+        [
+            format!("option name UCI_Variant type combo default {}{variants} var cambodian", RuleSet::default()),
+            spin("Hash", Engine::DEFAULT_HASH_MB, HASH_MB),
+            spin("Threads", 1, THREADS),
+            spin("MultiPV", 1, LINES),
+            format!("option name Level type combo default {FULL_STRENGTH}{levels} var {FULL_STRENGTH}"),
+            // Many GUIs keep a spin in 32 bits.
+            "option name Seed type string default 0".to_owned(),
+        ]
+        .join("\n")
+    }
+}
+
+pub enum Change {
+    Variant(RuleSet),
+    Hash(usize),
+    Threads(usize),
+    MultiPv(usize),
+    Level(Option<Level>),
+    Seed(u64),
+}
+
+impl Change {
+    pub fn parse(name: &str, value: &str) -> Result<Change, ProtocolError> {
+        Ok(match name.to_ascii_lowercase().as_str() {
+            "uci_variant" => Change::Variant(value.parse()?),
+            "hash" => Change::Hash(number(name, value, HASH_MB)?),
+            "threads" => Change::Threads(number(name, value, THREADS)?),
+            "multipv" => Change::MultiPv(number(name, value, LINES)?),
+            "level" if value.eq_ignore_ascii_case(FULL_STRENGTH) => Change::Level(None),
+            "level" => Change::Level(Some(value.parse().map_err(|_| ProtocolError::UnknownLevel(value.to_owned()))?)),
+            "seed" => Change::Seed(number(name, value, SEEDS)?),
+            _ => return Err(ProtocolError::UnknownOption(name.to_owned())),
+        })
+    }
+}

@@ -1,0 +1,90 @@
+use std::collections::TryReserveError;
+use std::sync::Arc;
+use std::thread;
+
+use mekong_rules::{Counting, Game, RuleSet};
+
+use crate::eval::Evaluator;
+use crate::search::{History, Searcher, Signals, Table};
+use crate::{Limits, Network, Observer, Report, Unobserved};
+
+/// A full-strength search, with what it remembers between moves.
+pub struct Engine {
+    table: Table,
+    /// What each thread keeps for itself. There is always one.
+    threads: Vec<(Evaluator, Box<History>)>,
+    /// The rules that the remembered scores hold under.
+    rules: Option<(RuleSet, Counting)>,
+}
+
+impl Engine {
+    /// The size of a new engine's hash table.
+    pub const DEFAULT_HASH_MB: usize = 16;
+
+    /// An engine with one thread.
+    pub fn new(network: Arc<Network>) -> Engine {
+        Engine::with(Evaluator::new(network), Engine::DEFAULT_HASH_MB << 20)
+    }
+
+    /// An engine that evaluates by hand, to make the first network's data.
+    #[cfg(feature = "lab")]
+    #[doc(hidden)]
+    pub fn without_network() -> Engine {
+        Engine::with(Evaluator::by_hand(), Engine::DEFAULT_HASH_MB << 20)
+    }
+
+    pub(crate) fn with(evaluator: Evaluator, table_bytes: usize) -> Engine {
+        let table = Table::new(table_bytes).expect("a table of a few megabytes fits in memory");
+        Engine { table, threads: vec![(evaluator, History::new())], rules: None }
+    }
+
+    /// Replaces the hash table with an empty one of this size. If memory is short, the old one stays.
+    pub fn set_hash_mb(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
+        self.table = Table::new(megabytes.max(1).saturating_mul(1 << 20))?;
+        Ok(())
+    }
+
+    /// Sets how many threads search. In a browser it must stay at one.
+    pub fn set_threads(&mut self, threads: usize) {
+        let evaluator = self.threads[0].0.clone();
+        self.threads.resize_with(threads.max(1), || (evaluator.clone(), History::new()));
+    }
+
+    /// Forgets earlier searches.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        for (_, history) in &mut self.threads {
+            *history = History::new();
+        }
+    }
+
+    /// Searches the game's current position, even if a rule has drawn it.
+    pub fn search(&mut self, game: &Game, limits: &Limits, observer: &mut dyn Observer) -> Report {
+        let rules = (game.position().rules(), game.position().counting());
+        if self.rules.replace(rules).is_some_and(|earlier| earlier != rules) {
+            self.clear();
+        }
+        self.table.age();
+
+        let (table, signals) = (&self.table, &Signals::default());
+        let ((evaluator, history), helpers) = self.threads.split_first_mut().expect("there is always one thread");
+        let mut lead = || Searcher::new(game, limits, table, signals, evaluator, history, observer).deepen();
+        if helpers.is_empty() {
+            return lead();
+        }
+
+        // Lazy SMP: helpers search the same position, and help only through the table that they fill.
+        let endless = &Limits { moves: limits.moves.clone(), ..Limits::default() };
+        thread::scope(|scope| {
+            for (evaluator, history) in helpers {
+                let help =
+                    || Searcher::new(game, endless, table, signals, evaluator, history, &mut Unobserved).deepen();
+                // A thread that the system refuses only makes the search slower.
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let report = lead();
+            signals.stop();
+            report
+        })
+    }
+}

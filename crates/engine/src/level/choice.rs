@@ -1,0 +1,113 @@
+//! How a level picks its move: a short, slightly mistaken search, and now and then a move that it knows is not best.
+
+use mekong_rules::{Game, Move, Position, Role};
+
+use super::strength::Style;
+use super::{Opponent, opening};
+use crate::eval::Evaluator;
+use crate::random::{Random, scramble};
+use crate::search::exchange;
+use crate::{Engine, Limits, Line, Report, Score, Unobserved};
+
+const TABLE_BYTES: usize = 512 << 10;
+const FINISHING_NODES: u64 = 40_000;
+/// How much worse than the best move a formation's next step may look.
+const OPENING_TOLERANCE: i32 = 50;
+/// How much worse than the best move an obvious capture may look and still be made.
+const CAPTURE_TOLERANCE: i32 = 120;
+
+pub struct Choice {
+    pub mv: Move,
+    /// The value of the best move, which may not be the one chosen.
+    pub standing: i32,
+    pub nodes: u64,
+}
+
+pub fn choose(opponent: &Opponent, game: &Game) -> Option<Choice> {
+    let position = game.position();
+    let style = adapt(opponent.strength.style(), position);
+    let mut random = Random(scramble(opponent.seed) ^ position.hash() ^ game.plies() as u64);
+    let evaluator = Evaluator::new(opponent.network.clone()).with_noise(style.noise, opponent.seed);
+    let mut thinker = Thinker { engine: Engine::with(evaluator, TABLE_BYTES), game, style, nodes: 0 };
+
+    let best = thinker.think(Vec::new(), 1).lines.into_iter().next()?;
+    let standing = best.score.value();
+    let mv = if matches!(best.score, Score::Mate(_)) {
+        None
+    } else {
+        let formation = opening::suggestion(game, opponent.seed, &mut random).into_iter().collect();
+        thinker
+            .nearly_as_good(&best, obvious_captures(game, style), CAPTURE_TOLERANCE)
+            .or_else(|| thinker.nearly_as_good(&best, formation, OPENING_TOLERANCE + style.noise / 2))
+            .or_else(|| thinker.slip(&mut random))
+    };
+    Some(Choice { mv: mv.unwrap_or(best.moves[0]), standing, nodes: thinker.nodes })
+}
+
+/// Even a weak player concentrates when the other king is nearly alone.
+fn adapt(style: Style, position: &Position) -> Style {
+    let board = position.board();
+    let force = |color| board.side(color).filter_map(|square| board.role_at(square)).map(exchange::value).sum::<i32>();
+    let (ours, theirs) = (force(position.turn()), force(!position.turn()));
+    if theirs <= exchange::value(Role::Rook) && ours >= theirs + exchange::value(Role::Bishop) {
+        Style { depth: style.finishing_depth, nodes: style.nodes.max(FINISHING_NODES), noise: 0, slips: 0, ..style }
+    } else {
+        style
+    }
+}
+
+/// Recaptures, and for a level that would not blunder that much, any capture that wins a piece.
+fn obvious_captures(game: &Game, style: Style) -> Vec<Move> {
+    let position = game.position();
+    let last_capture = game.moves().last().filter(|(before, mv)| before.board().occupied().contains(mv.to()));
+    let piece = exchange::value(Role::Queen);
+    let is_obvious = |&mv: &Move| {
+        let recaptures = last_capture.is_some_and(|(_, last)| last.to() == mv.to());
+        recaptures && exchange::wins_at_least(position, mv, 0)
+            || (style.worst_slip as i32) < piece && exchange::wins_at_least(position, mv, piece)
+    };
+    let theirs = position.board().side(!position.turn());
+    position.legal_moves_to(theirs, theirs).into_iter().filter(is_obvious).collect()
+}
+
+/// The searches of one turn, which share one budget of nodes.
+struct Thinker<'a> {
+    engine: Engine,
+    game: &'a Game,
+    style: Style,
+    nodes: u64,
+}
+
+impl Thinker<'_> {
+    fn think(&mut self, moves: Vec<Move>, lines: usize) -> Report {
+        let nodes = Some(self.style.nodes.saturating_sub(self.nodes));
+        let limits = Limits { nodes, lines, moves, ..Limits::depth(self.style.depth) };
+        let report = self.engine.search(self.game, &limits, &mut Unobserved);
+        self.nodes += report.nodes;
+        report
+    }
+
+    /// A second search, unless the budget cuts it too short to compare with the first.
+    fn think_again(&mut self, moves: Vec<Move>, lines: usize) -> Option<Vec<Line>> {
+        (self.nodes < self.style.nodes).then_some(())?;
+        Some(self.think(moves, lines)).filter(|report| report.depth + 1 >= self.style.depth).map(|report| report.lines)
+    }
+
+    /// The best of `moves`, if it is within `tolerance` of the best of all.
+    fn nearly_as_good(&mut self, best: &Line, moves: Vec<Move>, tolerance: i32) -> Option<Move> {
+        if moves.is_empty() || moves.contains(&best.moves[0]) {
+            return (!moves.is_empty()).then_some(best.moves[0]);
+        }
+        let line = self.think_again(moves, 1)?.into_iter().next()?;
+        (line.score.value() >= best.score.value() - tolerance).then_some(line.moves[0])
+    }
+
+    /// Now and then, the worst move that loses no more than an amount drawn at random.
+    fn slip(&mut self, random: &mut Random) -> Option<Move> {
+        random.chance(self.style.slips).then_some(())?;
+        let allowed = random.below(self.style.worst_slip + 1) as i32;
+        let lines = self.think_again(Vec::new(), if self.style.depth <= 2 { usize::MAX } else { 4 })?;
+        let floor = lines.first()?.score.value() - allowed;
+        lines.iter().rfind(|line| line.score.value() >= floor).map(|line| line.moves[0])
+    }
+}

@@ -1,0 +1,77 @@
+//! Opponents for people. A turn depends only on the game, the strength and the seed: there is no clock, and nothing is
+//! kept between moves. That is what lets a server verify a win by replaying it.
+
+mod choice;
+mod opening;
+mod strength;
+
+use std::sync::Arc;
+
+use mekong_rules::{Action, Game, Move, Position};
+
+pub use strength::{Level, Strength, UnknownLevel};
+
+use crate::Network;
+
+/// Rises whenever a ranked level's play changes.
+pub const ENGINE_VERSION: u32 = 1;
+
+const WORSE: i32 = -120;
+const CLEARLY_WORSE: i32 = -300;
+
+/// The computer in one game.
+#[derive(Clone)]
+pub struct Opponent {
+    network: Arc<Network>,
+    strength: Strength,
+    seed: u64,
+}
+
+/// What the computer does on its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The count start or stop that comes before the move.
+    pub count: Option<Action>,
+    /// The move.
+    pub mv: Move,
+    /// Whether it would rather take a draw, if one is on offer.
+    pub accepts_draw: bool,
+    /// The nodes that it searched.
+    pub nodes: u64,
+}
+
+impl Turn {
+    /// The turn of a player who has chosen `mv` and stands at `value`, as in [`Score::value`](crate::Score::value).
+    pub fn new(game: &Game, mv: Move, value: i32, nodes: u64) -> Turn {
+        let count = if game.can_start_count() && value <= WORSE {
+            Some(Action::StartCount)
+        } else {
+            (game.can_stop_count() && value >= -WORSE).then_some(Action::StopCount)
+        };
+        Turn { count, mv, accepts_draw: Turn::would_accept_draw(game, value), nodes }
+    }
+
+    /// Whether the computer takes a draw when it stands at `value`, whoever is to move.
+    pub fn would_accept_draw(game: &Game, value: i32) -> bool {
+        value <= CLEARLY_WORSE || game.position().quiet_plies() >= Position::NO_PROGRESS_PLIES
+    }
+
+    /// The count action, if any, and then the move.
+    pub fn actions(self) -> impl Iterator<Item = Action> {
+        self.count.into_iter().chain([Action::Move(self.mv)])
+    }
+}
+
+impl Opponent {
+    /// An opponent. For a ranked game, `network` must be [`Network::levels`] or a copy of its file.
+    pub fn new(network: Arc<Network>, strength: impl Into<Strength>, seed: u64) -> Opponent {
+        Opponent { network, strength: strength.into(), seed }
+    }
+
+    /// Its turn as the side to move, or `None` if there is no legal move.
+    pub fn turn(&self, game: &Game) -> Option<Turn> {
+        let choice = choice::choose(self, game)?;
+        Some(Turn::new(game, choice.mv, choice.standing, choice.nodes))
+    }
+}

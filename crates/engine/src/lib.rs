@@ -1,0 +1,45 @@
+//! An engine for Ouk Chatrang and Makruk.
+//!
+//! An [`Engine`] searches at full strength. An [`Opponent`] plays at a [`Strength`] made for people, and its turn is
+//! the same on every machine.
+//!
+//! ```
+//! use mekong_engine::{Engine, Limits, Network, Score, Unobserved};
+//! use mekong_rules::{Counting, Game, Position, RuleSet};
+//!
+//! let position = Position::from_fen(RuleSet::MAKRUK, Counting::Automatic, "4k3/R7/8/8/8/8/8/1R2K3 w")?;
+//! let mut engine = Engine::new(Network::strongest());
+//! let report = engine.search(&Game::new(position), &Limits::depth(4), &mut Unobserved);
+//!
+//! assert_eq!(report.best_move().unwrap().to_string(), "b1b8");
+//! assert_eq!(report.lines[0].score, Score::Mate(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod engine;
+mod eval;
+mod level;
+mod limits;
+mod network;
+mod random;
+mod report;
+mod score;
+mod search;
+
+pub use engine::Engine;
+pub use level::{ENGINE_VERSION, Level, Opponent, Strength, Turn, UnknownLevel};
+pub use limits::{Clock, Limits};
+pub use network::{Network, NetworkError};
+pub use report::{Line, Observer, Report, Unobserved};
+pub use score::Score;
+
+/// What training and measuring need. None of it is a supported API.
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab {
+    pub use crate::eval::{FULL, fade, hand};
+    pub use crate::network::{Weights, features, layout};
+    pub use crate::random::Random;
+    pub use crate::search::exchange;
+}

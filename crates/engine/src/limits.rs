@@ -1,0 +1,57 @@
+use std::time::Duration;
+
+use mekong_rules::Move;
+
+/// The clock of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    /// The time left.
+    pub remaining: Duration,
+    /// What is added after each move.
+    pub increment: Duration,
+    /// The moves until the clock is topped up, if it ever is.
+    pub moves_to_go: Option<u32>,
+}
+
+/// What to search and when to stop: at the first limit reached. The default has no limit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The last depth to search.
+    pub depth: Option<u32>,
+    /// The most nodes to visit. Depth 1 is always finished.
+    pub nodes: Option<u64>,
+    /// No new depth is begun after this many nodes.
+    pub soft_nodes: Option<u64>,
+    /// How long to think.
+    pub move_time: Option<Duration>,
+    /// A clock from which the engine budgets its own time.
+    pub clock: Option<Clock>,
+    /// How many best lines to find.
+    pub lines: usize,
+    /// The first moves to consider; all of them if this holds no legal one.
+    pub moves: Vec<Move>,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { depth: None, nodes: None, soft_nodes: None, move_time: None, clock: None, lines: 1, moves: Vec::new() }
+    }
+}
+
+impl Limits {
+    /// One line, to this depth.
+    pub fn depth(depth: u32) -> Limits {
+        Limits { depth: Some(depth), ..Limits::default() }
+    }
+
+    /// One line, within this many nodes.
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..Limits::default() }
+    }
+
+    /// One line, in this time. The search's [`Observer`](crate::Observer) must tell the time.
+    pub fn move_time(time: Duration) -> Limits {
+        Limits { move_time: Some(time), ..Limits::default() }
+    }
+}

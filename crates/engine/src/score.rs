@@ -1,0 +1,54 @@
+use std::fmt;
+
+pub(crate) const MAX_PLY: usize = 128;
+pub(crate) const DRAW: i32 = 0;
+pub(crate) const MATE: i32 = 32_000;
+pub(crate) const INFINITY: i32 = MATE + 1;
+/// Scores beyond this are mates; evaluations stay well inside it.
+pub(crate) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32;
+pub(crate) const MAX_EVAL: i32 = 10_000;
+
+pub(crate) const fn mated_at(ply: usize) -> i32 {
+    ply as i32 - MATE
+}
+
+pub(crate) const fn is_mate(value: i32) -> bool {
+    value.abs() >= MATE_BOUND
+}
+
+/// How a position stands for the side to move. It prints as in UCI: `cp 31`, `mate -2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// An estimate, in about hundredths of a pawn.
+    Centipawns(i32),
+    /// Mate in this many moves; negative if the side to move is the one mated.
+    Mate(i32),
+}
+
+impl Score {
+    pub(crate) fn from_value(value: i32) -> Score {
+        if is_mate(value) {
+            Score::Mate(value.signum() * (MATE - value.abs() + 1) / 2)
+        } else {
+            Score::Centipawns(value)
+        }
+    }
+
+    /// A number that orders scores: centipawns, with mates far beyond any of those and quicker ones further.
+    pub fn value(self) -> i32 {
+        match self {
+            Score::Centipawns(value) => value,
+            Score::Mate(moves @ 1..) => MATE + 1 - 2 * moves,
+            Score::Mate(moves) => -MATE - 2 * moves,
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Score::Centipawns(value) => write!(f, "cp {value}"),
+            Score::Mate(moves) => write!(f, "mate {moves}"),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! How long to think.
+
+use std::time::Duration;
+
+use crate::{Clock, Limits};
+
+/// Kept back from a clock for the time that a move takes to reach whoever runs it.
+const OVERHEAD: Duration = Duration::from_millis(40);
+/// Games are long: this many more moves are always expected.
+const MOVES_EXPECTED: u32 = 36;
+
+/// How sure the search is after a depth.
+pub struct Confidence {
+    /// For how many depths the best move has stayed the same.
+    pub stable_depths: u32,
+    /// The best move's share of the nodes, in percent.
+    pub best_share: u32,
+    /// How far the score fell since the last depth.
+    pub score_drop: i32,
+    /// Whether there is only one move, or a mate well within the depth.
+    pub is_settled: bool,
+}
+
+pub struct Budget {
+    /// The usual time for a move on a clock. No new depth begins after it, scaled by confidence.
+    usual: Option<Duration>,
+    /// When to stop, even in the middle of a depth.
+    most: Option<Duration>,
+}
+
+impl Budget {
+    pub fn new(limits: &Limits) -> Budget {
+        let (usual, most) = limits.clock.map(share_of).unzip();
+        Budget { usual, most: most.into_iter().chain(limits.move_time).min() }
+    }
+
+    pub fn is_spent(&self, elapsed: Duration) -> bool {
+        self.most.is_some_and(|most| elapsed >= most)
+    }
+
+    pub fn is_enough(&self, elapsed: Duration, confidence: Confidence) -> bool {
+        let Confidence { stable_depths, best_share, score_drop, is_settled } = confidence;
+        let percent = (135 - 8 * stable_depths.min(6)) * (200 - best_share.min(100) * 3 / 2) / 100
+            * (100 + score_drop.clamp(-10, 50)) as u32
+            / 100;
+        self.is_spent(elapsed)
+            || self.most.is_some() && is_settled
+            || self.usual.is_some_and(|usual| elapsed >= usual.saturating_mul(percent) / 100)
+    }
+}
+
+/// The usual time for a move, and the most.
+fn share_of(clock: Clock) -> (Duration, Duration) {
+    let available = clock.remaining.saturating_sub(OVERHEAD);
+    let moves = clock.moves_to_go.unwrap_or(MOVES_EXPECTED).clamp(1, MOVES_EXPECTED);
+    let usual = (available / moves).saturating_add(clock.increment / 4 * 3);
+    let most = usual.saturating_mul(4).min(available / 2);
+    (usual.min(most), most)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_outlasts_the_longest_game_even_if_every_move_takes_its_most() {
+        for (start, increment, lag) in [(60_000, 0, 0), (1000, 10, 5), (50, 1000, 20)] {
+            let [mut remaining, increment, lag] = [start, increment, lag].map(Duration::from_millis);
+            for _ in 0..500 {
+                let (usual, most) = share_of(Clock { remaining, increment, moves_to_go: None });
+                assert!(usual <= most && most + lag < remaining);
+                remaining = remaining - most - lag + increment;
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Matches between two UCI engines. Each opening is played twice, with the colours swapped.
+
+pub mod player;
+mod referee;
+mod stats;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
+
+use anyhow::{Result, ensure};
+use mekong_engine::Engine;
+use mekong_engine::lab::Random;
+use mekong_rules::{ByColor, Color, RuleSet};
+use serde::{Deserialize, Serialize};
+
+use player::Player;
+pub use referee::Pace;
+use stats::Tally;
+
+use crate::games::half_points;
+use crate::progress::Progress;
+use crate::{files, openings};
+
+const OPENING_PLIES: u32 = 8;
+const OPENING_TOLERANCE: i32 = 120;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The command line of the engine that the result is given for
+    pub first: String,
+    /// The command line of its opponent
+    pub second: String,
+    #[arg(long, default_value = "makruk")]
+    pub variant: RuleSet,
+    /// 100ms a move, 20000nodes a move, or a clock in seconds like 10+0.1
+    #[arg(long, default_value = "100ms")]
+    pub pace: Pace,
+    #[arg(long, default_value_t = 100)]
+    pub games: u32,
+    /// How many games are played at once
+    #[arg(long, default_value_t = 1)]
+    pub concurrency: usize,
+    /// A UCI option for the first engine, as NAME=VALUE
+    #[arg(long)]
+    pub first_option: Vec<String>,
+    /// A UCI option for the second engine, as NAME=VALUE
+    #[arg(long)]
+    pub second_option: Vec<String>,
+    /// Stop as soon as it is clear which of these two Elo differences is nearer the truth
+    #[arg(long, num_args = 2, value_names = ["ELO0", "ELO1"], allow_negative_numbers = true)]
+    pub sprt: Vec<f64>,
+    /// Where to write the games. A log is kept beside it, from which the same command resumes
+    #[arg(long)]
+    pub pgn: Option<PathBuf>,
+}
+
+/// One line of the log.
+#[derive(Serialize, Deserialize)]
+struct Pair {
+    /// The match's settings, so that two different matches are never added up.
+    settings: String,
+    number: u32,
+    /// For the first engine.
+    half_points: [u8; 2],
+    endings: [String; 2],
+    pgn: String,
+}
+
+#[derive(Default)]
+struct Book {
+    pairs: Vec<Pair>,
+    tally: Tally,
+    waiting: Vec<u32>,
+    log: Option<File>,
+}
+
+impl Args {
+    fn settings(&self) -> String {
+        let Args { first, second, variant, pace, first_option, second_option, .. } = self;
+        format!("{first} {first_option:?} against {second} {second_option:?}, {variant}, {pace:?}")
+    }
+
+    fn evidence(&self, tally: &Tally) -> Option<f64> {
+        Some(tally.log_likelihood_ratio(self.sprt[..].try_into().ok()?))
+    }
+
+    fn summary(&self, tally: &Tally) -> String {
+        match self.evidence(tally) {
+            None => tally.to_string(),
+            Some(ratio) if ratio >= Tally::DECISIVE => format!("{tally}, SPRT passed"),
+            Some(ratio) if ratio <= -Tally::DECISIVE => format!("{tally}, SPRT failed"),
+            Some(ratio) => format!("{tally}, SPRT undecided at {ratio:+.2} of ±{:.2}", Tally::DECISIVE),
+        }
+    }
+}
+
+impl Book {
+    fn open(args: &Args, pgn: &Path) -> Result<Book> {
+        let path = files::with_suffix(pgn, ".log");
+        let mut book = Book { log: Some(files::open_to_append(&path)?), ..Book::default() };
+        // A line that a kill cut short does not parse, and its pair is played again.
+        for pair in files::read(&path)?.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<Pair>) {
+            ensure!(pair.settings == args.settings(), "{} is of another match: {}", path.display(), pair.settings);
+            book.tally.add(pair.half_points);
+            book.pairs.push(pair);
+        }
+        Ok(book)
+    }
+
+    fn add(&mut self, pair: Pair, pgn: Option<&Path>) -> Result<()> {
+        if let Some(log) = &mut self.log {
+            log.write_all(format!("\n{}", serde_json::to_string(&pair)?).as_bytes())?;
+        }
+        self.tally.add(pair.half_points);
+        self.pairs.push(pair);
+        let games = || self.pairs.iter().map(|pair| pair.pgn.as_str()).collect::<String>();
+        pgn.map_or(Ok(()), |path| files::replace(path, games().as_bytes()))
+    }
+}
+
+/// Plays the match and returns its summary.
+pub fn run(args: &Args) -> Result<String> {
+    ensure!(args.games > 0 && args.concurrency > 0, "a match needs at least one game, and one at a time");
+    let mut book = args.pgn.as_deref().map_or_else(|| Ok(Book::default()), |pgn| Book::open(args, pgn))?;
+    let pairs = args.games.div_ceil(2);
+    book.waiting = (1..=pairs).rev().filter(|&number| book.pairs.iter().all(|pair| pair.number != number)).collect();
+    let progress = Progress::new(book.pairs.len() as u64, Some(pairs.into()));
+    let book = Mutex::new(book);
+    let lock = || book.lock().expect("no thread panics while it holds the book");
+
+    let work = || -> Result<()> {
+        let mut first = Player::start(&args.first, args.variant, &args.first_option)?;
+        let mut second = Player::start(&args.second, args.variant, &args.second_option)?;
+        let next = || {
+            let mut book = lock();
+            let is_decided = args.evidence(&book.tally).is_some_and(|ratio| ratio.abs() >= Tally::DECISIVE);
+            book.waiting.pop().filter(|_| !is_decided)
+        };
+        while let Some(number) = next() {
+            let pair = play_pair(args, number, &mut first, &mut second)?;
+            let mut book = lock();
+            book.add(pair, args.pgn.as_deref())?;
+            progress.advance(format!("pairs, {}", args.summary(&book.tally)));
+        }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..args.concurrency).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().expect("a match does not panic"))
+    })?;
+
+    let book = lock();
+    let mut endings = BTreeMap::new();
+    book.pairs.iter().flat_map(|pair| &pair.endings).for_each(|ending| *endings.entry(ending).or_insert(0) += 1);
+    let endings: Vec<String> = endings.iter().map(|(ending, games)| format!("{games} {ending}")).collect();
+    Ok(format!("{}; {}", args.summary(&book.tally), endings.join(", ")))
+}
+
+fn play_pair(args: &Args, number: u32, first: &mut Player, second: &mut Player) -> Result<Pair> {
+    // The hand evaluation judges the openings, so that they favour no network and stay the same from match to match.
+    let (mut judge, mut random) = (Engine::without_network(), Random(number.into()));
+    let opening = openings::random(args.variant, OPENING_PLIES, OPENING_TOLERANCE, &mut judge, &mut random);
+
+    let mut pair = Pair {
+        settings: args.settings(),
+        number,
+        half_points: [0; 2],
+        endings: Default::default(),
+        pgn: String::new(),
+    };
+    let mut players = ByColor([first, second]);
+    for side in Color::ALL {
+        let played = referee::play(opening.clone(), &mut players, args.pace)?;
+        pair.half_points[side as usize] = half_points(played.winner, side);
+        pair.endings[side as usize] = played.ending.to_owned();
+        pair.pgn += &played.pgn(ByColor(players.0.each_ref().map(|player| player.name.as_str())), number);
+        players.0.reverse();
+    }
+    Ok(pair)
+}

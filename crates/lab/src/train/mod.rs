@@ -1,0 +1,128 @@
+//! The trainer. It keeps a checkpoint after each epoch, and the same command goes on from there.
+
+mod adam;
+mod factors;
+mod model;
+mod sample;
+
+use std::f32::consts::PI;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use mekong_engine::lab::layout::LANES;
+use mekong_engine::lab::{Random, Weights};
+
+pub use adam::Adam;
+use factors::Factors;
+use model::Model;
+use sample::Sample;
+
+use crate::progress::Progress;
+use crate::{files, games};
+
+const BATCH: usize = 4096;
+/// One game in this many is held out, whole, since the positions of a game resemble each other.
+const HELD_OUT: usize = 50;
+
+pub fn sigmoid(x: f32) -> f32 {
+    1.0 / (1.0 + (-x).exp())
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Self-play files [default: all in the data folder]
+    data: Vec<PathBuf>,
+    /// The network file to write
+    #[arg(long)]
+    out: PathBuf,
+    /// Go on from this network instead of from random weights
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// The size of the hidden layer, a multiple of 32
+    #[arg(long, default_value_t = 128, conflicts_with = "from")]
+    width: usize,
+    #[arg(long, default_value_t = 20)]
+    epochs: u32,
+    /// The first learning rate; it falls to a hundredth along a cosine
+    #[arg(long, default_value_t = 0.002)]
+    rate: f32,
+    #[arg(long, default_value_t = 0.02)]
+    decay: f32,
+    /// From 0, to learn each search's own score, to 1, to learn the game's result
+    #[arg(long, default_value_t = 0.85)]
+    foresight: f32,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    ensure!(args.width > 0 && args.width.is_multiple_of(LANES), "the width must be a multiple of {LANES}");
+    let mut factors = match &args.from {
+        Some(path) => {
+            let weights = Weights::from_bytes(&files::read(path)?).with_context(|| path.display().to_string())?;
+            Factors::of(Model::from_quantised(&weights))
+        }
+        None => Factors::random(args.width),
+    };
+    let mut adam = Adam::new(factors.values.len());
+    let checkpoint = files::with_suffix(&args.out, ".checkpoint");
+    let first_epoch = if checkpoint.exists() { resume(&checkpoint, &mut factors.values, &mut adam)? } else { 0 };
+
+    let (mut samples, held_out) = load(args)?;
+    let batches = samples.len().div_ceil(BATCH) as u64;
+    let mut model = factors.compose();
+    let mut gradient = vec![0.0; factors.values.len()];
+    let progress = Progress::new(u64::from(first_epoch) * batches, Some(u64::from(args.epochs) * batches));
+    let mut losses = String::new();
+    for epoch in first_epoch..args.epochs {
+        shuffle(&mut samples, &mut Random(epoch.into()));
+        let mut loss = 0.0;
+        for (n, batch) in samples.chunks(BATCH).enumerate() {
+            let done = (epoch as f32 + n as f32 / batches as f32) / args.epochs as f32;
+            let warm_up = (done * 100.0).min(1.0);
+            loss += model::loss(&model, batch, Some(&mut gradient[..model.weights.len()]));
+            factors.share_gradient(&mut gradient);
+            let rate = args.rate * warm_up * (0.505 + 0.495 * (PI * done).cos());
+            adam.step(&mut factors.values, &mut gradient, rate, args.decay);
+            model = factors.compose();
+            progress.advance(format!("epoch {} {losses}", epoch + 1));
+        }
+        let held_out_loss = model::loss(&model, &held_out, None) / held_out.len().max(1) as f64;
+        losses = format!("loss {:.6}, held out {held_out_loss:.6}", loss / samples.len() as f64);
+        let state = [&[(epoch + 1) as f32], &factors.values[..], &adam.moments].concat();
+        files::replace(&checkpoint, bytemuck::cast_slice(&state))?;
+    }
+    drop(progress);
+
+    files::replace(&args.out, &model.quantise().to_bytes())?;
+    println!("Wrote {}: {} wide, {} positions, {losses}", args.out.display(), model.width, samples.len());
+    std::fs::remove_file(&checkpoint).with_context(|| format!("cannot remove {}", checkpoint.display()))
+}
+
+/// The samples to train on, and those held out.
+fn load(args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
+    let (mut samples, mut held_out, mut games) = (Vec::new(), Vec::new(), 0);
+    games::visit_files(&args.data, |game| {
+        games += 1;
+        let list = if games % HELD_OUT == 0 { &mut held_out } else { &mut samples };
+        game.visit_quiet(args.foresight, |position, target| list.push(Sample::new(position, target)));
+    })?;
+    ensure!(!samples.is_empty(), "the games hold no position to learn from");
+    eprintln!("Training on {} positions from {games} games", samples.len());
+    Ok((samples, held_out))
+}
+
+/// Loads a checkpoint, and returns the epochs done.
+fn resume(path: &Path, values: &mut [f32], adam: &mut Adam) -> Result<u32> {
+    let state: Vec<f32> = bytemuck::pod_collect_to_vec(&files::read(path)?);
+    let size = values.len();
+    ensure!(state.len() == 1 + 3 * size, "{} is for another width: remove it to start again", path.display());
+    values.copy_from_slice(&state[1..=size]);
+    adam.moments.copy_from_slice(&state[1 + size..]);
+    eprintln!("Resuming after epoch {}", state[0]);
+    Ok(state[0] as u32)
+}
+
+fn shuffle(samples: &mut [Sample], random: &mut Random) {
+    for last in (1..samples.len()).rev() {
+        samples.swap(last, random.below(last as u32 + 1) as usize);
+    }
+}
