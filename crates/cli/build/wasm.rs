@@ -11,7 +11,6 @@ use crate::{files, toolchain};
 
 struct Bundle {
     name: &'static str,
-    /// The feature of `mekong-wasm`, and the crate behind it.
     feature: &'static str,
     rustflags: &'static str,
 }
@@ -25,11 +24,11 @@ const BUNDLES: [Bundle; 3] = [
 /// Returns the folder that the app imports as `src/wasm`: the bundles and the networks.
 pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
     let bindings = work.join("bindings");
+    let crates = ["rules", "engine", "wasm"].map(|name| root.join("crates").join(name));
+    let mut sources: Vec<_> = crates.iter().flat_map(|path| [path.join("src"), path.join("Cargo.toml")]).collect();
+    sources.extend(["Cargo.toml", "Cargo.lock", "crates/cli/build/wasm.rs"].map(|file| root.join(file)));
+    files::watch(&sources);
     for bundle in BUNDLES {
-        let crates = ["rules", "wasm", bundle.feature].map(|name| root.join("crates").join(name));
-        let mut sources: Vec<_> = crates.iter().flat_map(|path| [path.join("src"), path.join("Cargo.toml")]).collect();
-        sources.extend(["Cargo.toml", "Cargo.lock", "crates/cli/build/wasm.rs"].map(|file| root.join(file)));
-        files::watch(&sources);
         let stamp = work.join(bundle.name).with_extension("stamp");
         files::unless_fresh(&stamp, &sources, || bind(&compile(root, work, &bundle)?, bundle.name, &bindings))?;
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use mekong_engine::{Engine, Level, Limits, Network, Opponent, Turn, Unobserved};
+use mekong_engine::{Engine, Level, Limits, Network, Opponent, Unobserved};
 use mekong_rules::{Action, Color, Counting, Game};
 
 use crate::diagram;
@@ -152,10 +152,7 @@ impl Table {
     }
 
     fn is_draw_agreed(&self) -> bool {
-        self.computer.is_none() || self.game.is_draw_offered() || {
-            let report = Engine::new(Network::levels()).search(&self.game, &Limits::nodes(50_000), &mut Unobserved);
-            report.lines.first().is_some_and(|line| Turn::would_accept_draw(&self.game, -line.score.value()))
-        }
+        self.computer.is_none() || self.game.is_draw_offered() || Opponent::accepts_draw(&Network::levels(), &self.game)
     }
 
     fn forfeit_points(&mut self) -> &'static str {

@@ -140,7 +140,7 @@ impl Board {
     }
 
     /// The pawns, queens, bishops and knights of `color` that attack `square`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn short_attackers(&self, color: Color, square: Square) -> Bitboard {
         let behind = Bitboard::of(square).forward(!color);
         let attackers = behind.beside() & self.role(Role::Pawn)
@@ -151,7 +151,7 @@ impl Board {
     }
 
     /// Every square that `color` attacks, when rooks are blocked by `occupied`.
-    #[inline]
+    #[inline(always)]
     pub fn attacked_by(&self, color: Color, occupied: Bitboard) -> Bitboard {
         let bishops = self.of(color, Role::Bishop);
         let king = self.of(color, Role::King);

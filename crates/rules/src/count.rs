@@ -50,6 +50,12 @@ impl CountBasis {
         CountBasis::QueensOnly,
     ];
 
+    /// `board`, `two-rooks` and so on.
+    pub const fn id(self) -> &'static str {
+        ["board", "two-rooks", "one-rook", "two-bishops", "two-knights", "one-bishop", "one-knight", "queens-only"]
+            [self as usize]
+    }
+
     /// The basis that the pieces of `chaser` give.
     pub fn of(board: &Board, chaser: Color) -> CountBasis {
         let [rooks, bishops, knights] =

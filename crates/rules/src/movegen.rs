@@ -10,14 +10,14 @@ trait Sink {
 }
 
 impl Sink for MoveList {
-    #[inline]
+    #[inline(always)]
     fn piece(&mut self, from: Square, targets: Bitboard) {
         for to in targets {
             self.push(Move::new(from, to));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pawns(&mut self, color: Color, targets: Bitboard, step: isize) {
         for to in targets {
             self.push(pawn_move(color, Square::from_index(to.index().wrapping_add_signed(-step)), to));
@@ -28,16 +28,14 @@ impl Sink for MoveList {
 struct Tally(u32);
 
 impl Sink for Tally {
-    #[inline]
+    #[inline(always)]
     fn piece(&mut self, _: Square, targets: Bitboard) {
         self.0 += targets.len();
     }
 
-    #[inline]
+    #[inline(always)]
     fn pawns(&mut self, _: Color, targets: Bitboard, _: isize) {
-        if targets.any() {
-            self.0 += targets.len();
-        }
+        self.0 += targets.len();
     }
 }
 
@@ -64,7 +62,7 @@ impl Position {
     }
 
     /// How many legal moves there are, found without listing them.
-    #[inline]
+    #[inline(always)]
     pub fn legal_move_count(&self) -> u32 {
         let mut tally = Tally(0);
         self.generate(Bitboard::FULL, Bitboard::FULL, &mut tally);

@@ -111,7 +111,7 @@ impl Position {
     }
 
     /// Whether `color` has too little to mate a bare king.
-    fn cannot_mate(&self, color: Color) -> bool {
+    pub fn cannot_mate(&self, color: Color) -> bool {
         let board = self.board();
         let men = board.side(color) & !board.role(Role::King);
         if men.is_empty() || self.rules().check() == CheckRule::KingStands {

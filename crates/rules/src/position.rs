@@ -135,7 +135,7 @@ impl Position {
     }
 
     /// The position after a legal move.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(&self, mv: Move) -> Position {
         let mut next = self.clone();
@@ -145,7 +145,7 @@ impl Position {
 
     /// Plays a move, which must be legal: from [`Position::legal_moves`] or [`Position::check_move`].
     /// Any other leaves a meaningless position.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) {
         let (us, from, to) = (self.turn, mv.from(), mv.to());
         let Some(role) = self.board.role_at(from) else { return };
@@ -181,7 +181,7 @@ impl Position {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn hand_over(&mut self) {
         self.turn = !self.turn;
         self.hash ^= zobrist::BLACK_TO_MOVE;
@@ -200,7 +200,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find_checks_and_pins(&mut self) {
         let (us, king) = (self.turn, self.king(self.turn));
         self.checkers = self.board.short_attackers(!us, king);

@@ -9,7 +9,7 @@ use crate::random::{Random, scramble};
 use crate::search::exchange;
 use crate::{Engine, Limits, Line, Report, Score, Unobserved};
 
-const TABLE_BYTES: usize = 512 << 10;
+pub const TABLE_BYTES: usize = 512 << 10;
 const FINISHING_NODES: u64 = 40_000;
 /// How much worse than the best move a formation's next step may look.
 const OPENING_TOLERANCE: i32 = 50;

@@ -11,7 +11,8 @@ use mekong_rules::{Action, Game, Move, Position};
 
 pub use strength::{Level, Strength, UnknownLevel};
 
-use crate::Network;
+use crate::eval::Evaluator;
+use crate::{Engine, Limits, Network, Unobserved};
 
 /// Rises whenever a ranked level's play changes.
 pub const ENGINE_VERSION: u32 = 1;
@@ -52,8 +53,7 @@ impl Turn {
         Turn { count, mv, accepts_draw: Turn::would_accept_draw(game, value), nodes }
     }
 
-    /// Whether the computer takes a draw when it stands at `value`, whoever is to move.
-    pub fn would_accept_draw(game: &Game, value: i32) -> bool {
+    fn would_accept_draw(game: &Game, value: i32) -> bool {
         value <= CLEARLY_WORSE || game.position().quiet_plies() >= Position::NO_PROGRESS_PLIES
     }
 
@@ -73,5 +73,12 @@ impl Opponent {
     pub fn turn(&self, game: &Game) -> Option<Turn> {
         let choice = choice::choose(self, game)?;
         Some(Turn::new(game, choice.mv, choice.standing, choice.nodes))
+    }
+
+    /// Whether the computer takes a draw that the side to move offers it. Every strength answers alike.
+    pub fn accepts_draw(network: &Arc<Network>, game: &Game) -> bool {
+        let mut engine = Engine::with(Evaluator::new(network.clone()), choice::TABLE_BYTES);
+        let report = engine.search(game, &Limits::nodes(30_000), &mut Unobserved);
+        report.lines.first().is_some_and(|line| Turn::would_accept_draw(game, -line.score.value()))
     }
 }

@@ -1,0 +1,13 @@
+//! The browser's door to the rules and the engine. Calls take a game's record and keep nothing, so the page has no
+//! Rust object to look after.
+
+#[cfg(feature = "engine")]
+mod computer;
+#[cfg(feature = "rules")]
+mod facts;
+mod ids;
+#[cfg(feature = "rules")]
+mod play;
+mod record;
+#[cfg(feature = "rules")]
+mod view;

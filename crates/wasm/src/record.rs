@@ -1,0 +1,45 @@
+use mekong_rules::{Counting, Game, Position};
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::JsError;
+
+/// All that there is to a game.
+#[derive(Tsify, Deserialize)]
+pub struct GameRecord {
+    #[tsify(type = "Variant")]
+    variant: String,
+    /// The start, if it is not the usual one.
+    #[tsify(optional)]
+    fen: Option<String>,
+    /// Moves in UCI, and words such as `count-start`.
+    actions: Vec<String>,
+    /// Whether it is counted as between engines.
+    #[tsify(optional)]
+    automatic: Option<bool>,
+}
+
+impl GameRecord {
+    pub fn replay(&self) -> Result<Game, JsError> {
+        self.replay_to(usize::MAX)
+    }
+
+    /// The game once `plies` moves are made, with whatever else happened before the next.
+    pub fn replay_to(&self, plies: usize) -> Result<Game, JsError> {
+        let rules = self.variant.parse()?;
+        let counting = if self.automatic == Some(true) { Counting::Automatic } else { Counting::Declared };
+        let mut start = match &self.fen {
+            Some(fen) => Position::from_fen(rules, counting, fen)?,
+            None => Position::start(rules, counting),
+        };
+        start.start_due_count();
+        let mut game = Game::new(start);
+        for action in &self.actions {
+            let action = action.parse()?;
+            if game.plies() == plies && matches!(action, mekong_rules::Action::Move(_)) {
+                break;
+            }
+            game.apply_past_draws(action)?;
+        }
+        Ok(game)
+    }
+}

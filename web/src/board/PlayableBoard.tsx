@@ -1,0 +1,148 @@
+import type { Api } from '@lichess-org/chessground/api';
+import { end as endDrag, start as startDrag } from '@lichess-org/chessground/drag';
+import type { MouchEvent } from '@lichess-org/chessground/types';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { pieceName } from '../i18n/words';
+import type { Square } from '../rules/types';
+import { Board, type BoardProps } from './Board';
+import { targetMarks } from './ground';
+import { squaresSeenBy } from './squares';
+
+interface Props extends Omit<BoardProps, 'controls' | 'marks'> {
+  /** The player tried this move, which may be illegal. */
+  onTry: (from: Square, to: Square) => void;
+}
+
+const steps: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -7],
+  End: [0, 7],
+  PageUp: [-7, 0],
+  PageDown: [7, 0],
+};
+
+/** A board that is played by tap, drag, keyboard or screen reader. */
+export function PlayableBoard({ onTry, ...board }: Props): JSX.Element {
+  // A fresh object each time, so that a move that was not accepted is drawn back to where it came from.
+  const [{ selected }, setSelection] = useState<{ selected?: Square }>({});
+  const held = board.position.pieces.find(({ square, color }) => square === selected && color === board.mover)?.square;
+  return (
+    <Board
+      {...board}
+      marks={targetMarks(board.position, held)}
+      controls={(ground) => (
+        <Squares
+          {...board}
+          ground={ground}
+          selected={held}
+          onTry={onTry}
+          onSelect={(selected) => setSelection({ selected })}
+        />
+      )}
+    />
+  );
+}
+
+interface SquaresProps extends Props {
+  ground: Api;
+  selected?: Square;
+  onSelect: (square?: Square) => void;
+}
+
+/** Real elements over the drawn board. They take all input, so a screen reader can explore the board by touch. */
+function Squares({ ground, position, orientation, family, selected, onSelect, onTry }: SquaresProps): JSX.Element {
+  const rows = squaresSeenBy(orientation);
+  const [focused, setFocused] = useState<Square>(orientation === 'white' ? 'e3' : 'd6');
+  const grid = useRef<HTMLDivElement>(null);
+  const lastPress = useRef(-Infinity);
+
+  /** Has chessground handle some input, then reports what it would not: a refused move, and what is selected. */
+  const handle = (target: Square | undefined, input: () => void): void => {
+    const from = ground.state.selected as Square | undefined;
+    const isOwn = position.pieces.some(({ square, color }) => square === target && color === position.turn);
+    input();
+    if (from && target && !isOwn) onTry(from, target);
+    onSelect(ground.state.selected as Square | undefined);
+  };
+
+  const squareAt = (event: MouchEvent): Square | undefined => {
+    const point = (event as Event as Partial<TouchEvent>).changedTouches?.[0] ?? (event as MouseEvent);
+    return ground.getKeyAtDomPos([point.clientX, point.clientY]) as Square | undefined;
+  };
+
+  const press = (event: MouchEvent): void => {
+    if (event.button) return;
+    lastPress.current = event.timeStamp;
+    ground.state.dom.bounds.clear();
+    handle(squareAt(event), () => startDrag(ground.state, event));
+  };
+
+  useLayoutEffect(() => {
+    // This listens on the way down, so that it sees the drag before chessground ends it.
+    const release = (event: MouchEvent): void => {
+      const drag = ground.state.draggable.current;
+      if (!drag) return;
+      lastPress.current = event.timeStamp;
+      handle(drag.started ? squareAt(event) : undefined, () => endDrag(ground.state, event));
+    };
+    const stop = new AbortController();
+    for (const type of ['mouseup', 'touchend']) addEventListener(type, release, { capture: true, signal: stop.signal });
+    return () => stop.abort();
+  });
+
+  const activate = (square: Square): void =>
+    handle(square, () => ground.selectSquare(ground.state.selected === square ? null : square));
+
+  const onKeyDown = (event: KeyboardEvent, row: number, column: number, square: Square): void => {
+    const step = steps[event.key];
+    const within = (index: number): number => Math.max(0, Math.min(7, index));
+    if (step) grid.current?.children[within(row + step[0])]?.querySelectorAll('div')[within(column + step[1])]?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') activate(square);
+    else if (event.key === 'Escape') handle(undefined, () => ground.cancelMove());
+    else return;
+    event.preventDefault();
+  };
+
+  const describe = (square: Square): string => {
+    const piece = position.pieces.find((piece) => piece.square === square);
+    const move = position.moves.find(({ piece, to }) => piece.square === selected && to === square);
+    const reach = move && t(move.leaps ? 'board.canLeap' : move.captured ? 'board.canCapture' : 'board.canMove');
+    const check = position.check === square && t('board.inCheck');
+    return [square, piece && pieceName(piece, family), check, reach].filter(Boolean).join(', ');
+  };
+
+  return (
+    <div
+      ref={grid}
+      class="input"
+      role="grid"
+      aria-label={t('board.label')}
+      aria-description={t('board.help')}
+      onMouseDown={press}
+      onTouchStart={press}
+    >
+      {rows.map((squares, row) => (
+        <div key={row} role="row">
+          {squares.map((square, column) => (
+            <div
+              key={square}
+              role="gridcell"
+              aria-label={describe(square)}
+              aria-selected={square === selected}
+              tabIndex={square === focused ? 0 : -1}
+              onFocus={() => setFocused(square)}
+              onKeyDown={(event) => onKeyDown(event, row, column, square)}
+              // Some screen readers click without pressing.
+              onClick={(event) => event.detail === 0 && event.timeStamp - lastPress.current > 100 && activate(square)}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+/** Our use of chessground, which draws and drags the pieces. It knows no rule: it is told where each piece may go. */
+import { Chessground } from '@lichess-org/chessground';
+import type { Api } from '@lichess-org/chessground/api';
+import type * as cg from '@lichess-org/chessground/types';
+import { shapeOf } from '../rules';
+import type { Color, MoveView, PositionView, Square } from '../rules/types';
+
+export interface Scene {
+  position: PositionView;
+  orientation: Color;
+  lastMove?: MoveView;
+  /** Each written like a move: `e3e4`. */
+  arrows?: readonly string[];
+  /** CSS classes for squares. */
+  marks?: ReadonlyMap<string, string>;
+}
+
+export function createGround(element: HTMLElement): Api {
+  const brush = { key: 'advice', color: '#14633a', opacity: 1, lineWidth: 12 };
+  return Chessground(element, {
+    fen: '8/8/8/8/8/8/8/8',
+    coordinates: false,
+    autoCastle: false,
+    disableContextMenu: true,
+    animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 200 },
+    movable: { free: false, color: undefined, showDests: false, rookCastle: false },
+    premovable: { enabled: false },
+    drawable: { enabled: false, brushes: { green: brush, red: brush, blue: brush, yellow: brush } },
+  });
+}
+
+/** Draws the scene, sliding whatever has moved. `mover` is the side whose pieces may be picked up. */
+export function draw(ground: Api, scene: Scene, mover: Color | undefined): void {
+  const { position, orientation, lastMove, arrows = [], marks } = scene;
+  const dests: cg.Dests = new Map();
+  for (const { piece, to } of position.moves) dests.set(piece.square, [...(dests.get(piece.square) ?? []), to]);
+  if (ground.state.movable.color !== mover) ground.cancelMove();
+  ground.set({
+    orientation,
+    turnColor: position.turn,
+    lastMove: lastMove && [lastMove.piece.square, lastMove.to],
+    movable: { color: mover, dests },
+    drawable: {
+      autoShapes: arrows.map((arrow) => ({
+        orig: arrow.slice(0, 2) as Square,
+        dest: arrow.slice(2, 4) as Square,
+        brush: 'green',
+      })),
+    },
+  });
+  ground.state.check = position.check;
+  ground.state.highlight.custom = new Map(marks as Map<Square, string> | undefined);
+
+  const pieces: cg.PiecesDiff = new Map([...ground.state.pieces.keys()].map((square) => [square, undefined]));
+  // Chessground makes a piece's role its CSS class, so a role of our own draws the turned pawn.
+  for (const piece of position.pieces)
+    pieces.set(piece.square, { color: piece.color, role: shapeOf(piece) as cg.Role });
+  ground.setPieces(pieces);
+}
+
+/** The marks that show where the piece on `from` may go. */
+export function targetMarks(position: PositionView, from: string | undefined): Map<string, string> {
+  const moves = position.moves.filter(({ piece }) => piece.square === from);
+  return new Map(moves.map(({ to, leaps, captured }) => [to, `target${leaps ? ' leap' : captured ? ' capture' : ''}`]));
+}

@@ -1,0 +1,28 @@
+import type { Color, Family, Shape } from '../rules/types';
+import { settings } from '../settings/settings';
+
+export type PieceSet = 'khmer' | 'thai' | 'chess';
+
+export const pieceSetOf: Record<Family, PieceSet> = { ouk: 'khmer', makruk: 'thai' };
+
+const images = import.meta.glob<string>('./pieces/*/*.svg', { query: '?url', import: 'default', eager: true });
+
+const letters: Record<Shape, string> = {
+  king: 'K',
+  queen: 'M',
+  bishop: 'S',
+  knight: 'N',
+  rook: 'R',
+  pawn: 'P',
+  promoted: 'F',
+};
+
+export function pieceImage(set: PieceSet, color: Color, shape: Shape): string {
+  return images[`./pieces/${set}/${color.charAt(0)}${letters[shape]}.svg`] ?? '';
+}
+
+/** The set that the player wants to see in this game. */
+export function chosenSet(family: Family): PieceSet {
+  const { pieces } = settings.value;
+  return pieces === 'auto' ? pieceSetOf[family] : pieces;
+}

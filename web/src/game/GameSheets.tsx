@@ -1,0 +1,161 @@
+import { batch, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Points } from '../games/Points';
+import { t } from '../i18n';
+import { reasonSentence } from '../i18n/words';
+import { paths } from '../route';
+import { colors, mainVariants } from '../rules';
+import type { Outcome } from '../rules/types';
+import { PieceChoice } from '../settings/PieceChoice';
+import { SettingSwitch } from '../settings/SettingSwitch';
+import { startRematch } from '../start/newGame';
+import { pointsEarned } from '../storage/saved';
+import { Icon } from '../ui/Icon';
+import { Sheet } from '../ui/Sheet';
+import type { ComputerPlayer } from './computer';
+import type { Session } from './session';
+import { resultTitle } from './status';
+import { TypeMove } from './TypeMove';
+
+interface SheetProps {
+  session: Session;
+  close: () => void;
+}
+
+interface QuestionProps {
+  title: string;
+  text?: string;
+  answers: [label: string, onClick: () => unknown][];
+  close: () => void;
+}
+
+function Question({ title, text, answers, close }: QuestionProps): JSX.Element {
+  return (
+    <Sheet title={title} onClose={close}>
+      {text && <p>{text}</p>}
+      <div class="buttons">
+        <button class="button" onClick={close}>
+          {t('common.cancel')}
+        </button>
+        {answers.map(([label, onClick]) => (
+          <button key={label} class="button primary" onClick={() => batch(() => [close(), onClick()])}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }): JSX.Element {
+  const saved = session.saved.value;
+  const wonUnranked = session.computerSide.value && outcome.winner === saved.player && !session.isRanked;
+  const title = (
+    <>
+      {resultTitle(session, outcome)}
+      <Points points={pointsEarned(saved)} />
+    </>
+  );
+  return (
+    <Sheet title={title} onClose={close}>
+      <p>
+        {reasonSentence(outcome)} {wonUnranked && t('result.unranked')}
+      </p>
+      {outcome.reason === 'bare-king' && (
+        <button class="button primary" onClick={() => startRematch(saved, mainVariants.ouk[1])}>
+          {t('game.rematchCounting')}
+        </button>
+      )}
+      <div class="buttons">
+        <a class="button" href={paths.start}>
+          {t('game.new')}
+        </a>
+        <button
+          class={outcome.reason === 'bare-king' ? 'button' : 'button primary'}
+          onClick={() => startRematch(saved, saved.record.variant)}
+        >
+          {t('game.rematch')}
+        </button>
+      </div>
+    </Sheet>
+  );
+}
+
+function Menu({ session, close }: SheetProps): JSX.Element {
+  const { isFlipped, sheet } = session;
+  return (
+    <Sheet title={t('game.menu')} onClose={close}>
+      <div class="rows card">
+        <button class="row" onClick={() => batch(() => [close(), (isFlipped.value = !isFlipped.value)])}>
+          <Icon name="flip" />
+          {t('game.flip')}
+        </button>
+        {!session.game.value.outcome && (
+          <button class="row" onClick={() => (sheet.value = 'type')}>
+            <Icon name="keyboard" />
+            {t('game.typeMove')}
+          </button>
+        )}
+        {!session.computerSide.value && <SettingSwitch name="faceToFace" />}
+        <SettingSwitch name="sound" />
+        <SettingSwitch name="confirmMove" />
+      </div>
+      <PieceChoice family={session.family} />
+    </Sheet>
+  );
+}
+
+interface Props {
+  session: Session;
+  computer: ComputerPlayer;
+  typed: Signal<string>;
+}
+
+/** Whichever question or form is open over the game. */
+export function GameSheets({ session, computer, typed }: Props): JSX.Element | undefined {
+  const [name, pending, { outcome }] = [session.sheet.value, session.pending.value, session.game.value];
+  const close = (): void =>
+    batch(() => {
+      session.sheet.value = undefined;
+      if (name === 'bare') session.pending.value = undefined;
+    });
+  const ask = (title: string, text: string | undefined, ...answers: QuestionProps['answers']): JSX.Element => (
+    <Question key={name} title={title} text={text} answers={answers} close={close} />
+  );
+
+  switch (name) {
+    case undefined:
+      return undefined;
+    case 'menu':
+      return <Menu session={session} close={close} />;
+    case 'result':
+      return outcome && <Result session={session} outcome={outcome} close={close} />;
+    case 'type':
+      return (
+        <Sheet title={t('game.typeMove')} onClose={close}>
+          <TypeMove session={session} text={typed} />
+        </Sheet>
+      );
+    case 'hint':
+      return ask(t('ask.unranked.title'), t('ask.unranked.hint'), [t('game.hint'), () => computer.giveHint()]);
+    case 'takeBack':
+      return ask(t('ask.unranked.title'), t('ask.unranked.takeBack'), [t('game.takeBack'), () => session.undo()]);
+    case 'draw':
+      return ask(t('ask.draw.title'), t('ask.draw.text'), [t('ask.draw.agree'), () => session.act('draw')]);
+    case 'bare':
+      return (
+        pending && ask(t('ask.bare.title'), t('ask.bare.text'), [t('ask.bare.capture'), () => session.act(pending.uci)])
+      );
+    case 'resign':
+      return session.computerSide.value
+        ? ask(t('ask.resign.title'), undefined, [
+            t('game.resign'),
+            () => session.act(`resign-${session.saved.value.player}`),
+          ])
+        : ask(
+            t('ask.resign.who'),
+            undefined,
+            ...colors.map((color): [string, () => void] => [t(`color.${color}`), () => session.act(`resign-${color}`)]),
+          );
+  }
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../i18n';
+import type { TurnView } from '../rules/types';
+import { IconButton } from '../ui/Icon';
+import './moves.css';
+
+interface Props {
+  turns: readonly TurnView[];
+  /** How many of the moves the board shows. */
+  ply: number;
+  onStep: (ply: number) => void;
+}
+
+export function MoveList({ turns, ply, onStep }: Props): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // Scrolls the list alone: `scrollIntoView` would move the page, and the board with it.
+    const { clientWidth = 0, clientHeight = 0 } = list.current ?? {};
+    const {
+      offsetLeft = 0,
+      offsetTop = 0,
+      offsetWidth = 0,
+    } = list.current?.querySelector<HTMLElement>('[aria-current]') ?? {};
+    list.current?.scrollTo(offsetLeft + offsetWidth / 2 - clientWidth / 2, offsetTop - clientHeight / 2);
+  }, [ply, turns]);
+
+  // A line may begin with Black's move.
+  const skipped = turns[0]?.move.piece.color === 'black' ? 1 : 0;
+  const [atStart, atEnd] = [ply === 0, ply === turns.length];
+  return (
+    <div class="moves">
+      <IconButton icon="first" label={t('moves.first')} disabled={atStart} onClick={() => onStep(0)} />
+      <IconButton icon="previous" label={t('moves.previous')} disabled={atStart} onClick={() => onStep(ply - 1)} />
+      <ol ref={list} aria-label={t('moves.label')}>
+        {turns.length === 0 && <li class="fine">{t('moves.none')}</li>}
+        {turns.map(({ move, count }, index) => (
+          <li key={index} data-number={move.piece.color === 'white' ? `${(index + skipped) / 2 + 1}.` : undefined}>
+            <button
+              aria-current={index + 1 === ply ? 'step' : undefined}
+              tabIndex={index + 1 === Math.max(ply, 1) ? 0 : -1}
+              title={count && t(`say.${count}`, { color: t(`color.${move.piece.color}`) })}
+              class={count}
+              onClick={() => onStep(index + 1)}
+            >
+              {move.san}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <IconButton icon="next" label={t('moves.next')} disabled={atEnd} onClick={() => onStep(ply + 1)} />
+      <IconButton icon="last" label={t('moves.last')} disabled={atEnd} onClick={() => onStep(turns.length)} />
+    </div>
+  );
+}

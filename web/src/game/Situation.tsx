@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { Points } from '../games/Points';
+import { t, type MessageKey } from '../i18n';
+import { reasonSentence } from '../i18n/words';
+import { StorageWarning } from '../storage/StorageWarning';
+import { pointsEarned } from '../storage/saved';
+import type { ComputerPlayer } from './computer';
+import { CountBar } from './CountBar';
+import type { Session } from './session';
+
+function Count({ session }: { session: Session }): JSX.Element | null {
+  const { count } = session.shown.value;
+  const { canStartCount, canStopCount, drawOffered } = session.position.value;
+  const mayAct = session.actor.value && session.lookingAt.value === undefined && !session.pending.value;
+  const button = (label: MessageKey, action: string): JSX.Element => (
+    <button class="button" onClick={() => session.act(action)}>
+      {t(label)}
+    </button>
+  );
+  if (count) {
+    return (
+      <CountBar count={count}>
+        {mayAct && canStopCount && button('count.stop', 'count-stop')}
+        {mayAct && drawOffered && button('count.acceptDraw', 'draw')}
+      </CountBar>
+    );
+  }
+  return mayAct && canStartCount ? (
+    <section class="count" aria-label={t('count.label')}>
+      <span class="grow">{t('count.open')}</span>
+      {button('count.start', 'count-start')}
+    </section>
+  ) : null;
+}
+
+/** What the players need to know besides the board: the count, how the game ended, and anything that went wrong. */
+export function Situation({ session, computer }: { session: Session; computer: ComputerPlayer }): JSX.Element {
+  const { outcome } = session.shown.value;
+  return (
+    <div class="situation">
+      {outcome && !session.pending.value ? (
+        <p class="ending">
+          <span class="grow">{reasonSentence(outcome)}</span>
+          <Points points={pointsEarned(session.saved.value)} />
+        </p>
+      ) : (
+        <Count session={session} />
+      )}
+      {computer.hasFailed.value && (
+        <p class="warning" role="alert">
+          {t('game.computerFailed')}
+          <button class="link" onClick={() => (computer.hasFailed.value = false)}>
+            {t('common.retry')}
+          </button>
+        </p>
+      )}
+      <StorageWarning />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useSignal, type Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../i18n';
+import { readMove } from '../rules';
+import type { Session } from './session';
+
+/** `text` may already hold the key that opened the form. */
+export function TypeMove({ session, text }: { session: Session; text: Signal<string> }): JSX.Element {
+  const refusal = useSignal('');
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    field.current?.setSelectionRange(text.peek().length, null);
+    return () => void (text.value = '');
+  }, [text]);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!session.actor.value) return;
+    const reading = readMove(session.record.value, text.value);
+    if ('move' in reading) session.propose(reading.move, false);
+    else refusal.value = t(`refusal.${reading.refusal}`);
+  };
+  return (
+    <form onSubmit={submit}>
+      <div class="typing">
+        <input
+          ref={field}
+          class="field"
+          aria-label={t('game.typeMove')}
+          placeholder={t('game.typeMove.example')}
+          autocapitalize="none"
+          autocomplete="off"
+          spellcheck={false}
+          value={text.value}
+          onInput={(event) => (text.value = event.currentTarget.value)}
+        />
+        <button class="button primary" disabled={!session.actor.value}>
+          {t('start.play')}
+        </button>
+      </div>
+      <p role="alert">{refusal.value}</p>
+    </form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PieceImage } from '../board/PieceImage';
+import { language, t } from '../i18n';
+import { variantName } from '../i18n/words';
+import { paths } from '../route';
+import { familyOf } from '../rules';
+import { unreadable } from '../storage/games';
+import { pointsEarned, type SavedGame } from '../storage/saved';
+import { fullMoves, gameTitle, listedGames } from './listing';
+import { Points } from './Points';
+import { Score } from './Score';
+
+const PAGE = 30;
+
+function result({ outcome, opponent, player }: SavedGame): string {
+  if (!outcome) return t('games.playing');
+  if (!outcome.winner) return t('result.draw');
+  if (opponent.kind === 'friend') return t('result.wins', { color: t(`color.${outcome.winner}`) });
+  return t(outcome.winner === player ? 'games.won' : 'games.lost');
+}
+
+function GameRow({ game }: { game: SavedGame }): JSX.Element {
+  const date = new Date(game.updatedAt).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
+  return (
+    <a class="row" href={paths.game(game.id)}>
+      <PieceImage family={familyOf(game.record.variant)} color={game.player} shape="king" size={36} />
+      <span class="grow">
+        <strong>{gameTitle(game)}</strong>
+        <small>{variantName(game.record.variant)}</small>
+        <small>
+          {t('common.moves', { moves: fullMoves(game) })} · {date}
+        </small>
+      </span>
+      <span class={`result ${game.outcome ? '' : 'playing'}`}>
+        {result(game)}
+        <Points points={pointsEarned(game)} />
+      </span>
+    </a>
+  );
+}
+
+export function GamesScreen(): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  const [games, others] = [listedGames.value, [...unreadable.value.keys()]];
+  return (
+    <>
+      <h1>{t('nav.games')}</h1>
+      <Score />
+      {games.length + others.length === 0 ? (
+        <p class="fine">{t('games.empty')}</p>
+      ) : (
+        <ul class="rows card">
+          {games.slice(0, shown).map((game) => (
+            <li key={game.id}>
+              <GameRow game={game} />
+            </li>
+          ))}
+          {others.map((id) => (
+            <li key={id}>
+              <a class="row" href={paths.game(id)}>
+                {t('games.unreadable')}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {games.length > shown && (
+        <button class="button" onClick={() => setShown(shown + PAGE)}>
+          {t('games.more')}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+/** Names and sentences that several screens share. */
+import { levels, levelStep, opposite, shapeOf, sianStep, familyOf, moreVariants } from '../rules';
+import type { Family, MoveView, Outcome, Piece, Variant } from '../rules/types';
+import { t } from '.';
+
+export function pieceName(piece: Piece, family: Family): string {
+  const shape = shapeOf(piece);
+  const local = t(`local.${shape}`, { family });
+  return t('piece.name', { color: t(`color.${piece.color}`), local, role: t(`role.${shape}`) });
+}
+
+export function variantName(variant: Variant): string {
+  const rules = t(`rules.${variant}`);
+  return moreVariants.includes(variant) ? rules : `${t(`family.${familyOf(variant)}`)} · ${rules}`;
+}
+
+/** A step of the ladder, by its level's name if it has one. */
+export function stepName(step: number): string {
+  const level = step === sianStep() ? 'sian' : levels.find((level) => levelStep(level) === step);
+  return level ? t(`level.${level}`) : t('level.step', { step });
+}
+
+export function moveSentence(move: MoveView, family: Family): string {
+  const values = { piece: pieceName(move.piece, family), from: move.piece.square, to: move.to };
+  const sentence = move.captured
+    ? t('say.capture', { ...values, victim: pieceName(move.captured, family) })
+    : t(move.leaps ? 'say.leap' : 'say.move', values);
+  return move.promotes ? `${sentence} ${t('say.promotes')}` : sentence;
+}
+
+export function reasonSentence({ winner, reason }: Outcome): string {
+  if (reason === 'time' && !winner) return t('reason.time-draw');
+  return t(`reason.${reason}`, { loser: winner ? t(`color.${opposite(winner)}`) : '' });
+}

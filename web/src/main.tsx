@@ -1,0 +1,35 @@
+import { render } from 'preact';
+import { App } from './App';
+import { followLanguage } from './i18n';
+import { prepareOffline } from './offline/offline';
+import { loadRules } from './rules';
+import { followTheme } from './settings/theme';
+import { loadGames } from './storage/games';
+import './ui/base.css';
+import './ui/controls.css';
+
+/** Said in all three languages, since the messages may be what failed to load. */
+function LoadFailure(): preact.JSX.Element {
+  return (
+    <main class="page notice-page" role="alert">
+      <p lang="km">មិនអាចបើក Mekong បានទេ។ សូមពិនិត្យអ៊ីនធឺណិត ឬដំឡើងកម្មវិធីរុករកថ្មី រួចផ្ទុកឡើងវិញ។</p>
+      <p lang="th">เปิด Mekong ไม่ได้ โปรดตรวจสอบการเชื่อมต่อหรืออัปเดตเบราว์เซอร์ แล้วโหลดใหม่</p>
+      <p lang="en">Mekong could not start. Check the connection or update the browser, then reload.</p>
+    </main>
+  );
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  followTheme();
+  try {
+    await Promise.all([loadRules(), followLanguage(), loadGames()]);
+  } catch (error) {
+    console.error(error);
+    render(<LoadFailure />, root);
+    return;
+  }
+  render(<App />, root);
+  await prepareOffline();
+}
+
+void start(document.getElementById('app') ?? document.body);

@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import { askEngine } from '../engine/client';
+
+export const offlineState = signal<'unavailable' | 'preparing' | 'ready' | 'update' | 'otherTabs'>('unavailable');
+
+let registration: ServiceWorkerRegistration | undefined;
+
+function refresh(): void {
+  const { active, waiting, installing } = registration ?? {};
+  if (active) offlineState.value = waiting ? 'update' : 'ready';
+  else offlineState.value = (installing ?? waiting) ? 'preparing' : 'unavailable';
+  for (const worker of [installing, waiting]) worker?.addEventListener('statechange', refresh);
+}
+
+/** Fetches the engine, which the first game needs, and then has everything else cached in the background. */
+export async function prepareOffline(): Promise<void> {
+  // Over plain HTTP there are no service workers.
+  const canCache = 'serviceWorker' in navigator && import.meta.env.PROD;
+  if (canCache) offlineState.value = navigator.serviceWorker.controller ? 'ready' : 'preparing';
+  await askEngine('load').catch(console.warn);
+  if (!canCache) return;
+  try {
+    registration = await navigator.serviceWorker.register('./service-worker.js');
+    registration.addEventListener('updatefound', refresh);
+    refresh();
+  } catch (error) {
+    console.warn(error);
+    if (!navigator.serviceWorker.controller) offlineState.value = 'unavailable';
+  }
+}
+
+export function update(): void {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => (offlineState.value = 'otherTabs');
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  registration?.waiting?.postMessage('take over', [channel.port2]);
+}

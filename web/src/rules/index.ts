@@ -1,0 +1,44 @@
+import init from '../wasm/rules';
+import type { Color, Family, Level, Piece, Shape, Variant } from './types';
+
+export {
+  countLimit,
+  engineVersion,
+  levelPoints,
+  levelStep,
+  readMove,
+  sianStep,
+  undone,
+  viewGame,
+  viewPosition,
+  withAction,
+} from '../wasm/rules';
+
+export const colors: readonly Color[] = ['white', 'black'];
+export const families: readonly Family[] = ['ouk', 'makruk'];
+export const levels: readonly Level[] = ['easy', 'normal', 'expert'];
+/** The most valuable first. */
+export const shapes: readonly Shape[] = ['king', 'rook', 'knight', 'bishop', 'queen', 'promoted', 'pawn'];
+
+/** Each game's default rule set, then the one offered beside it. */
+export const mainVariants: Record<Family, readonly [Variant, Variant]> = {
+  ouk: ['ouk-casual', 'ouk'],
+  makruk: ['makruk', 'makruk-school'],
+};
+export const moreVariants: readonly Variant[] = ['makruk-old', 'makpong'];
+
+export async function loadRules(): Promise<void> {
+  await init();
+}
+
+export function familyOf(variant: Variant): Family {
+  return mainVariants.ouk.includes(variant) ? 'ouk' : 'makruk';
+}
+
+export function opposite(color: Color): Color {
+  return color === 'white' ? 'black' : 'white';
+}
+
+export function shapeOf(piece: Piece): Shape {
+  return piece.promoted ? 'promoted' : piece.role;
+}

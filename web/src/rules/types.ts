@@ -1,0 +1,27 @@
+import type { Color, Role } from '../wasm/rules';
+
+export type {
+  Color,
+  CountBasis,
+  CountView,
+  GameRecord,
+  GameView,
+  Level,
+  MoveView,
+  Outcome,
+  Piece,
+  PositionView,
+  Refusal,
+  Role,
+  Square,
+  TurnView,
+  Variant,
+} from '../wasm/rules';
+
+/** The two games, each of which has several rule sets. */
+export type Family = 'ouk' | 'makruk';
+
+/** What a piece looks like: a promoted pawn moves as a queen but is shown turned over. */
+export type Shape = Role | 'promoted';
+
+export type ByColor<T> = Record<Color, T>;

@@ -1,0 +1,30 @@
+import type { PieceSet } from '../board/pieces';
+import type { Language } from '../i18n/languages';
+import { remembered } from '../storage/remembered';
+
+export interface Settings {
+  /** The browser's, until one is chosen. */
+  language?: Language;
+  theme: 'system' | 'light' | 'dark';
+  /** `auto` is the set of the game being played. */
+  pieces: PieceSet | 'auto';
+  chequered: boolean;
+  coordinates: boolean;
+  sound: boolean;
+  confirmMove: boolean;
+  faceToFace: boolean;
+}
+
+export const [settings, changeSettings] = remembered<Settings>(
+  'settings',
+  {
+    theme: 'system',
+    pieces: 'auto',
+    chequered: false,
+    coordinates: true,
+    sound: true,
+    confirmMove: false,
+    faceToFace: false,
+  },
+  { language: ['en', 'km', 'th'], theme: ['system', 'light', 'dark'], pieces: ['auto', 'khmer', 'thai', 'chess'] },
+);

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { t } from '../i18n';
+import { SettingSwitch } from '../settings/SettingSwitch';
+import { Switch } from '../ui/Switch';
+import { choices, choose, incrementOptions, minuteOptions } from './choices';
+
+interface TimeProps {
+  label: string;
+  field: 'whiteMinutes' | 'blackMinutes' | 'incrementSeconds';
+}
+
+function Time({ label, field }: TimeProps): JSX.Element {
+  const isIncrement = field === 'incrementSeconds';
+  const change = (amount: number): void => {
+    // Equal times stay equal until Black's is set apart.
+    const bothFollow = field === 'whiteMinutes' && choices.value.whiteMinutes === choices.value.blackMinutes;
+    choose(bothFollow ? { whiteMinutes: amount, blackMinutes: amount } : { [field]: amount });
+  };
+  return (
+    <label class="grow">
+      <small>{label}</small>
+      <select
+        class="field"
+        value={choices.value[field]}
+        onChange={(event) => change(Number(event.currentTarget.value))}
+      >
+        {(isIncrement ? incrementOptions : minuteOptions).map((amount) => (
+          <option key={amount} value={amount}>
+            {isIncrement ? `+${t('start.seconds', { seconds: amount })}` : t('start.minutes', { minutes: amount })}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function FriendOptions(): JSX.Element {
+  const { clock } = choices.value;
+  return (
+    <div class="rows card">
+      <SettingSwitch name="faceToFace" about={t('start.faceToFace.about')} />
+      <Switch label={t('start.clock')} on={clock} onChange={(clock) => choose({ clock })} />
+      {clock && (
+        <div class="row times">
+          <Time label={t('color.white')} field="whiteMinutes" />
+          <Time label={t('color.black')} field="blackMinutes" />
+          <Time label={t('start.increment')} field="incrementSeconds" />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+
+/** Line drawings on a 24 × 24 grid. */
+const drawings = {
+  back: 'M20 12H5m6-7-7 7 7 7',
+  book: 'M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13',
+  board: 'M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16',
+  bulb: 'M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z',
+  chip: 'M6 7h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2zm6 0V3.5M9 12v1.5m6-1.5v1.5',
+  close: 'M6 6l12 12M18 6 6 18',
+  equal: 'M5 9h14M5 15h14',
+  first: 'M6 6v12M18 6l-7 6 7 6',
+  flag: 'M6 21V4c4-2 7 3 13 0v9c-6 3-9-2-13 0',
+  flip: 'M8 20V5M4 9l4-4 4 4m4-5v15m-4-4 4 4 4-4',
+  history: 'M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM12 7.5V12l3 2',
+  keyboard: 'M3 7h18v11H3zm4 4h.1m3.3 0h.1m3.3 0h.1m3.2 0h.1M8 14.5h8',
+  last: 'M18 6v12M6 6l7 6-7 6',
+  more: 'M4 7h16M4 12h16M4 17h16',
+  next: 'm9 6 7 6-7 6',
+  people: 'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19c0-6 12-6 12 0m0-13.8a3 3 0 0 1 0 5.6m3 4c2 .7 3 2 3 4.2',
+  plus: 'M12 5v14M5 12h14',
+  previous: 'm15 6-7 6 7 6',
+  again: 'M19 8a8 8 0 1 0 1 5M20 3.5V8.5h-5',
+  sliders: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM10 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
+  star: 'm12 3.5 2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z',
+  tick: 'm5 12.5 4.5 4.5L19 7',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+};
+
+export type IconName = keyof typeof drawings;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={drawings[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button class="icon-button" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

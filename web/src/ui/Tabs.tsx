@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../i18n';
+import { paths } from '../route';
+import { StorageWarning } from '../storage/StorageWarning';
+import { Icon } from './Icon';
+import './tabs.css';
+
+const tabs = [
+  { name: 'start', icon: 'board', label: 'nav.play' },
+  { name: 'games', icon: 'history', label: 'nav.games' },
+  { name: 'guide', icon: 'book', label: 'nav.guide' },
+  { name: 'settings', icon: 'sliders', label: 'nav.settings' },
+] as const;
+
+interface Props {
+  current: (typeof tabs)[number]['name'];
+  children: ComponentChildren;
+}
+
+/** The frame of every screen but the game. */
+export function Tabs({ current, children }: Props): JSX.Element {
+  return (
+    <div class="tabbed">
+      <nav aria-label={t('nav.label')}>
+        {tabs.map(({ name, icon, label }) => (
+          <a key={name} href={paths[name]} aria-current={name === current ? 'page' : undefined}>
+            <Icon name={icon} />
+            {t(label)}
+          </a>
+        ))}
+      </nav>
+      <main class="page">
+        <StorageWarning />
+        {children}
+      </main>
+    </div>
+  );
+}
