@@ -3,9 +3,11 @@
 mod arena;
 mod files;
 mod games;
+mod ladder;
 mod openings;
 mod progress;
 mod selfplay;
+mod speed;
 mod train;
 mod tune;
 
@@ -24,6 +26,12 @@ enum Command {
     Train(train::Args),
     /// Play a match between two UCI engines
     Match(arena::Args),
+    /// Compare two UCI engines' nodes a second
+    Speed(speed::Args),
+    /// Measure the levels against their targets
+    Ladder(ladder::Args),
+    /// Print the games that pin the ranked levels' play
+    Pin,
 }
 
 fn main() -> ExitCode {
@@ -32,6 +40,9 @@ fn main() -> ExitCode {
         Command::Tune(args) => tune::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Match(args) => arena::run(&args).map(|summary| println!("{summary}")),
+        Command::Speed(args) => speed::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
+        Command::Pin => ladder::pin(),
     };
     result.map_or_else(
         |error| {

@@ -6,7 +6,7 @@ import { Icon, type IconName } from '../ui/Icon';
 import type { ComputerPlayer } from './computer';
 import type { Session } from './session';
 
-function action(icon: IconName, label: MessageKey, isEnabled: boolean, onClick: () => void): JSX.Element {
+function action(icon: IconName, label: MessageKey, isEnabled: boolean, onClick: () => unknown): JSX.Element {
   return (
     <button key={label} disabled={!isEnabled} onClick={onClick}>
       <Icon name={icon} />

@@ -29,6 +29,14 @@ interface QuestionProps {
   close: () => void;
 }
 
+function closeAnd(close: () => void, action: () => unknown): () => void {
+  return () =>
+    batch(() => {
+      close();
+      action();
+    });
+}
+
 function Question({ title, text, answers, close }: QuestionProps): JSX.Element {
   return (
     <Sheet title={title} onClose={close}>
@@ -38,7 +46,7 @@ function Question({ title, text, answers, close }: QuestionProps): JSX.Element {
           {t('common.cancel')}
         </button>
         {answers.map(([label, onClick]) => (
-          <button key={label} class="button primary" onClick={() => batch(() => [close(), onClick()])}>
+          <button key={label} class="button primary" onClick={closeAnd(close, onClick)}>
             {label}
           </button>
         ))}
@@ -86,7 +94,7 @@ function Menu({ session, close }: SheetProps): JSX.Element {
   return (
     <Sheet title={t('game.menu')} onClose={close}>
       <div class="rows card">
-        <button class="row" onClick={() => batch(() => [close(), (isFlipped.value = !isFlipped.value)])}>
+        <button class="row" onClick={closeAnd(close, () => (isFlipped.value = !isFlipped.value))}>
           <Icon name="flip" />
           {t('game.flip')}
         </button>

@@ -1,6 +1,6 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { readMove } from '../rules';
 import type { Session } from './session';
@@ -9,8 +9,8 @@ import type { Session } from './session';
 export function TypeMove({ session, text }: { session: Session; text: Signal<string> }): JSX.Element {
   const refusal = useSignal('');
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    field.current?.setSelectionRange(text.peek().length, null);
+  useLayoutEffect(() => {
+    field.current?.setSelectionRange(text.peek().length, text.peek().length);
     return () => void (text.value = '');
   }, [text]);
 

@@ -14,7 +14,7 @@ const FINISHING_NODES: u64 = 40_000;
 /// How much worse than the best move a formation's next step may look.
 const OPENING_TOLERANCE: i32 = 50;
 /// How much worse than the best move an obvious capture may look and still be made.
-const CAPTURE_TOLERANCE: i32 = 120;
+const CAPTURE_TOLERANCE: i32 = 250;
 
 pub struct Choice {
     pub mv: Move,
@@ -40,6 +40,9 @@ pub fn choose(opponent: &Opponent, game: &Game) -> Option<Choice> {
             .nearly_as_good(&best, obvious_captures(game, style), CAPTURE_TOLERANCE)
             .or_else(|| thinker.nearly_as_good(&best, formation, OPENING_TOLERANCE + style.noise / 2))
             .or_else(|| thinker.slip(&mut random))
+            .filter(|&mv| !style.is_careful() || !exchange::hangs_a_piece(position, mv))
+            // A sacrifice must look better than noise could make it look.
+            .or_else(|| thinker.nearly_as_good(&best, careful_moves(position, style), 2 * style.noise))
     };
     Some(Choice { mv: mv.unwrap_or(best.moves[0]), standing, nodes: thinker.nodes })
 }
@@ -56,18 +59,25 @@ fn adapt(style: Style, position: &Position) -> Style {
     }
 }
 
-/// Recaptures, and for a level that would not blunder that much, any capture that wins a piece.
+/// Recaptures, and for a careful level any capture that wins a piece.
 fn obvious_captures(game: &Game, style: Style) -> Vec<Move> {
     let position = game.position();
     let last_capture = game.moves().last().filter(|(before, mv)| before.board().occupied().contains(mv.to()));
-    let piece = exchange::value(Role::Queen);
     let is_obvious = |&mv: &Move| {
         let recaptures = last_capture.is_some_and(|(_, last)| last.to() == mv.to());
         recaptures && exchange::wins_at_least(position, mv, 0)
-            || (style.worst_slip as i32) < piece && exchange::wins_at_least(position, mv, piece)
+            || style.is_careful() && exchange::wins_at_least(position, mv, exchange::PIECE)
     };
     let theirs = position.board().side(!position.turn());
     position.legal_moves_to(theirs, theirs).into_iter().filter(is_obvious).collect()
+}
+
+fn careful_moves(position: &Position, style: Style) -> Vec<Move> {
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(|&mv| style.is_careful() && !exchange::hangs_a_piece(position, mv))
+        .collect()
 }
 
 /// The searches of one turn, which share one budget of nodes.

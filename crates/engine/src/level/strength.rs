@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::search::exchange;
+
 /// A ranked level. It prints and parses as its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -67,14 +69,21 @@ pub(super) struct Style {
     pub finishing_depth: u32,
 }
 
+impl Style {
+    /// Whether its slips are smaller than a piece. It then takes a free piece, and hangs none of its own.
+    pub fn is_careful(self) -> bool {
+        (self.worst_slip as i32) < exchange::PIECE
+    }
+}
+
 const fn style(depth: u32, nodes: u64, noise: i32, slips: u32, worst_slip: u32, finishing_depth: u32) -> Style {
     Style { depth, nodes, noise, slips, worst_slip, finishing_depth }
 }
 
 const LADDER: [Style; Strength::STEPS as usize] = [
-    style(1, 5_000, 120, 60, 900, 5),
-    style(1, 5_000, 100, 40, 400, 6),
-    style(2, 8_000, 90, 35, 200, 8),
+    style(1, 5_000, 130, 80, 1100, 5),
+    style(1, 5_000, 110, 55, 600, 6),
+    style(2, 8_000, 95, 45, 280, 8),
     style(3, 12_000, 80, 30, 90, 24),
     style(4, 16_000, 65, 25, 70, 24),
     style(5, 24_000, 55, 20, 50, 24),

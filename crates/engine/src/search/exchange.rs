@@ -8,6 +8,9 @@ pub const fn value(role: Role) -> i32 {
     [100, 180, 290, 320, 560, 0][role as usize]
 }
 
+/// The least that a piece other than a pawn is worth.
+pub const PIECE: i32 = value(Role::Queen);
+
 /// What a move captures, and gains by promoting.
 #[inline(always)]
 pub fn gain(position: &Position, mv: Move) -> i32 {
@@ -22,6 +25,13 @@ pub fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
     let at_risk = mv.promotion().or(board.role_at(mv.from())).map_or(0, value);
     let surplus = gain(position, mv) - threshold;
     surplus >= 0 && (surplus >= at_risk || survives_recaptures(position, mv, surplus - at_risk))
+}
+
+/// Whether after `mv` the opponent can win a piece more than `mv` gained.
+pub fn hangs_a_piece(position: &Position, mv: Move) -> bool {
+    let next = position.after(mv);
+    let ours = next.board().side(position.turn());
+    next.legal_moves_to(ours, ours).iter().any(|&reply| wins_at_least(&next, reply, PIECE + gain(position, mv)))
 }
 
 /// `balance` is the mover's if the piece is taken and nothing is taken back.

@@ -18,7 +18,7 @@ use mekong_rules::{ByColor, Color, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use player::Player;
-pub use referee::Pace;
+use referee::Pace;
 use stats::Tally;
 
 use crate::games::half_points;
@@ -29,33 +29,48 @@ const OPENING_PLIES: u32 = 8;
 const OPENING_TOLERANCE: i32 = 120;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Rivals {
     /// The command line of the engine that the result is given for
-    pub first: String,
+    first: String,
     /// The command line of its opponent
-    pub second: String,
-    #[arg(long, default_value = "makruk")]
-    pub variant: RuleSet,
-    /// 100ms a move, 20000nodes a move, or a clock in seconds like 10+0.1
-    #[arg(long, default_value = "100ms")]
-    pub pace: Pace,
-    #[arg(long, default_value_t = 100)]
-    pub games: u32,
-    /// How many games are played at once
-    #[arg(long, default_value_t = 1)]
-    pub concurrency: usize,
+    second: String,
     /// A UCI option for the first engine, as NAME=VALUE
     #[arg(long)]
-    pub first_option: Vec<String>,
+    first_option: Vec<String>,
     /// A UCI option for the second engine, as NAME=VALUE
     #[arg(long)]
-    pub second_option: Vec<String>,
+    second_option: Vec<String>,
+}
+
+impl Rivals {
+    pub fn start(&self, rules: RuleSet) -> Result<[Player; 2]> {
+        Ok([
+            Player::start(&self.first, rules, &self.first_option)?,
+            Player::start(&self.second, rules, &self.second_option)?,
+        ])
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    rivals: Rivals,
+    #[arg(long, default_value = "makruk")]
+    variant: RuleSet,
+    /// 100ms a move, 20000nodes a move, or a clock in seconds like 10+0.1
+    #[arg(long, default_value = "100ms")]
+    pace: Pace,
+    #[arg(long, default_value_t = 100)]
+    games: u32,
+    /// How many games are played at once
+    #[arg(long, default_value_t = 1)]
+    concurrency: usize,
     /// Stop as soon as it is clear which of these two Elo differences is nearer the truth
     #[arg(long, num_args = 2, value_names = ["ELO0", "ELO1"], allow_negative_numbers = true)]
-    pub sprt: Vec<f64>,
+    sprt: Vec<f64>,
     /// Where to write the games. A log is kept beside it, from which the same command resumes
     #[arg(long)]
-    pub pgn: Option<PathBuf>,
+    pgn: Option<PathBuf>,
 }
 
 /// One line of the log.
@@ -80,7 +95,7 @@ struct Book {
 
 impl Args {
     fn settings(&self) -> String {
-        let Args { first, second, variant, pace, first_option, second_option, .. } = self;
+        let Args { rivals: Rivals { first, second, first_option, second_option }, variant, pace, .. } = self;
         format!("{first} {first_option:?} against {second} {second_option:?}, {variant}, {pace:?}")
     }
 
@@ -133,8 +148,7 @@ pub fn run(args: &Args) -> Result<String> {
     let lock = || book.lock().expect("no thread panics while it holds the book");
 
     let work = || -> Result<()> {
-        let mut first = Player::start(&args.first, args.variant, &args.first_option)?;
-        let mut second = Player::start(&args.second, args.variant, &args.second_option)?;
+        let [mut first, mut second] = args.rivals.start(args.variant)?;
         let next = || {
             let mut book = lock();
             let is_decided = args.evidence(&book.tally).is_some_and(|ratio| ratio.abs() >= Tally::DECISIVE);

@@ -14,7 +14,7 @@ export const ROOM_TO_LEAP = 'rnsmksnr/8/ppp1p1pp/3p1p2/2P1P3/PP1P1PPP/8/RNSKMSNR
 export const TWO_ROOKS = '8/4k3/R7/8/8/8/8/1R2K3';
 
 /** Squares of one rank, from the a-file to the h-file. */
-export const rank = (n: number): string[] => [...'abcdefgh'].map((file) => `${file}${n}`);
+export const rank = (n: number): string[] => Array.from('abcdefgh').map((file) => `${file}${n}`);
 
 /** A line, from its moves with spaces between them. */
 export const moves = (line: string): string[] => line.split(' ');

@@ -1,0 +1,44 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::Child;
+
+use crate::{run, spawn};
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}
+
+#[test]
+fn with_no_command_it_serves_the_app_from_any_folder() {
+    let mut server = Server(spawn(&["--port", "0"]));
+    let greeting = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let address = greeting.split('/').nth(2).unwrap();
+    let get = |path: &str, headers: &str| {
+        let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), Vec::new());
+        write!(stream, "GET {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
+        stream.read_to_end(&mut response).unwrap();
+        String::from_utf8_lossy(&response).into_owned()
+    };
+
+    let page = get("/", "");
+    assert!(page.contains("<title>Mekong</title>") && page.contains("content-security-policy"), "{page}");
+    let etag = page.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    assert!(get("/", &format!("If-None-Match: {etag}\r\n")).contains(" 304 "));
+    assert!(get("/", "Accept-Encoding: gzip\r\n").contains("content-encoding: gzip"));
+    assert!(get("/healthz", "").contains(" 200 "));
+    assert!(get("/api/v1/about", "").contains(&format!("\"engine\":{}", mekong_engine::ENGINE_VERSION)));
+    assert!(get("/no/such/page", "").contains(" 404 "));
+}
+
+#[test]
+fn a_busy_port_gets_a_clear_message() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let message = run(&["serve", "--port", &port], "").unwrap_err();
+    assert!(message.contains(&format!("port {port} is already in use")) && message.contains("--port"), "{message}");
+}

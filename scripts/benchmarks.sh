@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Measures everything in docs/benchmarks.md, in about an hour on two idle cores.
+# Name parts to run only those: perft speed browser native wasm threads ladder.
+# Matches resume from their logs in target/benchmarks: remove that folder to start afresh.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/install.sh
+
+PATH=$PATH:/usr/games
+command -v fairy-stockfish >/dev/null || install_package fairy-stockfish "version 11.1"
+command -v hyperfine >/dev/null || install_package hyperfine "which times commands"
+cargo build --locked --release --package mekong --package mekong-lab
+(cd web && { [ -d node_modules ] || npm ci --no-audit --no-fund --loglevel=error; } && npm run --silent bindings)
+
+target=${CARGO_TARGET_DIR:-target}
+games=$target/benchmarks
+lab=$target/release/mekong-lab
+ours="$target/release/mekong uci"
+ours_wasm="web/node_modules/.bin/tsx web/tools/uci.ts"
+peer_wasm="node --no-experimental-fetch web/node_modules/fairy-stockfish-nnue.wasm/uci.js"
+
+perft() {
+  hyperfine --runs 3 --command-name mekong --command-name fairy-stockfish \
+    "$target/release/mekong perft 6 --variant makruk" \
+    "printf 'setoption name UCI_Variant value makruk\nposition startpos\ngo perft 6\nquit\n' | fairy-stockfish"
+}
+
+speed() {
+  echo "Native: $("$lab" speed "$ours" fairy-stockfish)"
+  echo "WebAssembly: $("$lab" speed "$ours_wasm" "$peer_wasm")"
+  echo "Two threads: $("$lab" speed "$ours" "$ours" --first-option Threads=2)"
+}
+
+browser() {
+  (cd web && npx tsx tools/browser-figures.ts)
+}
+
+native() {
+  "$lab" match "$ours" fairy-stockfish --pace 100ms --games 300 --concurrency 2 --pgn "$games/native.pgn"
+}
+
+wasm() {
+  for variant in makruk ouk; do
+    "$lab" match "$ours_wasm" "$peer_wasm" --variant $variant --pace 30ms --games 100 --concurrency 2 \
+      --pgn "$games/wasm-$variant.pgn"
+  done
+}
+
+threads() {
+  "$lab" match "$ours" "$ours" --first-option Threads=2 --pace 10ms --games 200 --pgn "$games/threads.pgn"
+}
+
+ladder() {
+  for variant in makruk ouk-casual; do
+    "$lab" ladder easy levels skills --variant $variant
+  done
+  "$lab" ladder practice --games 20
+}
+
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder
+for part in "$@"; do
+  echo "== $part"
+  case $part in
+  perft | speed | browser | native | wasm | threads | ladder) $part ;;
+  *) echo "There is no such part." >&2 && exit 1 ;;
+  esac
+done

@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# install_package NAME ADVICE: installs a Debian package, or says what to do where there is no apt.
+install_package() {
+  if ! command -v apt-get >/dev/null; then
+    echo "Install $1, $2." >&2
+    exit 1
+  fi
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  echo "Installing $1"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq "$1" >/dev/null
+}

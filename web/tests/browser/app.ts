@@ -1,0 +1,133 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import type { GameRecord } from '../../src/rules/types';
+import type { SavedGame } from '../../src/storage/saved';
+import { program } from '../../tools/built';
+
+export { expect };
+
+/** What a player does, and sees, on one page. */
+export class App {
+  constructor(readonly page: Page) {}
+
+  square = (name: string) => this.page.getByRole('gridcell', { name: new RegExp(`^${name}`) });
+  button = (name: string) => this.page.getByRole('button', { name, exact: true });
+  sheetButton = (name: string) => this.page.getByRole('dialog').getByRole('button', { name, exact: true });
+  sheet = () => this.page.getByRole('dialog');
+  status = () => this.page.getByRole('heading', { level: 1 });
+  notice = () => this.page.locator('.notice');
+  moves = () => this.page.getByRole('list', { name: 'Moves' }).getByRole('button');
+  count = () => this.page.getByRole('region', { name: 'The count' });
+
+  async choose(...options: string[]) {
+    for (const name of options) await this.page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  }
+
+  async start(...options: string[]) {
+    await this.choose(...options);
+    await this.button('Play').click();
+    await expect(this.square('a1')).toBeVisible();
+  }
+
+  async play(moves: string) {
+    for (const move of moves.split(' ')) {
+      await this.square(move.slice(0, 2)).tap();
+      await this.square(move.slice(2, 4)).tap();
+    }
+  }
+
+  /** The stored games, the oldest first. */
+  stored() {
+    return this.page.evaluate(
+      () =>
+        new Promise<SavedGame[]>((resolve) => {
+          const opening = indexedDB.open('mekong');
+          opening.onsuccess = () => {
+            const reading = opening.result.transaction('games').objectStore('games').getAll();
+            reading.onsuccess = () =>
+              resolve((reading.result as SavedGame[]).sort((a, b) => a.createdAt - b.createdAt));
+          };
+        }),
+    );
+  }
+
+  async expectStored(...games: string[]) {
+    await expect.poll(async () => (await this.stored()).map(({ record }) => record.actions.join(' '))).toEqual(games);
+  }
+
+  /** Writes straight to the database, behind the page's back. */
+  async store(id: string, value: unknown) {
+    await this.page.getByRole('main').waitFor();
+    await this.page.evaluate(
+      ({ id, value }) =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open('mekong');
+          opening.onsuccess = () => {
+            const transaction = opening.result.transaction('games', 'readwrite');
+            transaction.objectStore('games').put(value, id);
+            transaction.oncomplete = resolve;
+          };
+        }),
+      { id, value },
+    );
+  }
+
+  /** Opens a game from a position, between friends unless told otherwise. */
+  async open(record: Omit<GameRecord, 'actions'>, rest: Partial<SavedGame> = {}) {
+    const game = {
+      version: 1,
+      id: 'set',
+      createdAt: 1,
+      updatedAt: 1,
+      player: 'white',
+      plies: 0,
+      opponent: { kind: 'friend' },
+    };
+    await this.store('set', { ...game, record: { ...record, actions: [] }, ...rest });
+    await this.page.goto('#/game/set');
+    await this.page.reload();
+    await expect(this.square('a1')).toBeVisible();
+  }
+}
+
+/** The shortest game among the rules' vectors that has this rule set and ending. */
+export function shortestGame(variant: string, reason: string) {
+  const games = readFileSync(new URL('../../../crates/rules/tests/vectors/games.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as { variant: string; moves: string; outcome?: { reason: string } })
+    .filter((game) => game.variant === variant && game.outcome?.reason === reason);
+  return games.map(({ moves }) => moves.split(' ')).reduce((a, b) => (b.length < a.length ? b : a));
+}
+
+export const test = base.extend<{ app: App }, { server: string }>({
+  server: [
+    // Playwright reads the names of the fixtures that are needed from this pattern.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, provide) => {
+      const server = spawn(program, ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+      const [greeting] = (await once(server.stdout, 'data')) as [Buffer];
+      await provide(/http:\S+/.exec(greeting.toString())?.[0] ?? '');
+      server.kill();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, provide) => provide(server),
+  app: async ({ page, context }, provide) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on(
+      'console',
+      (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+    );
+    context.on('request', (request) => {
+      if (!/^(data:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(request.url()))
+        faults.push(`third party: ${request.url()}`);
+    });
+    await page.goto('/');
+    await provide(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

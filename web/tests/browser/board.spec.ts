@@ -1,0 +1,77 @@
+import type { Variant } from '../../src/rules/types';
+import { expect, test } from './app';
+
+test('pieces move by drag, mouse, keyboard, typing and a screen reader’s click', async ({ app, page }) => {
+  await app.start('Friend');
+  await app.square('e3').dragTo(app.square('e4'), { steps: 4 });
+  await app.square('d6').click();
+  await app.square('d5').click();
+  await app.square('e4').focus();
+  for (const key of ['Enter', 'ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await page.keyboard.type('Ne7\n', { delay: 60 });
+  await expect(app.sheet()).toBeHidden();
+  await expect(app.square('d5')).toBeFocused();
+  await app.square('a3').dispatchEvent('click');
+  await app.square('a4').dispatchEvent('click');
+  await expect(app.moves()).toHaveText(['e4', 'd5', 'exd5', 'Ne7', 'a4']);
+});
+
+test('check shows in the status line and on the king’s square, and the board stays put', async ({ app, page }) => {
+  await app.open({ variant: 'makruk', fen: '4k3/8/p7/8/8/8/8/R2K4 w' });
+  const place = await page.locator('.board').boundingBox();
+  expect(place?.width).toBe(360);
+  await app.play('a1a2 a6a5 a2e2');
+  await expect(app.status()).toHaveText('Check! Black to move');
+  await expect(app.square('e8')).toHaveAccessibleName(/in check/);
+  await expect.poll(() => page.locator('square.check').boundingBox()).toEqual(await app.square('e8').boundingBox());
+  await app.play('a5a4');
+  await expect(app.notice()).toContainText('Your king is in check');
+  expect(await page.locator('.board').boundingBox()).toEqual(place);
+});
+
+const refusals: [Variant, string, string, string][] = [
+  ['makruk', '4k3/4r3/8/8/8/8/4N3/4K3 w', 'e2c3', 'pinned'],
+  ['makpong', '4k3/4r3/8/8/8/8/R7/4K3 w', 'e1d1', 'In Makpong'],
+  ['ouk', 'r3k3/8/p7/8/8/P7/8/3KM3 b DE', 'a8d8 d1b2', 'enemy rook'],
+];
+for (const [variant, fen, moves, why] of refusals) {
+  test(`a refused move says why: ${why}`, async ({ app }) => {
+    await app.open({ variant, fen });
+    await app.play(moves);
+    await expect(app.notice()).toContainText(why);
+  });
+}
+
+test('a refused drag says why too', async ({ app }) => {
+  await app.open({ variant: 'makruk', fen: '4k3/4r3/8/8/8/8/4N3/4K3 w' });
+  await app.square('e2').dragTo(app.square('c3'), { steps: 8 });
+  await expect(app.notice()).toContainText('pinned');
+});
+
+test('a move can wait to be confirmed', async ({ app, page }) => {
+  await app.start('Friend');
+  await app.button('More').click();
+  await page.getByRole('switch', { name: 'Confirm each move' }).check();
+  await app.sheetButton('Flip the board').click();
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^h1/);
+
+  await app.play('e3e4');
+  await app.button('Cancel').click();
+  await app.play('d3d4');
+  await app.button('Play d4').click();
+  await app.expectStored('d3d4');
+});
+
+test('the moves can be stepped through, and not played over', async ({ app, page }) => {
+  await app.start('Friend');
+  await app.play('e3e4 d6d5 e4d5');
+  await app.moves().first().click();
+  await expect(app.square('d6')).toHaveAccessibleName(/Black/);
+  await app.play('a6a5');
+  await page.keyboard.press('End');
+  await app.button('Previous move').click();
+  await expect(app.square('d5')).toHaveAccessibleName(/Black/);
+  await app.button('Latest position').click();
+  await expect(app.square('d5')).toHaveAccessibleName(/White/);
+  await app.expectStored('e3e4 d6d5 e4d5');
+});

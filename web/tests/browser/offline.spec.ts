@@ -1,0 +1,81 @@
+import { classroomHost } from '../../tools/built';
+import { firstLoad } from '../../tools/first-load';
+import { hostStatically } from '../../tools/static-host';
+import { expect, test } from './app';
+
+test('from static files under a sub-path, a game resumes after the host has gone', async ({ app, page, context }) => {
+  const host = await hostStatically();
+  await page.goto(host.address);
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await app.start('Expert');
+  await app.play('e3e4');
+  await expect(app.moves()).toHaveCount(2);
+
+  host.close();
+  await context.setOffline(true);
+  await page.reload();
+  await expect(app.moves()).toHaveCount(2);
+  await app.play('b1d2');
+  await expect(app.moves()).toHaveCount(4);
+
+  await page.goto(host.address);
+  await app.choose('ไทย');
+  await page.getByRole('link', { name: 'วิธีเล่น' }).click();
+  await page.getByRole('listitem').first().click();
+  await expect(page.locator('figure piece').first()).toBeVisible();
+});
+
+test('an update waits for the player, and for other tabs', async ({ app, page, context }) => {
+  const host = await hostStatically();
+  await page.goto(host.address);
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await app.start('Friend');
+  await app.play('e3e4');
+  await page.evaluate(() => (document.body.id = 'not-reloaded'));
+
+  host.additions.set('service-worker.js', '\n// a new version');
+  const other = await context.newPage();
+  await other.goto(host.address);
+  await other.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
+  await other.getByRole('button', { name: 'Update' }).click();
+  await expect(other.getByText('other tabs')).toBeVisible();
+  await other.close();
+  await app.play('d6d5');
+  await expect(page.locator('body')).toHaveId('not-reloaded');
+
+  await page.goBack();
+  await app.button('Update').click();
+  await expect(page.locator('body')).toHaveId('');
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await app.expectStored('e3e4 d6d5');
+  host.close();
+});
+
+test('over plain HTTP in a classroom, games are played and kept', async ({ app, page, server }) => {
+  await page.goto(server.replace('127.0.0.1', classroomHost));
+  expect(await page.evaluate(() => [isSecureContext, 'serviceWorker' in navigator])).toEqual([false, false]);
+  await app.start('Expert');
+  await app.play('e3e4');
+  await expect.poll(async () => (await app.stored())[0]?.plies).toBe(2);
+  await page.reload();
+  await expect(app.moves()).toHaveCount(2);
+});
+
+test('it can be installed', async ({ app, context }) => {
+  await expect(app.page.getByText('Ready to play offline')).toBeVisible();
+  const devtools = await context.newCDPSession(app.page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data ?? '') as { display: string; icons: { src: string; sizes: string }[] };
+  expect(display).toBe('standalone');
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  for (const { src } of icons) await expect(await context.request.get(src)).toBeOK();
+});
+
+test('the first load is light', async ({ browser }) => {
+  const files = [...(await firstLoad(browser))];
+  const size = (names: RegExp) => files.filter(([name]) => names.test(name)).reduce((sum, [, bytes]) => sum + bytes, 0);
+  for (const needed of [/khmer/, /engine/, /levels/]) expect(size(needed)).toBeGreaterThan(0);
+  expect(size(/./)).toBeLessThanOrEqual(480_000);
+  expect(size(/index|rules|km-/)).toBeLessThanOrEqual(200_000);
+});

@@ -1,0 +1,48 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './app';
+
+const looks = [
+  { locale: 'km-KH', colorScheme: 'dark' },
+  { locale: 'th-TH', colorScheme: 'light' },
+  { locale: 'en-GB', colorScheme: 'dark' },
+] as const;
+
+for (const look of looks) {
+  test.describe(() => {
+    test.use(look);
+
+    test(`every screen fits a phone and passes axe: ${look.locale}, ${look.colorScheme}`, async ({ app, page }) => {
+      const check = async () => {
+        await expect(app.status()).toBeVisible();
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      };
+      await expect(page.locator('html')).toHaveAttribute('lang', look.locale.slice(0, 2));
+      await check();
+
+      await app.open({ variant: 'makruk', fen: '4k3/4m3/8/8/8/8/8/R3K3 b' });
+      await page.locator('.count button').click();
+      await app.play('e8d8');
+      await check();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+
+      for (const screen of ['games', 'settings', 'guide', 'guide/pieces']) {
+        await page.goto(`#/${screen}`);
+        await check();
+      }
+    });
+  });
+}
+
+test('the guide follows the chosen game, and its lines can be stepped through', async ({ app, page }) => {
+  await page.goto('#/guide/pieces');
+  await expect(page.getByRole('heading', { name: 'Sdaach' })).toBeVisible();
+  await page.goto('#/guide');
+  await app.choose('Makruk');
+  await page.goto('#/guide/pieces');
+  await expect(page.getByRole('heading', { name: 'Khun' })).toBeVisible();
+
+  await page.goto('#/guide/opening');
+  await app.button('Next move').first().click();
+  await expect(page.getByRole('img', { name: /White Bia \(pawn\) e4/ }).first()).toBeVisible();
+});
