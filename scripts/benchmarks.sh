@@ -26,9 +26,12 @@ perft() {
 }
 
 speed() {
-  echo "Native: $("$lab" speed "$ours" fairy-stockfish)"
-  echo "WebAssembly: $("$lab" speed "$ours_wasm" "$peer_wasm")"
-  echo "Two threads: $("$lab" speed "$ours" "$ours" --first-option Threads=2)"
+  echo -n "Native: "
+  "$lab" speed "$ours" fairy-stockfish
+  echo -n "WebAssembly: "
+  "$lab" speed "$ours_wasm" "$peer_wasm"
+  echo -n "Two threads: "
+  "$lab" speed "$ours" "$ours" --first-option Threads=2
 }
 
 browser() {
