@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about an hour on two idle cores.
 # Name parts to run only those: perft speed browser native wasm threads ladder.
-# Matches resume from their logs in target/benchmarks: remove that folder to start afresh.
+# A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh
@@ -13,7 +13,8 @@ cargo build --locked --release --package mekong --package mekong-lab
 (cd web && { [ -d node_modules ] || npm ci --no-audit --no-fund --loglevel=error; } && npm run --silent bindings)
 
 target=${CARGO_TARGET_DIR:-target}
-games=$target/benchmarks
+build=$(cat "$target/release/mekong" web/src/wasm/engine_simd_bg.wasm | cksum | cut -d' ' -f1)
+games=$target/benchmarks/$build
 lab=$target/release/mekong-lab
 ours="$target/release/mekong uci"
 ours_wasm="web/node_modules/.bin/tsx web/tools/uci.ts"
@@ -44,13 +45,13 @@ native() {
 
 wasm() {
   for variant in makruk ouk; do
-    "$lab" match "$ours_wasm" "$peer_wasm" --variant $variant --pace 30ms --games 100 --concurrency 2 \
+    "$lab" match "$ours_wasm" "$peer_wasm" --variant $variant --pace 20ms --games 60 --concurrency 2 \
       --pgn "$games/wasm-$variant.pgn"
   done
 }
 
 threads() {
-  "$lab" match "$ours" "$ours" --first-option Threads=2 --pace 10ms --games 200 --pgn "$games/threads.pgn"
+  "$lab" match "$ours" "$ours" --first-option Threads=2 --pace 5ms --games 200 --pgn "$games/threads.pgn"
 }
 
 ladder() {

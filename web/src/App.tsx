@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { GameScreen } from './game/GameScreen';
 import { GamesScreen } from './games/GamesScreen';
 import { LazyGuide } from './guide/LazyGuide';
@@ -9,9 +10,15 @@ import { Tabs } from './ui/Tabs';
 
 export function App(): JSX.Element {
   const [screen, id] = route.value;
+  useEffect(() => {
+    // What had the focus has gone with the last screen. This tells a screen reader where it now is.
+    const main = document.querySelector('main');
+    main?.setAttribute('tabindex', '-1');
+    if (document.activeElement === document.body) main?.focus({ preventScroll: true });
+  }, [screen, id]);
   switch (screen) {
     case 'game':
-      return <GameScreen key={id} id={id ?? ''} />;
+      return <GameScreen id={id ?? ''} />;
     case 'games':
       return (
         <Tabs current="games">

@@ -1,15 +1,16 @@
-import { render } from 'preact';
+// The common styles come first, so that each screen's own can override them.
+import './ui/base.css';
+import './ui/controls.css';
+import { render, type JSX } from 'preact';
 import { App } from './App';
 import { followLanguage } from './i18n';
 import { prepareOffline } from './offline/offline';
 import { loadRules } from './rules';
 import { followTheme } from './settings/theme';
 import { loadGames } from './storage/games';
-import './ui/base.css';
-import './ui/controls.css';
 
 /** Said in all three languages, since the messages may be what failed to load. */
-function LoadFailure(): preact.JSX.Element {
+function LoadFailure(): JSX.Element {
   return (
     <main class="page notice-page" role="alert">
       <p lang="km">មិនអាចបើក Mekong បានទេ។ សូមពិនិត្យអ៊ីនធឺណិត ឬដំឡើងកម្មវិធីរុករកថ្មី រួចផ្ទុកឡើងវិញ។</p>

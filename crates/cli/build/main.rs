@@ -12,25 +12,26 @@ mod web;
 
 use std::env;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
-    println!("cargo::rerun-if-env-changed=MEKONG_APP");
-    if let Some(app) = env::var_os("MEKONG_APP") {
-        println!("cargo::rerun-if-changed={}", app.display());
-        return embed::write(Path::new(&app), &out);
-    }
-
     let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").context("cargo sets CARGO_MANIFEST_DIR")?);
     let root = package.ancestors().nth(2).context("this crate is in the workspace's `crates`")?;
+    println!("cargo::rerun-if-env-changed=MEKONG_APP");
+    if let Some(app) = env::var_os("MEKONG_APP").map(|app| root.join(app)) {
+        println!("cargo::rerun-if-changed={}", app.display());
+        return embed::write(&app, &out);
+    }
+
     let work = out.ancestors().nth(4).context("OUT_DIR is in a profile's `build` folder")?.join("app-build");
     fs::create_dir_all(&work)?;
     let lock = File::create(work.join("lock"))?;
     lock.lock()?;
 
+    let npm = web::find_npm()?;
     let bindings = wasm::build(root, &work)?;
-    embed::write(&web::build(&root.join("web"), &bindings, &work)?, &out)
+    embed::write(&web::build(&npm, &root.join("web"), &bindings, &work)?, &out)
 }

@@ -11,6 +11,8 @@ pub struct Clock {
     pub increment: Duration,
     /// The moves until the clock is topped up, if it ever is.
     pub moves_to_go: Option<u32>,
+    /// What each move costs besides the thinking, on its way to whoever runs the clock.
+    pub lag: Duration,
 }
 
 /// What to search and when to stop: at the first limit reached. The default has no limit.

@@ -82,8 +82,18 @@ fn it_counts_when_worse_and_stops_when_better() {
         let turn = |fen| Opponent::new(Network::levels(), step, 5).turn(&game(RuleSet::MAKRUK, fen)).unwrap();
         let behind = turn("8/8/3sk3/8/8/8/8/RN2KS1R b");
         assert_eq!((behind.count, behind.accepts_draw), (Some(Action::StartCount), true));
-        let ahead = turn("8/8/3sk3/8/8/8/8/RN2KS1R w - 128 10 9");
-        assert_eq!((ahead.count, ahead.accepts_draw), (Some(Action::StopCount), false));
+        for fen in ["8/8/3sk3/8/8/8/8/RN2KS1R w - 128 10 9", "8/8/3sk3/8/8/8/8/RN2KS1R w - 128 126 70"] {
+            assert_eq!((turn(fen).count, turn(fen).accepts_draw), (Some(Action::StopCount), false));
+        }
+    }
+}
+
+#[test]
+fn it_does_not_blunder_into_a_count_that_the_player_can_still_stop() {
+    let game = game(RuleSet::MAKRUK, "7k/8/8/8/1n6/8/6M1/R3K1N1 w - 128 127 70");
+    for seed in 0..10 {
+        let mv = Opponent::new(Network::levels(), Level::Expert, seed).turn(&game).unwrap().mv;
+        assert!(["a1", "e1"].contains(&&*mv.from().to_string()), "{mv} allows the fork on c2");
     }
 }
 

@@ -23,6 +23,12 @@ fn a_mate_counts_only_if_it_fits_the_count() {
 }
 
 #[test]
+fn it_plays_on_properly_past_a_draw_that_nobody_claimed() {
+    assert_eq!(best("makruk", "3rk3/8/8/8/8/8/r7/R3K2M w - 128 131 70", "").0, "a1a2");
+    assert_eq!(best("makruk-school", "3rk3/8/8/8/8/8/8/R3K2R w - - 140 90", "").1.value().signum(), 1);
+}
+
+#[test]
 fn it_leaves_a_last_piece_whose_capture_would_draw() {
     for (variant, fen) in [("ouk-casual", "8/8/4k3/8/m7/8/8/RR2K3 w"), ("makruk", "8/8/4k3/8/m7/8/8/RRNNKSSM w")] {
         let (mv, score) = best(variant, fen, "");

@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long)]
     games: Option<u64>,
     /// No new depth is begun after this many nodes
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 2000)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     threads: usize,

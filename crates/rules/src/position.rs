@@ -181,6 +181,13 @@ impl Position {
         })
     }
 
+    /// The same position with no count running, and with a no-progress clock that has run out set back to zero.
+    #[must_use]
+    pub fn without_deadline(&self) -> Position {
+        let has_run_out = self.quiet_plies >= Position::NO_PROGRESS_PLIES && !self.rules.has_board_count();
+        Position { count: None, quiet_plies: if has_run_out { 0 } else { self.quiet_plies }, ..self.clone() }
+    }
+
     #[inline(always)]
     fn hand_over(&mut self) {
         self.turn = !self.turn;

@@ -30,6 +30,7 @@ const steps: Record<string, [rows: number, columns: number]> = {
 export function PlayableBoard({ onTry, ...board }: Props): JSX.Element {
   // A fresh object each time, so that a move that was not accepted is drawn back to where it came from.
   const [{ selected }, setSelection] = useState<{ selected?: Square }>({});
+  useLayoutEffect(() => setSelection({}), [board.mover]);
   const held = board.position.pieces.find(({ square, color }) => square === selected && color === board.mover)?.square;
   return (
     <Board

@@ -34,6 +34,11 @@ function open(id: string): Session | 'missing' | 'damaged' | 'newer' {
 }
 
 export function GameScreen({ id }: { id: string }): JSX.Element {
+  // A slow database may bring the game after the screen has opened.
+  return <Opening key={`${id} ${String(games.value.has(id))}`} id={id} />;
+}
+
+function Opening({ id }: { id: string }): JSX.Element {
   const [session] = useState(() => open(id));
   return typeof session === 'string' ? (
     <main class="page notice-page">

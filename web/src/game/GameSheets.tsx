@@ -4,7 +4,7 @@ import { Points } from '../games/Points';
 import { t } from '../i18n';
 import { reasonSentence } from '../i18n/words';
 import { paths } from '../route';
-import { colors, mainVariants } from '../rules';
+import { colors, COUNTED_OUK } from '../rules';
 import type { Outcome } from '../rules/types';
 import { PieceChoice } from '../settings/PieceChoice';
 import { SettingSwitch } from '../settings/SettingSwitch';
@@ -70,7 +70,7 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
         {reasonSentence(outcome)} {wonUnranked && t('result.unranked')}
       </p>
       {outcome.reason === 'bare-king' && (
-        <button class="button primary" onClick={() => startRematch(saved, mainVariants.ouk[1])}>
+        <button class="button primary" onClick={() => startRematch(saved, COUNTED_OUK)}>
           {t('game.rematchCounting')}
         </button>
       )}
@@ -149,6 +149,13 @@ export function GameSheets({ session, computer, typed }: Props): JSX.Element | u
     case 'takeBack':
       return ask(t('ask.unranked.title'), t('ask.unranked.takeBack'), [t('game.takeBack'), () => session.undo()]);
     case 'draw':
+      if (session.position.value.drawOffered) {
+        const text = session.isRanked ? t('ask.offer.text') : undefined;
+        return ask(t('ask.draw.title'), text, [t('count.acceptDraw'), () => session.act('draw')]);
+      }
+      if (session.computerSide.value) {
+        return ask(t('ask.offer.title'), t('ask.offer.text'), [t('game.draw'), () => computer.considerDraw()]);
+      }
       return ask(t('ask.draw.title'), t('ask.draw.text'), [t('ask.draw.agree'), () => session.act('draw')]);
     case 'bare':
       return (

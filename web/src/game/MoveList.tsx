@@ -12,17 +12,21 @@ interface Props {
   onStep: (ply: number) => void;
 }
 
+/** Scrolls the list alone: `scrollIntoView` would move the page, and the board with it. */
+function showCurrent(list: HTMLElement): void {
+  const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0 } = list.querySelector<HTMLElement>('[aria-current]') ?? {};
+  list.scrollTo(offsetLeft + offsetWidth / 2 - list.clientWidth / 2, offsetTop - list.clientHeight / 2);
+}
+
 export function MoveList({ turns, ply, onStep }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    // Scrolls the list alone: `scrollIntoView` would move the page, and the board with it.
-    const { clientWidth = 0, clientHeight = 0 } = list.current ?? {};
-    const {
-      offsetLeft = 0,
-      offsetTop = 0,
-      offsetWidth = 0,
-    } = list.current?.querySelector<HTMLElement>('[aria-current]') ?? {};
-    list.current?.scrollTo(offsetLeft + offsetWidth / 2 - clientWidth / 2, offsetTop - clientHeight / 2);
+    const element = list.current;
+    if (!element) return undefined;
+    // An observer reports once at the start too, and again when the phone is turned.
+    const observer = new ResizeObserver(() => showCurrent(element));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [ply, turns]);
 
   // A line may begin with Black's move.

@@ -14,6 +14,8 @@ export class GameClock {
     const { opponent } = this.session.saved.value;
     return opponent.kind === 'friend' ? opponent.clock : undefined;
   });
+  /** Changes whenever the stored times do, here or in another window. */
+  private readonly storedTimes = computed(() => JSON.stringify(this.stored.value?.left));
   private readonly isVisible = signal(!document.hidden);
   /** The time used since the clock was last stored. */
   private readonly used = signal(0);
@@ -71,7 +73,9 @@ export class GameClock {
     };
     document.addEventListener('visibilitychange', onVisibility);
     const stopTicking = effect(() => {
-      if (!this.running.value) return undefined;
+      // Newly stored times already include what was used until now.
+      this.used.value = 0;
+      if (!this.storedTimes.value || !this.running.value) return undefined;
       this.runningSince = performance.now();
       const timer = setInterval(() => this.tick(), TICK);
       return () => {

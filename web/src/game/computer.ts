@@ -57,18 +57,17 @@ export class ComputerPlayer {
 
   async giveHint(): Promise<void> {
     const { session } = this;
-    session.giveUpPoints();
     const turn = await this.answer((record) => askEngine('think', record, HINT_TIME, 'levels'));
     const move = session.position.value.moves.find(({ uci }) => uci === turn?.actions.at(-1));
     if (!move) return;
+    session.giveUpPoints();
     session.lookAt(Infinity);
     session.hint.value = move;
     session.say(t('game.hintIs', { move: move.san }));
   }
 
   async considerDraw(): Promise<void> {
-    const accepts =
-      this.session.position.value.drawOffered || (await this.answer((record) => askEngine('acceptsDraw', record)));
+    const accepts = await this.answer((record) => askEngine('acceptsDraw', record));
     if (accepts) this.session.act('draw');
     else if (accepts === false) this.session.say(t('game.drawDeclined'));
   }

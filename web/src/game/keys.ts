@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import { refocusBoard } from '../board/focus';
 import type { Session } from './session';
 
 /** Arrow keys step through the moves, and a letter begins a typed move, until the returned function is called. */
@@ -9,6 +10,9 @@ export function listenToKeys(session: Session, typed: Signal<string>): () => voi
     const step = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: Infinity }[event.key];
     if (step !== undefined) {
       session.lookAt(step);
+    } else if (event.key === 'Escape' && session.pending.value) {
+      session.pending.value = undefined;
+      refocusBoard(event);
     } else if (/^[a-z]$/i.test(event.key) && !session.game.value.outcome) {
       typed.value = event.key;
       session.sheet.value = 'type';

@@ -16,6 +16,7 @@ export function reactToPlay(session: Session): () => void {
       if (game !== previous) {
         batch(() => {
           session.lookAt(Infinity);
+          session.wasUndone.value = game.turns.length < previous.turns.length;
           session.hint.value = session.notice.value = undefined;
           if (game.outcome || session.sheet.value === 'bare' || session.sheet.value === 'result')
             session.sheet.value = undefined;

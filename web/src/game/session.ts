@@ -26,6 +26,8 @@ export class Session {
   readonly hint = signal<MoveView | undefined>(undefined);
   readonly notice = signal<{ text: string } | undefined>(undefined);
   readonly sheet = signal<SheetName | undefined>(undefined);
+  /** Whether the record last changed by getting shorter. */
+  readonly wasUndone = signal(false);
   readonly isFlipped = signal(false);
   readonly clock = new GameClock(this);
 

@@ -23,18 +23,20 @@ export function statusLine(session: Session): string {
 
 /** What a screen reader says when the board changes: the last move in words, the count, and how things stand. */
 export function announcement(session: Session): string {
+  const isLive = session.lookingAt.value === undefined;
   const last = session.game.value.turns[session.shownPly.value - 1];
-  const sentences = [
-    last?.count && t(`say.${last.count}`, { color: t(`color.${last.move.piece.color}`) }),
-    last && moveSentence(last.move, session.family),
-  ];
-  if (session.lookingAt.value === undefined) {
-    const { count, outcome } = session.position.value;
-    sentences.push(
-      count && !outcome ? `${t('count.movesLeft', { moves: count.movesLeft })}.` : undefined,
-      outcome && reasonSentence(outcome),
-      statusLine(session),
-    );
+  const sentences =
+    isLive && session.wasUndone.value
+      ? [t('say.undone')]
+      : [
+          last?.count && t(`say.${last.count}`, { color: t(`color.${last.move.piece.color}`) }),
+          last && moveSentence(last.move, session.family),
+        ];
+  const { count, outcome } = session.position.value;
+  if (isLive && count && !outcome) {
+    const who = t('count.who', { color: t(`color.${count.side}`) });
+    sentences.push(`${who}: ${t('count.movesLeft', { moves: count.movesLeft })}.`);
   }
+  if (isLive) sentences.push(outcome && reasonSentence(outcome), statusLine(session));
   return sentences.filter(Boolean).join(' ');
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PieceImage } from '../board/PieceImage';
-import { language, t } from '../i18n';
-import { variantName } from '../i18n/words';
+import { t } from '../i18n';
+import { dateText, variantName } from '../i18n/words';
 import { paths } from '../route';
 import { familyOf } from '../rules';
 import { unreadable } from '../storage/games';
@@ -21,7 +21,6 @@ function result({ outcome, opponent, player }: SavedGame): string {
 }
 
 function GameRow({ game }: { game: SavedGame }): JSX.Element {
-  const date = new Date(game.updatedAt).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
   return (
     <a class="row" href={paths.game(game.id)}>
       <PieceImage family={familyOf(game.record.variant)} color={game.player} shape="king" size={36} />
@@ -29,7 +28,7 @@ function GameRow({ game }: { game: SavedGame }): JSX.Element {
         <strong>{gameTitle(game)}</strong>
         <small>{variantName(game.record.variant)}</small>
         <small>
-          {t('common.moves', { moves: fullMoves(game) })} · {date}
+          {t('common.moves', { moves: fullMoves(game) })} · {dateText(game.updatedAt)}
         </small>
       </span>
       <span class={`result ${game.outcome ? '' : 'playing'}`}>

@@ -1,7 +1,7 @@
 /** Names and sentences that several screens share. */
 import { levels, levelStep, opposite, shapeOf, sianStep, familyOf, moreVariants } from '../rules';
 import type { Family, MoveView, Outcome, Piece, Variant } from '../rules/types';
-import { t } from '.';
+import { language, t } from '.';
 
 export function pieceName(piece: Piece, family: Family): string {
   const shape = shapeOf(piece);
@@ -18,6 +18,12 @@ export function variantName(variant: Variant): string {
 export function stepName(step: number): string {
   const level = step === sianStep() ? 'sian' : levels.find((level) => levelStep(level) === step);
   return level ? t(`level.${level}`) : t('level.step', { step });
+}
+
+export function dateText(time: number): string {
+  // Chromium has no Khmer month names, and would write "M12". Cambodia writes figures day first.
+  if (language() === 'km') return new Date(time).toLocaleDateString('en-GB');
+  return new Date(time).toLocaleDateString(language(), { day: 'numeric', month: 'short', year: 'numeric' });
 }
 
 export function moveSentence(move: MoveView, family: Family): string {

@@ -12,6 +12,19 @@ function refresh(): void {
   for (const worker of [installing, waiting]) worker?.addEventListener('statechange', refresh);
 }
 
+/** Starts caching, or looks for a new version. */
+async function register(): Promise<void> {
+  try {
+    if (registration?.active) await registration.update();
+    else registration = await navigator.serviceWorker.register('./service-worker.js');
+    registration.addEventListener('updatefound', refresh);
+    refresh();
+  } catch (error) {
+    console.warn(error);
+    if (!navigator.serviceWorker.controller) offlineState.value = 'unavailable';
+  }
+}
+
 /** Fetches the engine, which the first game needs, and then has everything else cached in the background. */
 export async function prepareOffline(): Promise<void> {
   // Over plain HTTP there are no service workers.
@@ -19,14 +32,10 @@ export async function prepareOffline(): Promise<void> {
   if (canCache) offlineState.value = navigator.serviceWorker.controller ? 'ready' : 'preparing';
   await askEngine('load').catch(console.warn);
   if (!canCache) return;
-  try {
-    registration = await navigator.serviceWorker.register('./service-worker.js');
-    registration.addEventListener('updatefound', refresh);
-    refresh();
-  } catch (error) {
-    console.warn(error);
-    if (!navigator.serviceWorker.controller) offlineState.value = 'unavailable';
-  }
+  // A download that a lost connection cut short is tried again.
+  addEventListener('online', () => void register());
+  document.addEventListener('visibilitychange', () => document.hidden || void register());
+  await register();
 }
 
 export function update(): void {

@@ -25,6 +25,8 @@ export const mainVariants: Record<Family, readonly [Variant, Variant]> = {
   ouk: ['ouk-casual', 'ouk'],
   makruk: ['makruk', 'makruk-school'],
 };
+/** What players turn to when a bare king has drawn a casual game. */
+export const COUNTED_OUK: Variant = 'ouk';
 export const moreVariants: readonly Variant[] = ['makruk-old', 'makpong'];
 
 export async function loadRules(): Promise<void> {

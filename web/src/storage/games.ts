@@ -18,6 +18,10 @@ const unsaved = new Set<string>();
 const otherTabs = new BroadcastChannel('mekong.games');
 let queue = Promise.resolve();
 
+/** How long the app waits for a database that does not answer. */
+const PATIENCE = 3000;
+const RETRY_EVERY = 10_000;
+
 function show(game: SavedGame): void {
   games.value = new Map(games.value).set(game.id, game);
 }
@@ -50,15 +54,25 @@ async function readAll(): Promise<void> {
   adopt(ids.map((id, index): [string, unknown] => [id, values[index]]).filter(([id]) => !unsaved.has(id)));
 }
 
-export function loadGames(): Promise<void> {
+export async function loadGames(): Promise<void> {
   otherTabs.onmessage = ({ data: id }: MessageEvent<string>) =>
     void enqueue(async () => {
       const stored = await (await database()).get('games', id);
       if (!unsaved.has(id)) adopt([[id, stored]]);
     });
   // A tab that was frozen or kept for the Back button has missed those messages.
-  document.addEventListener('visibilitychange', () => document.hidden || void enqueue(readAll));
-  return enqueue(readAll);
+  document.addEventListener('visibilitychange', () => {
+    writeUnsaved();
+    if (!document.hidden) void enqueue(readAll);
+  });
+  setInterval(writeUnsaved, RETRY_EVERY);
+
+  isSaving.value = false;
+  const reading = enqueue(async () => {
+    await readAll();
+    isSaving.value = true;
+  });
+  await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 }
 
 function startsWith(game: SavedGame, earlier: SavedGame): boolean {
@@ -105,12 +119,17 @@ async function write(id: string): Promise<void> {
   });
 }
 
-/** Keeps a game. A write that fails is tried again with the next one, so nothing is lost once there is room. */
-export function saveGame(game: SavedGame): void {
-  show({ ...game, updatedAt: Date.now() });
-  unsaved.add(game.id);
+function writeUnsaved(): void {
+  if (unsaved.size === 0) return;
   void enqueue(async () => {
     for (const id of [...unsaved]) await write(id);
     isSaving.value = true;
   });
+}
+
+/** Keeps a game. A write that fails is tried again and again, so nothing is lost once there is room. */
+export function saveGame(game: SavedGame): void {
+  show({ ...game, updatedAt: Date.now() });
+  unsaved.add(game.id);
+  writeUnsaved();
 }

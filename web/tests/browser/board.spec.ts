@@ -58,13 +58,20 @@ test('a move can wait to be confirmed', async ({ app, page }) => {
   await app.play('e3e4');
   await app.button('Cancel').click();
   await app.play('d3d4');
-  await app.button('Play d4').click();
+  await expect(app.button('Play d4')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+
+  await app.play('a6a5');
+  await app.button('Cancel').dblclick();
+  await expect(app.moves()).toHaveText(['d4']);
   await app.expectStored('d3d4');
 });
 
 test('the moves can be stepped through, and not played over', async ({ app, page }) => {
   await app.start('Friend');
   await app.play('e3e4 d6d5 e4d5');
+  await app.square('a6').tap();
   await app.moves().first().click();
   await expect(app.square('d6')).toHaveAccessibleName(/Black/);
   await app.play('a6a5');
@@ -73,5 +80,6 @@ test('the moves can be stepped through, and not played over', async ({ app, page
   await expect(app.square('d5')).toHaveAccessibleName(/Black/);
   await app.button('Latest position').click();
   await expect(app.square('d5')).toHaveAccessibleName(/White/);
+  await expect(app.square('a5')).toHaveAccessibleName('a5');
   await app.expectStored('e3e4 d6d5 e4d5');
 });

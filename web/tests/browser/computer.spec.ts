@@ -71,6 +71,7 @@ test('as Black, a take-back asks first and removes both moves; a draw is decline
   await expect.poll(async () => (await storedGame(app)).opponent.ranked).toBe(false);
 
   await app.button('Draw').click();
+  await app.sheetButton('Draw').click();
   await expect(app.notice()).toHaveText('The computer plays on.');
 });
 
@@ -101,6 +102,16 @@ test.describe(() => {
     await context.unrouteAll();
     await app.button('Try again').click();
     await expect(app.moves()).toHaveCount(1);
+  });
+
+  test('a hint that fails costs no points', async ({ app, page, context }) => {
+    await context.route('**/*.mknn', (route) => route.abort());
+    await page.reload();
+    await app.start();
+    await app.button('Hint').click();
+    await app.sheetButton('Hint').click();
+    await expect(app.notice()).toContainText('stopped working');
+    await expect(page.locator('.player.far')).toHaveText('Easy');
   });
 });
 

@@ -52,7 +52,9 @@ test('a board count is started, stopped, undone and accepted as a draw', async (
 
   await app.button('Undo').click();
   await app.button('Undo').click();
+  await expect(app.page.getByRole('log')).toHaveText('Taken back. Black counts: 64 moves left to mate. White to move');
   await app.button('Accept draw').click();
+  await app.sheetButton('Accept draw').click();
   await expect(app.sheet()).toContainText('agreed to a draw');
   await app.expectStored('count-start e8d8 draw');
 });
@@ -104,6 +106,25 @@ test('unequal clocks run, pause while the page is hidden, and end the game', asy
   await app.sheetButton('Close').click();
   await app.button('Undo').click();
   await expect(page.getByRole('timer')).toHaveText(['1:00', '10:05']);
+});
+
+test('a clock that is open in two windows runs at its true speed', async ({ app, page, context }) => {
+  const start = { white: 60_000, black: 60_000 };
+  await context.clock.install();
+  await app.open(
+    { variant: 'makruk' },
+    { opponent: { kind: 'friend', clock: { start, left: start, increment: 0, past: [] } } },
+  );
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await context.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await app.play('e3e4');
+  await expect(other.getByRole('log')).toContainText('e4');
+  await context.clock.runFor(3000);
+  await app.play('d6d5');
+  await expect(other.getByRole('log')).toContainText('d5');
+  await context.clock.runFor(1000);
+  await expect(other.getByRole('timer')).toHaveText(['0:57', '0:59']);
 });
 
 test('face to face turns the far side, and either player may resign', async ({ app, page }) => {

@@ -80,9 +80,21 @@ test('with storage full it says so, and catches up when there is room', async ({
   await app.play('e3e4');
   await expect(page.getByRole('alert')).toContainText('Not being saved');
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
-  await app.play('d6d5');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByRole('alert')).toBeHidden();
-  await app.expectStored('e3e4 d6d5');
+  await app.expectStored('e3e4');
+});
+
+test('a database that never answers does not keep the app from starting', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name) => Object.assign(open(name), { addEventListener: () => undefined });
+  });
+  await page.reload();
+  await app.start('Friend');
+  await app.play('e3e4');
+  await expect(app.moves()).toHaveCount(1);
+  await expect(page.getByRole('alert')).toContainText('Not being saved');
 });
 
 test('a damaged game or a newer one is named, left untouched, and harms no other', async ({ app, page }) => {

@@ -133,7 +133,7 @@ impl Go {
     }
 
     /// The limits for the side to move in `position`.
-    pub fn limits(&self, position: &Position) -> anyhow::Result<Limits> {
+    pub fn limits(&self, position: &Position, lag: Duration) -> anyhow::Result<Limits> {
         let (mut limits, us) = (self.limits.clone(), position.turn());
         for mv in &mut limits.moves {
             *mv = position.check_move(*mv).with_context(|| format!("the search move '{mv}' is illegal"))?;
@@ -142,6 +142,7 @@ impl Go {
             remaining,
             increment: self.increment[us],
             moves_to_go: self.moves_to_go,
+            lag,
         });
         Ok(limits)
     }

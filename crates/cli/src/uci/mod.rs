@@ -23,9 +23,11 @@ pub struct Args {
     network: Option<PathBuf>,
 }
 
-/// A GUI that has gone away closes standard input too, which ends the session, so a failed write needs no handling.
+/// If the GUI has gone away, there is nobody left to search for.
 fn say(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
+    if writeln!(io::stdout(), "{line}").is_err() {
+        std::process::exit(0);
+    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -101,6 +103,7 @@ impl Session {
             }
             Change::Threads(threads) => self.search.finish().set_threads(threads),
             Change::MultiPv(lines) => self.settings.lines = lines,
+            Change::Lag(lag) => self.settings.lag = lag,
             Change::Level(level) => self.settings.level = level,
             Change::Seed(seed) => self.settings.seed = seed,
         }
@@ -131,7 +134,7 @@ impl Session {
             search::play_level(&game, level, self.settings.seed);
             return Ok(());
         }
-        let mut limits = go.limits(game.position())?;
+        let mut limits = go.limits(game.position(), self.settings.lag)?;
         limits.lines = self.settings.lines;
         self.search.start(game, limits, go.infinite);
         Ok(())

@@ -1,6 +1,7 @@
 //! The UCI options.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use mekong_engine::{Engine, Level};
 use mekong_rules::RuleSet;
@@ -10,6 +11,8 @@ use super::command::{ProtocolError, number};
 const HASH_MB: RangeInclusive<usize> = 1..=65_536;
 const THREADS: RangeInclusive<usize> = 1..=256;
 const LINES: RangeInclusive<usize> = 1..=128;
+const LAG_MS: RangeInclusive<usize> = 0..=5000;
+const DEFAULT_LAG_MS: usize = 5;
 /// What JavaScript holds exactly.
 const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
 const FULL_STRENGTH: &str = "sian";
@@ -17,6 +20,7 @@ const FULL_STRENGTH: &str = "sian";
 pub struct Settings {
     pub rules: RuleSet,
     pub lines: usize,
+    pub lag: Duration,
     /// None for full strength.
     pub level: Option<Level>,
     pub seed: u64,
@@ -24,7 +28,13 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { rules: RuleSet::default(), lines: 1, level: None, seed: 0 }
+        Settings {
+            rules: RuleSet::default(),
+            lines: 1,
+            lag: Duration::from_millis(DEFAULT_LAG_MS as u64),
+            level: None,
+            seed: 0,
+        }
     }
 }
 
@@ -41,6 +51,7 @@ impl Settings {
             spin("Hash", Engine::DEFAULT_HASH_MB, HASH_MB),
             spin("Threads", 1, THREADS),
             spin("MultiPV", 1, LINES),
+            spin("Move Overhead", DEFAULT_LAG_MS, LAG_MS),
             format!("option name Level type combo default {FULL_STRENGTH}{levels} var {FULL_STRENGTH}"),
             // Many GUIs keep a spin in 32 bits.
             "option name Seed type string default 0".to_owned(),
@@ -54,6 +65,7 @@ pub enum Change {
     Hash(usize),
     Threads(usize),
     MultiPv(usize),
+    Lag(Duration),
     Level(Option<Level>),
     Seed(u64),
 }
@@ -65,6 +77,7 @@ impl Change {
             "hash" => Change::Hash(number(name, value, HASH_MB)?),
             "threads" => Change::Threads(number(name, value, THREADS)?),
             "multipv" => Change::MultiPv(number(name, value, LINES)?),
+            "move overhead" => Change::Lag(Duration::from_millis(number(name, value, LAG_MS)? as u64)),
             "level" if value.eq_ignore_ascii_case(FULL_STRENGTH) => Change::Level(None),
             "level" => Change::Level(Some(value.parse().map_err(|_| ProtocolError::UnknownLevel(value.to_owned()))?)),
             "seed" => Change::Seed(number(name, value, SEEDS)?),

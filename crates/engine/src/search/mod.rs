@@ -14,7 +14,7 @@ mod time;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
-use mekong_rules::{Game, Move, Position};
+use mekong_rules::{CountKind, Counting, Game, Move, Position, Reason};
 
 pub use history::History;
 use history::Trail;
@@ -26,6 +26,17 @@ use crate::score::{DRAW, MAX_PLY, mated_at};
 use crate::{Limits, Observer};
 
 const NODES_BETWEEN_CHECKS: u64 = 512;
+
+/// At a deadline every move scores a draw, and any blunder looks as good as the best move. So one that may not hold is
+/// left out: one that play has already gone past, and a declared board count, which its owner can stop. The
+/// opponent's stays in while its end is far off, to press for progress.
+fn position_to_search(position: &Position) -> Position {
+    let is_past = matches!(position.draw_by_rule(), Some(Reason::Count | Reason::NoProgress));
+    let may_be_stopped = position.counting() == Counting::Declared
+        && position.count_kind() == Some(CountKind::Board)
+        && position.count().is_some_and(|count| count.side() == position.turn() || count.moves_left() < 16);
+    if is_past || may_be_stopped { position.without_deadline() } else { position.clone() }
+}
 
 /// What the threads of one search share besides the table.
 #[derive(Default)]
@@ -59,7 +70,7 @@ struct Frame {
 
 /// One thread's search of one position.
 pub struct Searcher<'a> {
-    root: &'a Position,
+    root: Position,
     limits: &'a Limits,
     table: &'a Table,
     signals: &'a Signals,
@@ -91,8 +102,8 @@ impl<'a> Searcher<'a> {
         history: &'a mut History,
         observer: &'a mut dyn Observer,
     ) -> Searcher<'a> {
-        let root = game.position();
-        evaluator.set_root(root);
+        let root = position_to_search(game.position());
+        evaluator.set_root(&root);
         let mut hashes: Vec<u64> = game.moves().map(|(position, _)| position.hash()).collect();
         hashes.resize(game.plies() + MAX_PLY + 1, root.hash());
         let mut frames = [Frame::default(); MAX_PLY + 3];
@@ -132,7 +143,7 @@ impl<'a> Searcher<'a> {
         self.frames[ply + 1].trail = trail.then(position, mv);
         self.frames[ply + 1].reversible = if mv.is_none() || next.quiet_plies() == 0 { 0 } else { reversible + 1 };
 
-        self.nodes += 1;
+        self.nodes += u64::from(mv.is_some());
         if self.nodes >= self.next_check {
             self.check_limits();
         }

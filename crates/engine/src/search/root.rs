@@ -26,7 +26,7 @@ impl Searcher<'_> {
         if moves.is_empty() {
             return report;
         }
-        self.frames[0].eval = (!self.root.is_check()).then(|| self.evaluator.evaluate(self.root, 0));
+        self.frames[0].eval = (!self.root.is_check()).then(|| self.evaluator.evaluate(&self.root, 0));
 
         for depth in 1..=last_depth {
             self.root_depth = depth as i32;
@@ -94,13 +94,13 @@ impl Searcher<'_> {
     }
 
     fn search_root(&mut self, moves: &mut [RootMove], mut window: Window, depth: i32) -> i32 {
-        let mut best = -INFINITY;
-        moves.iter_mut().for_each(|root| root.score = -INFINITY);
+        let (root, mut best) = (self.root.clone(), -INFINITY);
+        moves.iter_mut().for_each(|other| other.score = -INFINITY);
         for index in 0..moves.len() {
             let (mv, nodes_before) = (moves[index].line[0], self.nodes);
-            let next = self.root.after(mv);
-            self.step(0, self.root, Some(mv), &next);
-            let is_late = depth >= 3 && index >= 3 && !self.root.board().occupied().contains(mv.to());
+            let next = root.after(mv);
+            self.step(0, &root, Some(mv), &next);
+            let is_late = depth >= 3 && index >= 3 && !root.board().occupied().contains(mv.to());
             let reduction = if is_late { super::moves::late_move_reduction(depth, index) / 1024 - 1 } else { 0 };
             let score = self.search_child::<true>(&next, window, depth - 1, reduction, 1, index == 0, false);
             moves[index].nodes += self.nodes - nodes_before;

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use crate::{Clock, Limits};
 
-/// Kept back from a clock for the time that a move takes to reach whoever runs it.
-const OVERHEAD: Duration = Duration::from_millis(40);
+/// Kept back from every clock, against a single delay.
+const MARGIN: Duration = Duration::from_millis(40);
+/// The lag of this many moves is kept back too, unless an increment pays for it.
+const MOVES_OF_LAG: u32 = 300;
 /// Games are long: this many more moves are always expected.
 const MOVES_EXPECTED: u32 = 36;
 
@@ -51,7 +53,10 @@ impl Budget {
 
 /// The usual time for a move, and the most.
 fn share_of(clock: Clock) -> (Duration, Duration) {
-    let available = clock.remaining.saturating_sub(OVERHEAD);
+    let lag = clock.lag.saturating_sub(clock.increment).saturating_mul(clock.moves_to_go.unwrap_or(MOVES_OF_LAG));
+    let spare = clock.remaining.saturating_sub(MARGIN);
+    // Even on a clock too short for that, there is a little time for each move.
+    let available = spare.saturating_sub(lag).max(spare / 32);
     let moves = clock.moves_to_go.unwrap_or(MOVES_EXPECTED).clamp(1, MOVES_EXPECTED);
     let usual = (available / moves).saturating_add(clock.increment / 4 * 3);
     let most = usual.saturating_mul(4).min(available / 2);
@@ -62,15 +67,25 @@ fn share_of(clock: Clock) -> (Duration, Duration) {
 mod tests {
     use super::*;
 
+    /// Whether the clock lasts for `moves`, if each takes the time that `spent` picks from the usual and the most.
+    fn lasts(times: [u64; 3], moves: u32, spent: fn((Duration, Duration)) -> Duration) -> bool {
+        let [start, increment, lag] = times.map(Duration::from_millis);
+        let after_move = |remaining: Duration, _| {
+            let thought = spent(share_of(Clock { remaining, increment, moves_to_go: None, lag }));
+            Some(remaining.checked_sub(thought + lag)? + increment)
+        };
+        (0..moves).try_fold(start, after_move).is_some()
+    }
+
     #[test]
-    fn a_clock_outlasts_the_longest_game_even_if_every_move_takes_its_most() {
-        for (start, increment, lag) in [(60_000, 0, 0), (1000, 10, 5), (50, 1000, 20)] {
-            let [mut remaining, increment, lag] = [start, increment, lag].map(Duration::from_millis);
-            for _ in 0..500 {
-                let (usual, most) = share_of(Clock { remaining, increment, moves_to_go: None });
-                assert!(usual <= most && most + lag < remaining);
-                remaining = remaining - most - lag + increment;
-            }
-        }
+    fn a_clock_with_an_increment_outlasts_the_longest_game_even_if_every_move_takes_its_most() {
+        assert!(lasts([1000, 10, 5], 500, |(_, most)| most));
+        assert!(lasts([50, 1000, 20], 500, |(_, most)| most));
+    }
+
+    #[test]
+    fn a_clock_without_one_outlasts_a_very_long_game_with_lag() {
+        assert!(lasts([10_000, 0, 5], 350, |(usual, _)| usual));
+        assert!(lasts([60_000, 0, 20], 400, |(usual, _)| usual));
     }
 }

@@ -123,6 +123,7 @@ impl Book {
             book.tally.add(pair.half_points);
             book.pairs.push(pair);
         }
+        book.write_games(pgn)?;
         Ok(book)
     }
 
@@ -132,8 +133,11 @@ impl Book {
         }
         self.tally.add(pair.half_points);
         self.pairs.push(pair);
-        let games = || self.pairs.iter().map(|pair| pair.pgn.as_str()).collect::<String>();
-        pgn.map_or(Ok(()), |path| files::replace(path, games().as_bytes()))
+        pgn.map_or(Ok(()), |path| self.write_games(path))
+    }
+
+    fn write_games(&self, pgn: &Path) -> Result<()> {
+        files::replace(pgn, self.pairs.iter().map(|pair| pair.pgn.as_str()).collect::<String>().as_bytes())
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use mekong_rules::RuleSet;
 
 /// How long an engine may be silent before it counts as hung.
@@ -59,10 +59,17 @@ impl Player {
         player.send(&format!("setoption name UCI_Variant value {variant}"))?;
         for option in options {
             let (name, value) = option.split_once('=').with_context(|| format!("write '{option}' as NAME=VALUE"))?;
+            let offer = format!("option name {name} type").to_lowercase();
+            ensure!(
+                introduction.iter().any(|line| line.to_lowercase().starts_with(&offer)),
+                "{command} has no option {name}"
+            );
+            ensure!(!name.eq_ignore_ascii_case("level"), "levels declare their counts: measure them with `ladder`");
             player.send(&format!("setoption name {name} value {value}"))?;
         }
-        player.ask("isready", "readyok")?;
-        Ok(player)
+        let complaint =
+            player.ask("isready", "readyok")?.into_iter().find(|line| line.starts_with("info string error"));
+        complaint.map_or(Ok(player), |complaint| Err(anyhow!("{command} says: {complaint}")))
     }
 
     pub fn new_game(&mut self) -> Result<()> {

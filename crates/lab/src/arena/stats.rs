@@ -38,16 +38,23 @@ impl Tally {
         (mean, average(&|score| (score - mean).powi(2)) / pairs)
     }
 
+    /// One imagined pair of each kind keeps a few equal results from looking certain.
+    fn with_doubt(&self) -> Tally {
+        Tally { pairs: self.pairs.map(|times| times + 1), ..*self }
+    }
+
     /// The Elo difference, and the ends of its 95% interval.
     pub fn elo(&self) -> [f64; 3] {
-        let (mean, variance) = self.mean_and_variance();
+        let (mean, mut variance) = self.mean_and_variance();
+        if variance < f64::EPSILON {
+            variance = self.with_doubt().mean_and_variance().1;
+        }
         [0.0, -1.96, 1.96].map(|deviations| elo(mean + deviations * variance.sqrt()))
     }
 
     /// How much likelier the results are if the difference is `elo1` than if it is `elo0`, by the normal approximation.
     pub fn log_likelihood_ratio(&self, [elo0, elo1]: [f64; 2]) -> f64 {
-        // One imagined pair of each kind keeps a few equal results from looking certain.
-        let (mean, variance) = Tally { pairs: self.pairs.map(|times| times + 1), ..*self }.mean_and_variance();
+        let (mean, variance) = self.with_doubt().mean_and_variance();
         let (score0, score1) = (expected_score(elo0), expected_score(elo1));
         (score1 - score0) * (2.0 * mean - score0 - score1) / (2.0 * variance)
     }
@@ -82,5 +89,6 @@ mod tests {
         let mut tally = Tally::default();
         (0..5).for_each(|_| tally.add([1, 1]));
         assert!(tally.log_likelihood_ratio([0.0, 10.0]).abs() < 0.1);
+        assert!(tally.elo()[2] > 100.0);
     }
 }

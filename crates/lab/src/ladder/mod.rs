@@ -118,7 +118,7 @@ impl Ladder {
                 for pair in steps.windows(2) {
                     self.score(pair[1], pair[0], games, None);
                 }
-                self.score(Player::Sian(100_000), Level::Expert, games, None);
+                self.score(Player::Sian(100_000), Level::Expert, games, Some(85.0));
             }
         }
     }

@@ -28,7 +28,7 @@ pub fn sigmoid(x: f32) -> f32 {
     1.0 / (1.0 + (-x).exp())
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Debug)]
 pub struct Args {
     /// Self-play files [default: all in the data folder]
     data: Vec<PathBuf>,
@@ -41,12 +41,12 @@ pub struct Args {
     /// The size of the hidden layer, a multiple of 32
     #[arg(long, default_value_t = 128, conflicts_with = "from")]
     width: usize,
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// The first learning rate; it falls to a hundredth along a cosine
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.7)]
     decay: f32,
     /// From 0, to learn each search's own score, to 1, to learn the game's result
     #[arg(long, default_value_t = 0.85)]
@@ -64,7 +64,11 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let mut adam = Adam::new(factors.values.len());
     let checkpoint = files::with_suffix(&args.out, ".checkpoint");
-    let first_epoch = if checkpoint.exists() { resume(&checkpoint, &mut factors.values, &mut adam)? } else { 0 };
+    let settings = format!("{args:?}\n");
+    let first_epoch =
+        if checkpoint.exists() { resume(&checkpoint, &settings, &mut factors.values, &mut adam)? } else { 0 };
+    let folder = args.out.parent().filter(|folder| !folder.as_os_str().is_empty());
+    folder.map_or(Ok(()), std::fs::create_dir_all).with_context(|| format!("cannot write {}", args.out.display()))?;
 
     let (mut samples, held_out) = load(args)?;
     let batches = samples.len().div_ceil(BATCH) as u64;
@@ -88,7 +92,7 @@ pub fn run(args: &Args) -> Result<()> {
         let held_out_loss = model::loss(&model, &held_out, None) / held_out.len().max(1) as f64;
         losses = format!("loss {:.6}, held out {held_out_loss:.6}", loss / samples.len() as f64);
         let state = [&[(epoch + 1) as f32], &factors.values[..], &adam.moments].concat();
-        files::replace(&checkpoint, bytemuck::cast_slice(&state))?;
+        files::replace(&checkpoint, &[settings.as_bytes(), bytemuck::cast_slice(&state)].concat())?;
     }
     drop(progress);
 
@@ -111,10 +115,11 @@ fn load(args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
 }
 
 /// Loads a checkpoint, and returns the epochs done.
-fn resume(path: &Path, values: &mut [f32], adam: &mut Adam) -> Result<u32> {
-    let state: Vec<f32> = bytemuck::pod_collect_to_vec(&files::read(path)?);
+fn resume(path: &Path, settings: &str, values: &mut [f32], adam: &mut Adam) -> Result<u32> {
+    let bytes = files::read(path)?;
+    let state: Vec<f32> = bytemuck::pod_collect_to_vec(bytes.strip_prefix(settings.as_bytes()).unwrap_or_default());
     let size = values.len();
-    ensure!(state.len() == 1 + 3 * size, "{} is for another width: remove it to start again", path.display());
+    ensure!(state.len() == 1 + 3 * size, "{} is from another command: remove it to start again", path.display());
     values.copy_from_slice(&state[1..=size]);
     adam.moments.copy_from_slice(&state[1 + size..]);
     eprintln!("Resuming after epoch {}", state[0]);

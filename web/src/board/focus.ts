@@ -1,0 +1,4 @@
+/** After a button that vanishes was pressed from the keyboard, gives the focus to the board, where play goes on. */
+export function refocusBoard(event: UIEvent): void {
+  if (event.detail === 0) document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
+}
