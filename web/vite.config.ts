@@ -8,6 +8,7 @@ export default defineConfig({
     target: ['chrome96', 'safari15.4', 'firefox100'],
     assetsInlineLimit: (file) => file.endsWith('.svg'),
   },
+  server: { proxy: { '/api': 'http://127.0.0.1:8064' } },
   plugins: [
     VitePWA({
       strategies: 'injectManifest',

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { GameScreen } from './game/GameScreen';
 import { GamesScreen } from './games/GamesScreen';
 import { LazyGuide } from './guide/LazyGuide';
+import { OnlineScreen } from './leaderboard/OnlineScreen';
 import { route } from './route';
 import { SettingsScreen } from './settings/SettingsScreen';
 import { StartScreen } from './start/StartScreen';
@@ -29,6 +30,14 @@ export function App(): JSX.Element {
       return (
         <Tabs current="guide">
           <LazyGuide topic={id} />
+        </Tabs>
+      );
+    case 'leaderboard':
+    case 'replay':
+    case 'account':
+      return (
+        <Tabs current="leaderboard">
+          <OnlineScreen screen={screen} id={id} />
         </Tabs>
       );
     case 'settings':

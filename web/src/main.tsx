@@ -2,6 +2,8 @@
 import './ui/base.css';
 import './ui/controls.css';
 import { render, type JSX } from 'preact';
+import { greetServer } from './account/account';
+import { keepSendingWins } from './account/sending';
 import { App } from './App';
 import { followLanguage } from './i18n';
 import { prepareOffline } from './offline/offline';
@@ -30,7 +32,8 @@ async function start(root: HTMLElement): Promise<void> {
     return;
   }
   render(<App />, root);
-  await prepareOffline();
+  keepSendingWins();
+  await Promise.all([prepareOffline(), greetServer()]);
 }
 
 void start(document.getElementById('app') ?? document.body);

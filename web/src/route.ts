@@ -8,6 +8,9 @@ export const paths = {
   guide: '#/guide',
   topic: (id: string): string => `#/guide/${id}`,
   settings: '#/settings',
+  leaderboard: '#/leaderboard',
+  replay: (seed: number): string => `#/replay/${seed}`,
+  account: '#/account',
 };
 
 function parts(): string[] {

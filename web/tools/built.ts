@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 const target = resolve(import.meta.dirname, '../..', process.env.CARGO_TARGET_DIR ?? 'target');
 
 export const program = resolve(target, 'debug/mekong');
+export const releaseProgram = resolve(target, 'release/mekong');
 export const appFolder = resolve(target, 'app-build/web/dist');
 
 /** A name that is not `localhost`, so the browser treats the page as it would one on a classroom's network. */

@@ -1,7 +1,9 @@
 //! The `mekong` program.
 
+mod admin;
 mod bench;
 mod diagram;
+mod location;
 mod perft;
 mod play;
 mod serve;
@@ -27,7 +29,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the app
+    /// Serve the app, with accounts and the leaderboard
     Serve(serve::Args),
     /// Play a game in the terminal
     Play(play::Args),
@@ -39,6 +41,11 @@ enum Command {
     Uci(uci::Args),
     /// Search fixed positions, and print the nodes and the speed
     Bench(bench::Args),
+    /// Copy the SQLite database, even while it is being served
+    Backup(admin::Backup),
+    /// Look after an account
+    #[command(subcommand)]
+    Account(admin::Account),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +57,8 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Backup(args) => admin::back_up(&args),
+        Command::Account(command) => admin::change_account(&command),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,9 +1,11 @@
 use std::io::ErrorKind;
 
 use anyhow::{Result, anyhow};
-use mekong_server::AppFile;
+use mekong_server::{AppFile, Options};
 use tokio::net::TcpListener;
 use tokio::signal;
+
+use crate::location::Location;
 
 static APP: &[AppFile] = include!(concat!(env!("OUT_DIR"), "/app_files.rs"));
 
@@ -16,30 +18,42 @@ pub struct Args {
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = 8064)]
     port: u16,
+    #[command(flatten)]
+    location: Location,
+    #[command(flatten)]
+    options: Options,
 }
 
 #[tokio::main]
 pub async fn run(args: &Args) -> Result<()> {
-    let Args { host, port } = args;
+    let Args { host, port, location, options } = args;
     let listener = TcpListener::bind((host.as_str(), *port)).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "port {port} is already in use, perhaps by another Mekong. Stop that, or choose another port with --port"
         ),
         _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
     })?;
+    tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_writer(std::io::stderr).init();
+    let database = location.open(true).await?;
+    let stop = stop_requested()?;
+
     let address = listener.local_addr()?;
     let shown =
         if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
     println!("Mekong is ready at http://{shown}/ (Ctrl+C stops it)");
-    Ok(mekong_server::serve(listener, APP, stop_requested()).await?)
+    mekong_server::serve(listener, database, options, APP, stop).await
 }
 
-async fn stop_requested() {
+/// Listens from now on, so that a signal which comes at once is not missed.
+fn stop_requested() -> Result<impl Future<Output = ()>> {
     #[cfg(unix)]
-    if let Ok(mut terminate) = signal::unix::signal(signal::unix::SignalKind::terminate()) {
-        return tokio::select! { _ = terminate.recv() => (), _ = signal::ctrl_c() => () };
-    }
-    if signal::ctrl_c().await.is_err() {
-        std::future::pending::<()>().await;
-    }
+    let (mut interrupt, mut terminate) = {
+        use signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) = (signal::windows::ctrl_c()?, signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => (), _ = terminate.recv() => () }
+    })
 }

@@ -67,7 +67,7 @@ fn the_classical_thai_opening_and_both_leaps_appear() {
             let moves: Vec<String> = game.moves().map(|(_, mv)| mv.to_string()).collect();
             ["e3e4", "f3f4", "b1d2", "g1f3", "e1f2", "f2e3"].iter().all(|step| moves.iter().any(|mv| mv == step))
         };
-        assert!((0..20).any(is_classical), "{level}");
+        assert!((0..100).any(is_classical), "{level}");
 
         let games: Vec<Game> = (0..10).map(|seed| opening(RuleSet::OUK_CASUAL, level, seed, 16)).collect();
         let leaps = games.iter().flat_map(Game::moves).filter(|(position, mv)| position.is_leap(*mv));

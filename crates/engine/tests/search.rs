@@ -37,6 +37,12 @@ fn it_leaves_a_last_piece_whose_capture_would_draw() {
 }
 
 #[test]
+fn it_knows_that_queens_on_one_colour_cannot_mate() {
+    assert!(best("makruk", "8/8/8/3P4/8/1KM~5/3M4/6k1 w", "").1.value() < 100);
+    assert!(best("makruk", "8/8/8/4P3/8/1KM~5/3M4/6k1 w", "").1.value() > 500);
+}
+
+#[test]
 fn it_knows_that_a_makpong_king_cannot_run() {
     let fen = "4k3/8/p7/8/8/8/8/3K3R w";
     assert_eq!(best("makpong", fen, "").1, Score::Mate(1));
@@ -45,7 +51,11 @@ fn it_knows_that_a_makpong_king_cannot_run() {
 
 #[test]
 fn it_sees_that_a_queens_leap_can_block_a_mate() {
-    let mates_at_once = |rights| best("ouk", &format!("4k3/8/8/r5ss/8/7K/2r5/4M3 b {rights}"), "").1 == Score::Mate(1);
+    let mut limits = Limits::depth(4);
+    limits.moves = vec!["a5a3".parse().unwrap()];
+    let mates_at_once = |rights| {
+        search(&game("ouk", &format!("4k3/8/8/r5ss/8/7K/2r5/4M3 b {rights}"), ""), &limits).lines[0].score == Score::Mate(1)
+    };
     assert!(mates_at_once("-") && !mates_at_once("E"));
 }
 

@@ -1,26 +1,81 @@
-//! Mekong's web server. It is part of the `mekong` program and offers no Rust API.
+//! Mekong's web server: the app's files, accounts, verified wins and the leaderboard. It is part of the `mekong`
+//! program and offers no Rust API.
 
+mod accounts;
+pub mod admin;
 mod app_files;
+mod clock;
+mod database;
+mod leaderboard;
+mod limits;
+mod problem;
+mod requests;
+mod routes;
+mod wins;
+mod workers;
 
-use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::routing::get;
-use axum::{Json, Router};
-use serde_json::json;
 use tokio::net::TcpListener;
 
 pub use app_files::AppFile;
+pub use database::Database;
+pub use limits::Options;
+
+use limits::Limits;
+use workers::Workers;
+
+const HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(600);
+
+/// What every request can use.
+struct Server {
+    database: Database,
+    limits: Limits,
+    replays: Workers,
+    passwords: Workers,
+    trusts_proxy: bool,
+}
+
+type Shared = Arc<Server>;
 
 /// Serves until `shutdown` is ready, then lets the requests under way finish.
 pub async fn serve(
     listener: TcpListener,
+    database: Database,
+    options: &Options,
     files: &'static [AppFile],
     shutdown: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    let about = json!({ "version": env!("CARGO_PKG_VERSION"), "engine": mekong_engine::ENGINE_VERSION });
-    let router = Router::new()
-        .route("/healthz", get("ok"))
-        .route("/api/v1/about", get(Json(about)))
-        .fallback_service(get(app_files::serve).with_state(files));
-    axum::serve(listener, router).with_graceful_shutdown(shutdown).await
+) -> anyhow::Result<()> {
+    let server = Arc::new(Server {
+        database,
+        limits: Limits::new(options),
+        replays: Workers::new(options.workers()),
+        passwords: Workers::new(options.workers()),
+        trusts_proxy: options.trust_proxy,
+    });
+    keep_house(&server).await?;
+    let housekeeping = async {
+        loop {
+            tokio::time::sleep(HOUSEKEEPING_INTERVAL).await;
+            if let Err(error) = keep_house(&server).await {
+                tracing::warn!(%error, "housekeeping failed");
+            }
+        }
+    };
+    let service = routes::router(server.clone(), options, files).into_make_service_with_connect_info::<SocketAddr>();
+    tokio::select! {
+        result = axum::serve(listener, service).with_graceful_shutdown(shutdown) => result?,
+        () = housekeeping => (),
+    }
+    server.database.close().await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn keep_house(server: &Server) -> sqlx::Result<()> {
+    server.limits.forget_idle();
+    wins::note_engine(&server.database).await?;
+    accounts::forget_expired_sessions(&server.database).await
 }

@@ -1,5 +1,6 @@
 import { batch, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { WinStatus } from '../account/WinStatus';
 import { Points } from '../games/Points';
 import { t } from '../i18n';
 import { reasonSentence } from '../i18n/words';
@@ -69,6 +70,7 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
       <p>
         {reasonSentence(outcome)} {wonUnranked && t('result.unranked')}
       </p>
+      <WinStatus game={saved} invites />
       {outcome.reason === 'bare-king' && (
         <button class="button primary" onClick={() => startRematch(saved, COUNTED_OUK)}>
           {t('game.rematchCounting')}

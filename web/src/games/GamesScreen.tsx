@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { WinStatus } from '../account/WinStatus';
 import { PieceImage } from '../board/PieceImage';
 import { t } from '../i18n';
 import { dateText, variantName } from '../i18n/words';
@@ -30,6 +31,7 @@ function GameRow({ game }: { game: SavedGame }): JSX.Element {
         <small>
           {t('common.moves', { moves: fullMoves(game) })} · {dateText(game.updatedAt)}
         </small>
+        <WinStatus game={game} />
       </span>
       <span class={`result ${game.outcome ? '' : 'playing'}`}>
         {result(game)}

@@ -5,6 +5,7 @@ import { paths } from '../route';
 import { shapes } from '../rules';
 import { choices } from '../start/choices';
 import { FamilyChoice } from '../start/FamilyChoice';
+import { Heading } from '../ui/Heading';
 import { Icon } from '../ui/Icon';
 import { Figure } from './Figure';
 import './guide.css';
@@ -50,12 +51,7 @@ export function GuideScreen({ topicId, messages }: Props): JSX.Element {
   const points = topic.points.filter(({ only }) => (only ?? family) === family);
   return (
     <article key={topic.id} class="topic">
-      <header>
-        <a class="icon-button" href={paths.guide} aria-label={t('common.back')}>
-          <Icon name="back" />
-        </a>
-        <h1>{text(`${topic.id}.title`)}</h1>
-      </header>
+      <Heading back={paths.guide}>{text(`${topic.id}.title`)}</Heading>
       {points.map(({ id, diagram, table }) => (
         <section key={id}>
           <h2>{text(`${topic.id}.${id}.title`)}</h2>

@@ -1,3 +1,4 @@
+import { account } from '../account/account';
 import { randomId, randomInteger } from '../random';
 import { paths } from '../route';
 import { engineVersion, levelStep, opposite, sianStep } from '../rules';
@@ -18,7 +19,16 @@ function begin(variant: Variant, player: Color, opponent: Computer | Friend): st
 
 function computer({ step, level, thinkingTime }: Pick<Computer, 'step' | 'level' | 'thinkingTime'>): Computer {
   const ranked = level !== undefined;
-  return { kind: 'computer', step, level, thinkingTime, seed: randomInteger(), engine: engineVersion(), ranked };
+  return {
+    kind: 'computer',
+    step,
+    level,
+    thinkingTime,
+    seed: randomInteger(),
+    engine: engineVersion(),
+    ranked,
+    owner: account.value,
+  };
 }
 
 function friend(start: ByColor<number> | undefined, increment: number): Friend {

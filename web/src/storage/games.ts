@@ -128,8 +128,8 @@ function writeUnsaved(): void {
 }
 
 /** Keeps a game. A write that fails is tried again and again, so nothing is lost once there is room. */
-export function saveGame(game: SavedGame): void {
-  show({ ...game, updatedAt: Date.now() });
+export function saveGame(game: SavedGame, updatedAt = Date.now()): void {
+  show({ ...game, updatedAt });
   unsaved.add(game.id);
   writeUnsaved();
 }

@@ -4,6 +4,16 @@ import type { ByColor, Color, GameRecord, Level, Outcome } from '../rules/types'
 
 export const FORMAT = 1;
 
+export interface Owner {
+  id: string;
+  name: string;
+}
+
+export const refusals = ['not-a-win', 'seed-used', 'repeated-game', 'old-engine'] as const;
+
+/** The server's last word on a win. */
+export type Verdict = 'recorded' | (typeof refusals)[number];
+
 export interface Computer {
   kind: 'computer';
   /** Its step on the ladder. */
@@ -17,6 +27,8 @@ export interface Computer {
   engine: number;
   /** Whether a win earns points. */
   ranked: boolean;
+  /** The account that a win belongs to: the one signed in when the game began, or that claimed it. None for a guest. */
+  owner?: Owner;
 }
 
 /** All times are in milliseconds. */
@@ -45,6 +57,7 @@ export interface SavedGame {
   /** These two follow from the record. They are kept so that a list of games need not replay each. */
   plies: number;
   outcome?: Outcome;
+  verdict?: Verdict;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -78,6 +91,7 @@ export function isSavedGame(value: unknown): value is SavedGame {
     Array.isArray(value.record.actions) &&
     isOneOf(value.player, colors) &&
     isOpponent(value.opponent) &&
+    isOneOf(value.verdict, [undefined, 'recorded', ...refusals]) &&
     (value.outcome === undefined || (isObject(value.outcome) && isOneOf(value.outcome.winner, [undefined, ...colors])))
   );
 }

@@ -8,6 +8,7 @@ import './tabs.css';
 const tabs = [
   { name: 'start', icon: 'board', label: 'nav.play' },
   { name: 'games', icon: 'history', label: 'nav.games' },
+  { name: 'leaderboard', icon: 'cup', label: 'nav.leaderboard' },
   { name: 'guide', icon: 'book', label: 'nav.guide' },
   { name: 'settings', icon: 'sliders', label: 'nav.settings' },
 ] as const;

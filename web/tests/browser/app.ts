@@ -1,10 +1,9 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { GameRecord } from '../../src/rules/types';
 import type { SavedGame } from '../../src/storage/saved';
 import { program } from '../../tools/built';
+import { serve } from '../../tools/serve';
 
 export { expect };
 
@@ -107,10 +106,9 @@ export const test = base.extend<{ app: App }, { server: string }>({
     // Playwright reads the names of the fixtures that are needed from this pattern.
     // eslint-disable-next-line no-empty-pattern
     async ({}, provide) => {
-      const server = spawn(program, ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
-      const [greeting] = (await once(server.stdout, 'data')) as [Buffer];
-      await provide(/http:\S+/.exec(greeting.toString())?.[0] ?? '');
-      server.kill();
+      const server = await serve(program);
+      await provide(server.address);
+      await server.stop();
     },
     { scope: 'worker' },
   ],
@@ -123,7 +121,7 @@ export const test = base.extend<{ app: App }, { server: string }>({
       (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
     );
     context.on('request', (request) => {
-      if (!/^(data:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(request.url()))
+      if (!/^(data:|blob:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(request.url()))
         faults.push(`third party: ${request.url()}`);
     });
     await page.goto('/');

@@ -7,6 +7,9 @@ test('from static files under a sub-path, a game resumes after the host has gone
   const host = await hostStatically();
   await page.goto(host.address);
   await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await page.getByRole('link', { name: 'Ranking' }).click();
+  await expect(page.getByText('has no server')).toBeVisible();
+  await page.goBack();
   await app.start('Expert');
   await app.play('e3e4');
   await expect(app.moves()).toHaveCount(2);

@@ -26,7 +26,7 @@ for (const look of looks) {
       await check();
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 
-      for (const screen of ['games', 'settings', 'guide', 'guide/pieces']) {
+      for (const screen of ['games', 'settings', 'leaderboard', 'account', 'guide', 'guide/pieces']) {
         await page.goto(`#/${screen}`);
         await check();
       }

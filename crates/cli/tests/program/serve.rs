@@ -15,7 +15,9 @@ impl Drop for Server {
 
 #[test]
 fn with_no_command_it_serves_the_app_from_any_folder() {
-    let mut server = Server(spawn(&["--port", "0"]));
+    let folder = tempfile::tempdir().unwrap();
+    let mut server =
+        Server(spawn(&["--port", "0", "--database", folder.path().join("new/ឈ្មោះ #1.db").to_str().unwrap()]));
     let greeting = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
     let address = greeting.split('/').nth(2).unwrap();
     let get = |path: &str, headers: &str| {

@@ -10,7 +10,9 @@ const MOST_PROGRESS: i32 = 512;
 pub fn evaluate(position: &Position, bare: Color) -> i32 {
     let board = position.board();
     let progress = progress(position, bare);
-    let Some(from_scratch) = moves_to_mate(board, !bare, position.rules().check()) else { return progress / 8 };
+    let Some(from_scratch) = moves_to_mate(board, !bare, position.rules().check()) else {
+        return progress / 8 * (128 - i32::from(position.quiet_plies().min(128))) / 128;
+    };
 
     let confidence = match position.count() {
         Some(count) => {
@@ -42,9 +44,17 @@ fn moves_to_mate(board: &Board, chaser: Color, check: CheckRule) -> Option<i32> 
         _ if check == CheckRule::KingStands => Some(24 / helpers.max(1)),
         (_, 2) if bishops > 0 => Some(if knights > 0 { 30 } else { 38 }),
         (_, 3..) if bishops + knights > 0 => Some(if bishops > 0 { 72 } else { 96 } / helpers),
-        (_, 3..) => Some(132 / helpers),
+        (_, 3..) if covers_both_colours(board, chaser) => Some(132 / helpers),
         _ => None,
     }
+}
+
+/// Queens keep to one colour and cannot mate without the other. With nothing left to capture, a pawn's file decides
+/// the colour that it promotes on.
+fn covers_both_colours(board: &Board, chaser: Color) -> bool {
+    let promotions = board.of(chaser, Role::Pawn).map(|pawn| Bitboard::of(Square::at(pawn.file(), chaser.pick(5, 2))));
+    let queens = promotions.fold(board.of(chaser, Role::Queen), |queens, square| queens | square);
+    (queens & Bitboard::DARK).any() && (queens & !Bitboard::DARK).any()
 }
 
 /// From 0 to about [`MOST_PROGRESS`]: the king near a corner with little room, and the chasers close by.

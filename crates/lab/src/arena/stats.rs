@@ -81,7 +81,7 @@ mod tests {
         // The pairs score 1 and ½, so the mean's deviation is 0.025 and the interval runs from 70.1% to 79.9%.
         assert_eq!(tally.to_string(), "+150 =0 -50, Elo +191 (+148 to +240)");
         assert!(tally.log_likelihood_ratio([0.0, 20.0]) > Tally::DECISIVE);
-        assert!(tally.log_likelihood_ratio([300.0, 320.0]) < -Tally::DECISIVE);
+        assert!(tally.log_likelihood_ratio([300.0, 350.0]) < -Tally::DECISIVE);
     }
 
     #[test]

@@ -16,8 +16,10 @@ const DEFENDER: Player = Player::Sian(30_000);
 pub struct Share(pub usize, pub usize);
 
 impl Share {
-    fn of<T>(cases: &[T], passes: impl FnMut(&&T) -> bool) -> Share {
-        Share(cases.iter().filter(passes).count(), cases.len())
+    /// Prints each position that fails, so that it can be looked at.
+    fn of(cases: &[Position], mut passes: impl FnMut(&Position) -> bool) -> Share {
+        let failed = cases.iter().filter(|position| !passes(position)).inspect(|position| eprintln!("  fails {position}"));
+        Share(cases.len() - failed.count(), cases.len())
     }
 
     pub fn percent(self) -> f64 {
@@ -38,6 +40,16 @@ fn material(position: &Position, side: Color) -> i32 {
 
 fn wins_a_piece(position: &Position, mv: Move) -> bool {
     exchange::wins_at_least(position, mv, exchange::PIECE)
+}
+
+/// A mate in two or three, or a combination that wins a piece within three moves but not by the first alone.
+fn is_tactic(position: &Position, line: &Line) -> bool {
+    let later = line.moves.iter().take(6).fold(position.clone(), |now, &mv| now.after(mv));
+    let gain = material(&later, position.turn()) - material(position, position.turn());
+    match line.score {
+        Score::Mate(moves) => (2..=3).contains(&moves),
+        Score::Centipawns(_) => gain >= exchange::PIECE && !exchange::wins_at_least(position, line.moves[0], 1),
+    }
 }
 
 impl Table {
@@ -62,7 +74,7 @@ impl Table {
         for seed in 0.. {
             let start = Game::new(Position::start(rules, Counting::Declared));
             let game = self.play_out(start, ByColor([Level::Easy.into(); 2]), seed);
-            let positions = game.moves().step_by(3).map(|(position, _)| position);
+            let positions = game.moves().skip(16).take(120).step_by(3).map(|(position, _)| position);
             cases.extend(positions.filter_map(|position| case(self, position)).take(3));
             if cases.len() >= wanted {
                 break;
@@ -72,14 +84,15 @@ impl Table {
         cases
     }
 
-    /// The one move that is far better than any other.
-    fn only_move(&mut self, position: &Position) -> Option<Line> {
+    /// The one move that is far better than any other, if its line is of the kind wanted. A short search picks the
+    /// positions that are worth the judge's time.
+    fn only_move(&mut self, position: &Position, is_wanted: impl Fn(&Line) -> bool) -> Option<Move> {
         let mut clear_best = |nodes| {
             let [best, second] = <[Line; 2]>::try_from(self.judge(position, nodes, 2)).ok()?;
             let is_clear = best.score.value() >= second.score.value() + exchange::PIECE;
-            (is_clear && !matches!(second.score, Score::Mate(1..))).then_some(best)
+            (is_clear && !matches!(second.score, Score::Mate(1..)) && is_wanted(&best)).then_some(best.moves[0])
         };
-        clear_best(JUDGE_NODES / 30).and_then(|_| clear_best(JUDGE_NODES))
+        clear_best(JUDGE_NODES / 15).and_then(|_| clear_best(JUDGE_NODES))
     }
 
     pub fn mates_in_one(&mut self, level: Level, rules: RuleSet, cases: usize) -> Share {
@@ -92,7 +105,7 @@ impl Table {
     pub fn takes_free_pieces(&mut self, level: Level, rules: RuleSet, cases: usize) -> Share {
         let cases = self.collect(rules, cases, |table, position| {
             position.legal_moves().iter().find(|&&mv| wins_a_piece(position, mv))?;
-            table.only_move(position).filter(|best| wins_a_piece(position, best.moves[0])).map(|_| position.clone())
+            table.only_move(position, |best| wins_a_piece(position, best.moves[0])).map(|_| position.clone())
         });
         Share::of(&cases, |position| wins_a_piece(position, self.choice(level, position)))
     }
@@ -115,22 +128,13 @@ impl Table {
         })
     }
 
-    /// Mates in two or three, and combinations that win a piece within three moves but not by the first alone.
     pub fn solves_tactics(&mut self, level: Level, rules: RuleSet, cases: usize) -> Share {
         let cases = self.collect(rules, cases, |table, position| {
-            let best = table.only_move(position)?;
-            let (us, first) = (position.turn(), best.moves[0]);
-            let later = best.moves.iter().take(6).fold(position.clone(), |now, &mv| now.after(mv));
-            let is_tactic = match best.score {
-                Score::Mate(moves) => (2..=3).contains(&moves),
-                Score::Centipawns(_) => {
-                    !exchange::wins_at_least(position, first, 1)
-                        && material(&later, us) >= material(position, us) + exchange::PIECE
-                }
-            };
-            is_tactic.then(|| (position.clone(), first))
+            Some((position.clone(), table.only_move(position, |best| is_tactic(position, best))?))
         });
-        Share::of(&cases, |(position, solution)| self.choice(level, position) == *solution)
+        let (positions, solutions): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
+        let mut solutions = solutions.into_iter();
+        Share::of(&positions, |position| Some(self.choice(level, position)) == solutions.next())
     }
 
     /// From random positions with a rook or more, in which full strength proves a mate: within half the moves left
@@ -143,7 +147,7 @@ impl Table {
             best.first().is_some_and(|line| matches!(line.score, Score::Mate(moves) if (2..=most).contains(&moves)))
         });
         let cases: Vec<Position> = endings.take(cases).collect();
-        Share::of(&cases, |&position| {
+        Share::of(&cases, |position| {
             let game =
                 self.play_out(Game::new(position.clone()), ByColor([level.into(), DEFENDER]), position.hash() >> 12);
             game.outcome().is_some_and(|outcome| outcome.winner == Some(Color::White))

@@ -1,0 +1,68 @@
+//! The commands of whoever runs a server.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use mekong_server::admin;
+
+use crate::location::Location;
+
+#[derive(clap::Args)]
+pub struct Backup {
+    /// The copy to write
+    file: PathBuf,
+    #[command(flatten)]
+    location: Location,
+}
+
+#[tokio::main]
+pub async fn back_up(args: &Backup) -> Result<()> {
+    args.location.open(false).await?.back_up(&args.file).await?;
+    println!("Wrote {}", args.file.display());
+    Ok(())
+}
+
+#[derive(clap::Args)]
+pub struct Named {
+    /// The account's name
+    name: String,
+    #[command(flatten)]
+    location: Location,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Account {
+    /// Give it a new, random password, and sign it out everywhere
+    ResetPassword(Named),
+    /// Give it another name
+    Rename {
+        #[command(flatten)]
+        account: Named,
+        new_name: String,
+    },
+    /// Sign it out for good, and take it off the leaderboard
+    Ban(Named),
+    /// Lift a ban, and put its wins back
+    Unban(Named),
+}
+
+#[tokio::main]
+pub async fn change_account(command: &Account) -> Result<()> {
+    let (Account::ResetPassword(account)
+    | Account::Rename { account, .. }
+    | Account::Ban(account)
+    | Account::Unban(account)) = command;
+    let (database, name) = (account.location.open(false).await?, &account.name);
+    let result = match command {
+        Account::ResetPassword(_) => {
+            admin::reset_password(&database, name).await.map(|password| format!("now has the password {password}"))
+        }
+        Account::Rename { new_name, .. } => {
+            admin::rename(&database, name, new_name).await.map(|()| format!("is now {new_name}"))
+        }
+        Account::Ban(_) => admin::set_banned(&database, name, true).await.map(|()| "is banned".to_owned()),
+        Account::Unban(_) => admin::set_banned(&database, name, false).await.map(|()| "is not banned".to_owned()),
+    };
+    println!("{name} {}", result?);
+    Ok(())
+}

@@ -1,0 +1,18 @@
+use anyhow::{Context, Result};
+use mekong_server::Database;
+
+/// The option that says where accounts and wins are kept.
+#[derive(clap::Args)]
+pub struct Location {
+    /// A SQLite file, or a postgres:// URL [default: mekong/mekong.sqlite in the user's data folder]
+    #[arg(long, env = "MEKONG_DATABASE", hide_env_values = true, value_name = "URL")]
+    database: Option<String>,
+}
+
+impl Location {
+    pub async fn open(&self, may_create: bool) -> Result<Database> {
+        let in_data_folder = || Some(dirs::data_local_dir()?.join("mekong").join("mekong.sqlite").to_str()?.to_owned());
+        let location = self.database.clone().or_else(in_data_folder);
+        Database::open(&location.context("this user has no data folder: give --database")?, may_create).await
+    }
+}

@@ -1,0 +1,189 @@
+//! Creating an account, signing in and out, and changing or ending it.
+
+pub mod name;
+mod profile;
+pub mod secrets;
+pub mod session;
+pub mod store;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use name::Name;
+use secrets::Password;
+use session::SetCookie;
+pub use session::{COOKIE, Visitor, forget_expired_sessions};
+pub use store::Account;
+
+use crate::problem::{Error, Result};
+use crate::requests::{Body, Client};
+use crate::{Server, Shared};
+
+pub fn routes() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new()
+        .routes(routes!(sign_up))
+        .routes(routes!(sign_in, sign_out))
+        .routes(routes!(recover))
+        .routes(routes!(profile::show, delete))
+        .routes(routes!(change_password))
+        .routes(routes!(profile::export))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Credentials {
+    name: String,
+    password: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Welcome {
+    /// It stays the same if the account is renamed.
+    id: String,
+    name: String,
+    /// Given at sign-up and after a recovery, and never again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recovery_code: Option<String>,
+}
+
+async fn hash(server: &Server, password: &str) -> Result<String> {
+    let password = Password::new(password)?;
+    server.passwords.run(move || password.hash()).await
+}
+
+async fn verify(server: &Server, account: &Account, password: &str) -> Result<()> {
+    let (password, hash) = (Password::attempt(password), account.password_hash.clone());
+    server.passwords.run(move || password.verify(&hash)).await
+}
+
+/// Create an account, and sign in to it.
+#[utoipa::path(post, path = "/api/v1/accounts", request_body = Credentials,
+    responses((status = 201, description = "With a sign-in cookie", body = Welcome)))]
+async fn sign_up(
+    State(server): State<Shared>,
+    client: Client,
+    Body(body): Body<Credentials>,
+) -> Result<(StatusCode, SetCookie, Json<Welcome>)> {
+    let name = Name::new(&body.name)?;
+    Password::new(&body.password)?;
+    // A taken name is refused before the limit is touched: a class needs several tries each.
+    if store::find(&server.database, &name).await?.is_some() {
+        return Err(Error::NameTaken);
+    }
+    server.limits.sign_ups.spend(&client.address, 1)?;
+    let password_hash = hash(&server, &body.password).await?;
+
+    let mut transaction = server.database.write().await?;
+    let (id, code) = store::create(&mut transaction, &name, &password_hash).await?;
+    let cookie = session::begin(&mut transaction, id, &client).await?;
+    transaction.commit().await?;
+    Ok((StatusCode::CREATED, cookie, Json(Welcome { id: id.to_string(), name: name.shown, recovery_code: Some(code) })))
+}
+
+/// Sign in.
+#[utoipa::path(post, path = "/api/v1/sessions", request_body = Credentials,
+    responses((status = 200, description = "With a sign-in cookie", body = Welcome)))]
+async fn sign_in(
+    State(server): State<Shared>,
+    client: Client,
+    Body(body): Body<Credentials>,
+) -> Result<(SetCookie, Json<Welcome>)> {
+    let name = Name::tidy(&body.name);
+    server.limits.attempt(client.address, &name.key)?;
+    let account = store::find(&server.database, &name).await?.ok_or(Error::WrongPassword)?;
+    verify(&server, &account, &body.password).await?;
+    if account.banned != 0 {
+        return Err(Error::Banned);
+    }
+    let cookie = session::begin(&mut *server.database.pool.acquire().await?, account.id, &client).await?;
+    Ok((cookie, Json(Welcome { id: account.id.to_string(), name: account.name, recovery_code: None })))
+}
+
+/// Sign out on this device.
+#[utoipa::path(delete, path = "/api/v1/sessions", responses((status = 204, description = "Signed out")))]
+async fn sign_out(State(server): State<Shared>, client: Client, headers: HeaderMap) -> Result<(StatusCode, SetCookie)> {
+    session::end(&server.database, &headers).await?;
+    Ok((StatusCode::NO_CONTENT, session::clear_cookie(&client)))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Recovery {
+    name: String,
+    recovery_code: String,
+    /// The new password.
+    password: String,
+}
+
+/// Set a new password by the recovery code, which is then replaced. All other devices are signed out.
+#[utoipa::path(post, path = "/api/v1/recoveries", request_body = Recovery,
+    responses((status = 200, description = "With a sign-in cookie", body = Welcome)))]
+async fn recover(
+    State(server): State<Shared>,
+    client: Client,
+    Body(body): Body<Recovery>,
+) -> Result<(SetCookie, Json<Welcome>)> {
+    let name = Name::tidy(&body.name);
+    server.limits.attempt(client.address, &name.key)?;
+    let account = store::find(&server.database, &name).await?.ok_or(Error::WrongCode)?;
+    let password_hash = hash(&server, &body.password).await?;
+
+    let mut transaction = server.database.write().await?;
+    let code = store::exchange_code(&mut transaction, account.id, &body.recovery_code).await?;
+    if account.banned != 0 {
+        return Err(Error::Banned);
+    }
+    store::set_password(&mut transaction, account.id, &password_hash).await?;
+    let cookie = session::begin(&mut transaction, account.id, &client).await?;
+    transaction.commit().await?;
+    Ok((cookie, Json(Welcome { id: account.id.to_string(), name: account.name, recovery_code: Some(code) })))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct PasswordChange {
+    password: String,
+    new_password: String,
+}
+
+/// Change the password. All other devices are signed out.
+#[utoipa::path(put, path = "/api/v1/account/password", request_body = PasswordChange, security(("cookie" = [])),
+    responses((status = 204, description = "With a new sign-in cookie")))]
+async fn change_password(
+    State(server): State<Shared>,
+    client: Client,
+    account: Account,
+    Body(body): Body<PasswordChange>,
+) -> Result<(StatusCode, SetCookie)> {
+    server.limits.attempt(client.address, &account.name_key)?;
+    verify(&server, &account, &body.password).await?;
+    let password_hash = hash(&server, &body.new_password).await?;
+
+    let mut transaction = server.database.write().await?;
+    store::set_password(&mut transaction, account.id, &password_hash).await?;
+    let cookie = session::begin(&mut transaction, account.id, &client).await?;
+    transaction.commit().await?;
+    Ok((StatusCode::NO_CONTENT, cookie))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Farewell {
+    password: String,
+}
+
+/// Delete the account and its wins.
+#[utoipa::path(delete, path = "/api/v1/account", request_body = Farewell, security(("cookie" = [])),
+    responses((status = 204, description = "Deleted")))]
+async fn delete(
+    State(server): State<Shared>,
+    client: Client,
+    account: Account,
+    Body(body): Body<Farewell>,
+) -> Result<(StatusCode, SetCookie)> {
+    server.limits.attempt(client.address, &account.name_key)?;
+    verify(&server, &account, &body.password).await?;
+    store::delete(&server.database, account.id).await?;
+    Ok((StatusCode::NO_CONTENT, session::clear_cookie(&client)))
+}

@@ -1,0 +1,65 @@
+//! What an account can read about itself.
+
+use std::collections::BTreeMap;
+
+use axum::Json;
+use axum::extract::State;
+use mekong_engine::Level;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Account;
+use crate::problem::Result;
+use crate::wins::{self, Win};
+use crate::{Shared, leaderboard};
+
+#[derive(Serialize, ToSchema)]
+pub struct Week {
+    /// In Unix seconds.
+    start: i64,
+    points: i64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Profile {
+    id: String,
+    name: String,
+    points: i64,
+    /// How many wins at each level.
+    wins: BTreeMap<String, i64>,
+    /// The weeks in which points were earned, the earliest first.
+    weeks: Vec<Week>,
+}
+
+/// The account's wins by level and its points over time.
+#[utoipa::path(get, path = "/api/v1/account", security(("cookie" = [])),
+    responses((status = 200, description = "The profile", body = Profile)))]
+pub async fn show(State(server): State<Shared>, account: Account) -> Result<Json<Profile>> {
+    let mut connection = server.database.pool.acquire().await?;
+    let mut wins: BTreeMap<String, i64> = Level::ALL.iter().map(|level| (level.id().to_owned(), 0)).collect();
+    let by_level =
+        sqlx::query_as::<_, (String, i64)>("SELECT level, COUNT(*) FROM wins WHERE account = $1 GROUP BY level");
+    wins.extend(by_level.bind(account.id).fetch_all(&mut *connection).await?);
+
+    let weeks = leaderboard::points_by_week(&mut connection, account.id).await?;
+    let points = weeks.iter().map(|(_, points)| points).sum();
+    let weeks = weeks.into_iter().map(|(start, points)| Week { start, points }).collect();
+    Ok(Json(Profile { id: account.id.to_string(), name: account.name, points, wins, weeks }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Export {
+    id: String,
+    name: String,
+    /// In Unix seconds.
+    created_at: i64,
+    wins: Vec<Win>,
+}
+
+/// Everything that the server keeps about the account, but for the hashes of its secrets.
+#[utoipa::path(get, path = "/api/v1/account/export", security(("cookie" = [])),
+    responses((status = 200, description = "The data", body = Export)))]
+pub async fn export(State(server): State<Shared>, account: Account) -> Result<Json<Export>> {
+    let wins = wins::of_account(&mut *server.database.pool.acquire().await?, account.id).await?;
+    Ok(Json(Export { id: account.id.to_string(), name: account.name, created_at: account.created_at, wins }))
+}

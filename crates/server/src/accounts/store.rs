@@ -1,0 +1,84 @@
+//! The accounts table.
+
+use sqlx::AnyConnection;
+
+use super::name::Name;
+use super::secrets;
+use crate::problem::{Error, Result};
+use crate::{Database, clock, leaderboard};
+
+#[derive(sqlx::FromRow)]
+pub struct Account {
+    pub id: i64,
+    pub name: String,
+    pub name_key: String,
+    pub password_hash: String,
+    pub banned: i64,
+    pub created_at: i64,
+}
+
+pub async fn find(database: &Database, name: &Name) -> sqlx::Result<Option<Account>> {
+    sqlx::query_as("SELECT * FROM accounts WHERE name_key = $1").bind(&name.key).fetch_optional(&database.pool).await
+}
+
+/// Turns the breach of the names' uniqueness into its refusal.
+pub fn name_conflict(error: sqlx::Error) -> Error {
+    if error.as_database_error().is_some_and(|error| error.is_unique_violation()) {
+        Error::NameTaken
+    } else {
+        error.into()
+    }
+}
+
+/// Returns the new account's id and its recovery code.
+pub async fn create(connection: &mut AnyConnection, name: &Name, password_hash: &str) -> Result<(i64, String)> {
+    let (id, code) = ((u64::from_le_bytes(secrets::random()?) >> 1) as i64, secrets::new_code()?);
+    sqlx::query(
+        "INSERT INTO accounts (id, name, name_key, password_hash, recovery_hash, created_at)
+         VALUES ($1, $2, $3, $4, $5, $6)",
+    )
+    .bind(id)
+    .bind(&name.shown)
+    .bind(&name.key)
+    .bind(password_hash)
+    .bind(secrets::code_digest(&code))
+    .bind(clock::now())
+    .execute(connection)
+    .await
+    .map_err(name_conflict)?;
+    Ok((id, code))
+}
+
+/// Makes other writes for this account wait until the transaction ends. Returns whether it is banned.
+pub async fn lock(connection: &mut AnyConnection, id: i64) -> Result<bool> {
+    let update = sqlx::query_scalar("UPDATE accounts SET banned = banned WHERE id = $1 RETURNING banned").bind(id);
+    let banned: Vec<i64> = update.fetch_all(connection).await?;
+    banned.first().map(|&banned| banned != 0).ok_or(Error::SignedOut)
+}
+
+/// Also signs the account out everywhere.
+pub async fn set_password(connection: &mut AnyConnection, id: i64, hash: &str) -> sqlx::Result<()> {
+    sqlx::query("UPDATE accounts SET password_hash = $1 WHERE id = $2")
+        .bind(hash)
+        .bind(id)
+        .execute(&mut *connection)
+        .await?;
+    super::session::end_all(connection, id).await
+}
+
+/// Uses up a recovery code, and returns the one that replaces it.
+pub async fn exchange_code(connection: &mut AnyConnection, id: i64, code: &str) -> Result<String> {
+    let next = secrets::new_code()?;
+    let update = sqlx::query("UPDATE accounts SET recovery_hash = $1 WHERE id = $2 AND recovery_hash = $3");
+    let done =
+        update.bind(secrets::code_digest(&next)).bind(id).bind(secrets::code_digest(code)).execute(connection).await?;
+    if done.rows_affected() == 1 { Ok(next) } else { Err(Error::WrongCode) }
+}
+
+pub async fn delete(database: &Database, id: i64) -> Result<()> {
+    let mut transaction = database.write().await?;
+    lock(&mut transaction, id).await?;
+    leaderboard::remove(&mut transaction, id).await?;
+    sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut *transaction).await?;
+    Ok(transaction.commit().await?)
+}

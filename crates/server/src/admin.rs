@@ -1,0 +1,55 @@
+//! What the person who runs the server can do to an account. All of it is safe while the server runs.
+
+use anyhow::{Context, Result};
+
+use crate::accounts::name::Name;
+use crate::accounts::secrets::{self, Password};
+use crate::accounts::{Account, session, store};
+use crate::{Database, leaderboard, wins};
+
+async fn find(database: &Database, name: &str) -> Result<Account> {
+    store::find(database, &Name::tidy(name)).await?.with_context(|| format!("there is no account named '{name}'"))
+}
+
+/// Signs the account out everywhere, and returns its new, random password.
+pub async fn reset_password(database: &Database, name: &str) -> Result<String> {
+    let account = find(database, name).await?;
+    let password = secrets::new_code()?.to_lowercase();
+    let hash = Password::new(&password)?.hash()?;
+    let mut transaction = database.write().await?;
+    store::set_password(&mut transaction, account.id, &hash).await?;
+    transaction.commit().await?;
+    Ok(password)
+}
+
+pub async fn rename(database: &Database, name: &str, new_name: &str) -> Result<()> {
+    let (account, new_name) = (find(database, name).await?, Name::new(new_name)?);
+    let update = sqlx::query("UPDATE accounts SET name = $1, name_key = $2 WHERE id = $3");
+    update
+        .bind(new_name.shown)
+        .bind(new_name.key)
+        .bind(account.id)
+        .execute(&database.pool)
+        .await
+        .map_err(store::name_conflict)?;
+    Ok(())
+}
+
+/// A banned account is signed out and off the leaderboard, but keeps its name and its wins, so a ban can be lifted.
+pub async fn set_banned(database: &Database, name: &str, banned: bool) -> Result<()> {
+    let id = find(database, name).await?.id;
+    let mut transaction = database.write().await?;
+    if store::lock(&mut transaction, id).await? == banned {
+        return Ok(());
+    }
+    let update = sqlx::query("UPDATE accounts SET banned = $1 WHERE id = $2");
+    update.bind(i64::from(banned)).bind(id).execute(&mut *transaction).await?;
+    if banned {
+        session::end_all(&mut transaction, id).await?;
+        leaderboard::remove(&mut transaction, id).await?;
+    } else {
+        let wins = wins::of_account(&mut transaction, id).await?;
+        leaderboard::add(&mut transaction, id, &wins).await?;
+    }
+    Ok(transaction.commit().await?)
+}

@@ -1,0 +1,101 @@
+//! How much one client may ask for. The counts are kept by each process for itself.
+
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::problem::{Error, Result};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Options {
+    /// Sign-ups a minute from one address
+    #[arg(long, default_value = "100", value_name = "N")]
+    sign_up_limit: NonZeroU32,
+    /// Attempts at a password or a recovery code a minute from one address
+    #[arg(long, default_value = "200", value_name = "N")]
+    sign_in_limit: NonZeroU32,
+    /// Such attempts a minute from one address for one name
+    #[arg(long, default_value = "10", value_name = "N")]
+    guess_limit: NonZeroU32,
+    /// Wins sent a minute by one account
+    #[arg(long, default_value = "120", value_name = "N")]
+    submission_limit: NonZeroU32,
+    /// Replay work a minute for one account: a computer's move costs 1 at Easy, 2 at Normal and 10 at Expert
+    #[arg(long, default_value = "10000", value_name = "N")]
+    replay_budget: NonZeroU32,
+    /// Replays at once, and password hashes at once [default: the cores, up to 4]
+    #[arg(long, value_name = "N")]
+    workers: Option<NonZeroUsize>,
+    /// The largest request body, in bytes
+    #[arg(long, default_value_t = 32_768, value_name = "N")]
+    pub(crate) body_limit: usize,
+    /// Take the client's address from the end of X-Forwarded-For. Only for a server that is reached through a proxy alone
+    #[arg(long)]
+    pub(crate) trust_proxy: bool,
+}
+
+impl Options {
+    pub(crate) fn workers(&self) -> usize {
+        self.workers
+            .map_or_else(|| std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4)), usize::from)
+    }
+}
+
+/// An allowance that refills evenly over a minute.
+pub struct PerMinute<Key: Hash + Eq + Clone> {
+    limiter: DefaultKeyedRateLimiter<Key>,
+    size: NonZeroU32,
+}
+
+impl<Key: Hash + Eq + Clone> PerMinute<Key> {
+    fn new(size: NonZeroU32) -> PerMinute<Key> {
+        PerMinute { limiter: RateLimiter::keyed(Quota::per_minute(size)), size }
+    }
+
+    /// What costs more than the whole allowance takes all of it, so that it can still be done.
+    pub fn spend(&self, key: &Key, cost: u32) -> Result<()> {
+        let cost = NonZeroU32::new(cost).unwrap_or(NonZeroU32::MIN).min(self.size);
+        match self.limiter.check_key_n(key, cost) {
+            Ok(Err(refusal)) => Err(Error::TooMany(refusal.wait_time_from(self.limiter.clock().now()))),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub struct Limits {
+    pub sign_ups: PerMinute<IpAddr>,
+    sign_ins: PerMinute<IpAddr>,
+    guesses: PerMinute<(IpAddr, String)>,
+    pub submissions: PerMinute<i64>,
+    pub replays: PerMinute<i64>,
+}
+
+impl Limits {
+    pub fn new(options: &Options) -> Limits {
+        Limits {
+            sign_ups: PerMinute::new(options.sign_up_limit),
+            sign_ins: PerMinute::new(options.sign_in_limit),
+            guesses: PerMinute::new(options.guess_limit),
+            submissions: PerMinute::new(options.submission_limit),
+            replays: PerMinute::new(options.replay_budget),
+        }
+    }
+
+    /// One attempt at the password or the recovery code of the name with this key.
+    pub fn attempt(&self, address: IpAddr, name_key: &str) -> Result<()> {
+        self.sign_ins.spend(&address, 1)?;
+        self.guesses.spend(&(address, name_key.chars().take(200).collect()), 1)
+    }
+
+    pub fn forget_idle(&self) {
+        self.sign_ups.limiter.retain_recent();
+        self.sign_ins.limiter.retain_recent();
+        self.guesses.limiter.retain_recent();
+        self.submissions.limiter.retain_recent();
+        self.replays.limiter.retain_recent();
+    }
+}

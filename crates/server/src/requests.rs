@@ -1,0 +1,100 @@
+//! What is read from every request, and checked before it is handled.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::time::Instant;
+
+use anyhow::Context;
+use axum::Json;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, MatchedPath, Query, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use serde::de::DeserializeOwned;
+
+use crate::Shared;
+use crate::problem::{Error, Result};
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get_all(name).iter().next_back()?.to_str().ok()
+}
+
+/// A JSON body, whose faults are answered as problems.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, server: &Shared) -> Result<Body<T>> {
+        let read = Json::from_request(request, server).await;
+        read.map(|Json(body)| Body(body)).map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))
+    }
+}
+
+/// A query string, whose faults are answered as problems.
+pub struct Filters<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<Shared> for Filters<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Shared) -> Result<Filters<T>> {
+        let read = Query::try_from_uri(&parts.uri);
+        read.map(|Query(filters)| Filters(filters))
+            .map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))
+    }
+}
+
+/// Who is asking.
+pub struct Client {
+    /// For IPv6 the network, since one household has all of a /64.
+    pub address: IpAddr,
+    pub uses_https: bool,
+}
+
+impl FromRequestParts<Shared> for Client {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Client> {
+        let ConnectInfo(peer) = parts.extensions.get::<ConnectInfo<SocketAddr>>().context("the peer is unknown")?;
+        // Only the last entry is the proxy's own word; the client can write any before it.
+        let forwarded = text(&parts.headers, "x-forwarded-for").filter(|_| server.trusts_proxy);
+        let forwarded = forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse().ok());
+        let address = match forwarded.unwrap_or(peer.ip()).to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            other => other,
+        };
+        // These need no trust: a false claim only makes the claimant's own cookie stricter.
+        let uses_https = ["x-forwarded-proto", "origin"]
+            .iter()
+            .any(|name| text(&parts.headers, name).is_some_and(|value| value.starts_with("https")));
+        Ok(Client { address, uses_https })
+    }
+}
+
+/// Browsers say where a request comes from: by `Sec-Fetch-Site`, or over plain HTTP by `Origin` alone.
+fn is_cross_site(headers: &HeaderMap) -> bool {
+    let is_foreign = |origin: &str| origin.split_once("://").map(|(_, host)| host) != text(headers, "host");
+    text(headers, "sec-fetch-site").is_some_and(|site| site != "same-origin" && site != "none")
+        || text(headers, "origin").is_some_and(is_foreign) && text(headers, "sec-fetch-site").is_none()
+}
+
+/// Refuses writes from other sites, keeps answers out of caches, and logs what changed something or failed.
+pub async fn guard(request: Request, next: Next) -> Response {
+    let (method, started) = (request.method().clone(), Instant::now());
+    // The route's pattern, never the address itself, so that nothing a client sent reaches the log.
+    let route = request.extensions().get::<MatchedPath>().map(|path| path.as_str().to_owned());
+    let is_refused = !method.is_safe() && is_cross_site(request.headers());
+    let mut response = if is_refused { Error::CrossSite.into_response() } else { next.run(request).await };
+
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if !method.is_safe() || response.status().is_server_error() {
+        let (status, milliseconds) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+        tracing::info!(%method, route, status, milliseconds, "request");
+    }
+    response
+}
+
+pub async fn wrong_method() -> Error {
+    Error::BadRequest(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method".to_owned())
+}

@@ -1,0 +1,83 @@
+//! Every route, and the OpenAPI document that describes them.
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::routing::{any, get};
+use axum::{Extension, Json, Router, middleware};
+use serde::Serialize;
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
+use utoipa::openapi::{self, ContentBuilder, Ref, ResponseBuilder};
+use utoipa::{OpenApi, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::problem::{Error, Problem, Result};
+use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, requests, wins};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Mekong", description = "Accounts, verified wins and the leaderboard."),
+    components(schemas(Problem))
+)]
+struct Description;
+
+pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> Router {
+    let (api, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(health))
+        .routes(routes!(about))
+        .routes(routes!(describe))
+        .merge(accounts::routes())
+        .merge(wins::routes())
+        .merge(leaderboard::routes())
+        .split_for_parts();
+    complete(&mut description);
+
+    api.method_not_allowed_fallback(requests::wrong_method)
+        .route("/api/{*rest}", any(async || Error::NotFound("route")))
+        .layer(Extension(Arc::new(description)))
+        .layer(DefaultBodyLimit::max(options.body_limit))
+        .layer(middleware::from_fn(requests::guard))
+        .with_state(server)
+        .fallback_service(get(app_files::serve).with_state(files))
+}
+
+/// Adds what all routes share: the sign-in cookie, and that any refusal is a problem.
+fn complete(description: &mut openapi::OpenApi) {
+    let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(accounts::COOKIE)));
+    description.components.get_or_insert_default().add_security_scheme("cookie", cookie);
+
+    let content = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
+    let refusal = ResponseBuilder::new().description("A refusal").content("application/problem+json", content).build();
+    for path in description.paths.paths.values_mut() {
+        for operation in [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten() {
+            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+        }
+    }
+}
+
+/// Whether the server and its database answer.
+#[utoipa::path(get, path = "/healthz", responses((status = 200, description = "They do", body = String)))]
+async fn health(State(server): State<Shared>) -> Result<&'static str> {
+    sqlx::query("SELECT 1").execute(&server.database.pool).await?;
+    Ok("ok")
+}
+
+#[derive(Serialize, ToSchema)]
+struct About {
+    version: &'static str,
+    /// Rises whenever a ranked level's play changes.
+    engine: u32,
+}
+
+/// The program's and the engine's versions.
+#[utoipa::path(get, path = "/api/v1/about", responses((status = 200, description = "The versions", body = About)))]
+async fn about() -> Json<About> {
+    Json(About { version: env!("CARGO_PKG_VERSION"), engine: mekong_engine::ENGINE_VERSION })
+}
+
+/// This document.
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
+async fn describe(Extension(description): Extension<Arc<openapi::OpenApi>>) -> Json<openapi::OpenApi> {
+    Json((*description).clone())
+}

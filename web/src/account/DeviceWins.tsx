@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { fullMoves } from '../games/listing';
+import { t } from '../i18n';
+import { dateText, stepName } from '../i18n/words';
+import { paths } from '../route';
+import { account, signedInId } from './account';
+import { deviceWins, giveTo, guestWins } from './sending';
+import { WinStatus } from './WinStatus';
+
+const SETTLED_SHOWN = 3;
+
+/** The account that has said "not now" since the app was opened. */
+const declinedBy = signal<string | undefined>(undefined);
+
+/** Guest wins may be someone else's, so they are added only after asking. */
+export function Claim(): JSX.Element | null {
+  const [owner, wins] = [account.value, guestWins.value];
+  if (!owner || !signedInId.value || wins.length === 0 || declinedBy.value === owner.id) return null;
+  return (
+    <section class="card claim">
+      <p>{t('wins.claim', { wins: wins.length, name: owner.name })}</p>
+      <div class="buttons">
+        <button class="button" onClick={() => (declinedBy.value = owner.id)}>
+          {t('wins.notNow')}
+        </button>
+        <button class="button primary" onClick={() => giveTo(owner, wins)}>
+          {t('wins.claimAll')}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** Every win that waits, and the latest few that the server has ruled on. The rest are among the games. */
+export function DeviceWins(): JSX.Element | null {
+  const wins = deviceWins.value.filter(({ verdict }, index) => !verdict || index < SETTLED_SHOWN);
+  return wins.length === 0 ? null : (
+    <section class="device-wins">
+      <h2>{t('wins.title')}</h2>
+      <ul class="rows card">
+        {wins.map((win) => (
+          <li key={win.id} class="row">
+            <a class="grow" href={paths.game(win.id)}>
+              {t('score.bestResult', { level: stepName(win.opponent.step), moves: fullMoves(win) })} ·{' '}
+              {dateText(win.updatedAt)}
+              <WinStatus game={win} />
+            </a>
+            {signedInId.value && guestWins.value.includes(win) && (
+              <button class="link" onClick={() => giveTo(account.value, [win])}>
+                {t('wins.claimOne')}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

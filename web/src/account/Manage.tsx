@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n';
+import { failureText, request, type Answer } from '../server/request';
+import { Sheet } from '../ui/Sheet';
+import { signedInId, signOut } from './account';
+import { Field, Form } from './Form';
+import { deviceWins, giveTo } from './sending';
+
+async function download(): Promise<string> {
+  const answer = await request<object>('GET', 'account/export');
+  if (!answer.ok) return failureText(answer);
+  const href = URL.createObjectURL(new Blob([JSON.stringify(answer.value, null, 2)], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'mekong-account.json' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return '';
+}
+
+async function deleteAccount(fields: object): Promise<Answer<undefined>> {
+  const answer = await request('DELETE', 'account', fields);
+  if (answer.ok) {
+    // Its unsent wins would otherwise wait for ever.
+    const unsent = deviceWins.value.filter(
+      ({ opponent, verdict }) => !verdict && opponent.owner?.id === signedInId.value,
+    );
+    giveTo(undefined, unsent);
+    await signOut();
+  }
+  return answer;
+}
+
+/** What can be done to the account that is signed in. */
+export function Manage(): JSX.Element {
+  const [sheet, setSheet] = useState<'password' | 'delete'>();
+  const [message, setMessage] = useState('');
+  const close = (): void => setSheet(undefined);
+  const changePassword = async (fields: object): Promise<Answer<undefined>> => {
+    const answer = await request('PUT', 'account/password', fields);
+    if (answer.ok) {
+      close();
+      setMessage(t('account.passwordChanged'));
+    }
+    return answer;
+  };
+  const password = <Field name="password" label={t('account.password')} autocomplete="current-password" />;
+  return (
+    <>
+      <div class="rows card">
+        <button class="row" onClick={() => void signOut()}>
+          {t('account.signOut')}
+        </button>
+        <button class="row" onClick={() => setSheet('password')}>
+          {t('account.changePassword')}
+        </button>
+        <button class="row" onClick={() => void download().then(setMessage)}>
+          {t('account.download')}
+        </button>
+        <button class="row danger" onClick={() => setSheet('delete')}>
+          {t('account.delete')}
+        </button>
+      </div>
+      <p class="fine" role="status">
+        {message}
+      </p>
+      {sheet === 'password' && (
+        <Sheet title={t('account.changePassword')} onClose={close}>
+          <Form action={t('account.changePassword')} send={changePassword}>
+            {password}
+            <Field
+              name="new_password"
+              label={t('account.newPassword')}
+              about={t('account.password.about')}
+              autocomplete="new-password"
+            />
+          </Form>
+        </Sheet>
+      )}
+      {sheet === 'delete' && (
+        <Sheet title={t('account.delete')} onClose={close}>
+          <p>{t('account.delete.about')}</p>
+          <Form action={t('account.delete')} send={deleteAccount}>
+            {password}
+          </Form>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { account, signedInId } from '../account/account';
+import { Claim } from '../account/DeviceWins';
+import { recordedCount } from '../account/sending';
+import { t } from '../i18n';
+import { paths } from '../route';
+import { failureText } from '../server/request';
+import type { Page } from '../server/types';
+import { useAnswer } from '../server/useAnswer';
+import { remembered } from '../storage/remembered';
+import { Choice } from '../ui/Choice';
+import { Icon, IconButton } from '../ui/Icon';
+import { ageText, keepCopy, lastCopy } from './copies';
+import './leaderboard.css';
+import { Standings, type Sort } from './Standings';
+
+const gameLabels = { all: 'leaderboard.overall', ouk: 'leaderboard.ouk', makruk: 'family.makruk' } as const;
+const periodLabels = { week: 'leaderboard.week', all: 'leaderboard.allTime' } as const;
+const [gameOptions, periodOptions] = [['all', 'ouk', 'makruk'] as const, ['week', 'all'] as const];
+
+const [filters, filter] = remembered<{ game: keyof typeof gameLabels; period: keyof typeof periodLabels; sort: Sort }>(
+  'board',
+  { game: 'all', period: 'all', sort: 'points' },
+  { game: gameOptions, period: periodOptions, sort: ['points', 'best'] },
+);
+
+/** One board, a page at a time. */
+function Pages({ board }: { board: string }): JSX.Element {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursor, viewer] = [cursors.at(-1), signedInId.value];
+  const answer = useAnswer<Page>(
+    `leaderboard?${board}${cursor ? `&cursor=${cursor}` : ''}`,
+    `${viewer ?? ''} ${recordedCount.value}`,
+  );
+  useEffect(
+    () => (answer?.ok && !cursor ? keepCopy(board, answer.value, viewer) : undefined),
+    [answer, board, cursor, viewer],
+  );
+
+  const copy = answer?.ok || cursor ? undefined : lastCopy(board);
+  const page = answer?.ok ? answer.value : copy?.page;
+  const me = viewer && (!copy || copy.account === viewer) ? page?.me : undefined;
+  const next = answer?.ok ? answer.value.next : null;
+  const turnTo = (cursors: string[]): void => {
+    setCursors(cursors);
+    scrollTo(0, 0);
+  };
+  return (
+    <>
+      {answer && !answer.ok && (
+        <p class="warning" role="alert">
+          {copy ? ageText(copy) : failureText(answer)}
+        </p>
+      )}
+      {!answer && !page && <p class="fine">{t('server.loading')}</p>}
+      {page && (
+        <Standings
+          entries={page.entries}
+          me={me ?? undefined}
+          sort={filters.value.sort}
+          onSort={(sort) => filter({ sort })}
+        />
+      )}
+      {page?.entries.length === 0 ? (
+        <p class="fine">{t('leaderboard.empty')}</p>
+      ) : (
+        me === null && <p class="fine">{t('leaderboard.unplaced')}</p>
+      )}
+      {(cursor ?? next) && (
+        <div class="pager">
+          <IconButton
+            icon="previous"
+            label={t('leaderboard.previous')}
+            disabled={!cursor}
+            onClick={() => turnTo(cursors.slice(0, -1))}
+          />
+          {t('leaderboard.page', { page: cursors.length + 1 })}
+          <IconButton
+            icon="next"
+            label={t('leaderboard.next')}
+            disabled={!next}
+            onClick={() => next && turnTo([...cursors, next])}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function LeaderboardScreen(): JSX.Element {
+  const { game, period, sort } = filters.value;
+  const board = new URLSearchParams({ game, period, sort }).toString();
+  return (
+    <>
+      <header class="leaderboard-top">
+        <h1>{t('leaderboard.title')}</h1>
+        <a class={signedInId.value ? 'button' : 'button primary'} href={paths.account}>
+          <Icon name="person" />
+          <bdi>{signedInId.value ? account.value?.name : t('account.signIn')}</bdi>
+        </a>
+      </header>
+      <Claim />
+      <Choice
+        label={t('start.game')}
+        value={game}
+        options={gameOptions.map((value) => ({ value, label: t(gameLabels[value]) }))}
+        onChange={(game) => filter({ game })}
+      />
+      <Choice
+        label={t('leaderboard.period')}
+        value={period}
+        options={periodOptions.map((value) => ({ value, label: t(periodLabels[value]) }))}
+        onChange={(period) => filter({ period })}
+      />
+      <Pages key={board} board={board} />
+    </>
+  );
+}

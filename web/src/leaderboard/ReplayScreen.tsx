@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Board } from '../board/Board';
+import { CountBar } from '../game/CountBar';
+import { MoveList } from '../game/MoveList';
+import { t } from '../i18n';
+import { moveSentence, variantName } from '../i18n/words';
+import { paths } from '../route';
+import { familyOf, viewGame, viewPosition } from '../rules';
+import { failureText } from '../server/request';
+import type { Replay } from '../server/types';
+import { useAnswer } from '../server/useAnswer';
+import { Heading } from '../ui/Heading';
+
+function Moves({ replay }: { replay: Replay }): JSX.Element {
+  const [ply, setPly] = useState(0);
+  const { turns } = useMemo(() => viewGame(replay), [replay]);
+  const [position, lastMove, family] = [viewPosition(replay, ply), turns[ply - 1]?.move, familyOf(replay.variant)];
+  return (
+    <>
+      <small>
+        {t('score.bestResult', { level: t(`level.${replay.level}`), moves: replay.moves })} ·{' '}
+        {variantName(replay.variant)}
+      </small>
+      <Board family={family} position={position} orientation={replay.color} lastMove={lastMove} />
+      <MoveList turns={turns} ply={ply} onStep={setPly} />
+      {position.count && <CountBar count={position.count} />}
+      <p class="unseen" role="log">
+        {lastMove && moveSentence(lastMove, family)}
+      </p>
+    </>
+  );
+}
+
+/** A player's best game. */
+export function ReplayScreen({ seed }: { seed: string }): JSX.Element {
+  const answer = useAnswer<Replay>(`wins/${encodeURIComponent(seed)}`);
+  return (
+    <>
+      <Heading back={paths.leaderboard}>{answer?.ok ? answer.value.name : t('score.best')}</Heading>
+      {answer?.ok ? (
+        <Moves key={seed} replay={answer.value} />
+      ) : (
+        <p class="fine">{answer ? failureText(answer) : t('server.loading')}</p>
+      )}
+    </>
+  );
+}

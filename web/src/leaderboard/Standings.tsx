@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { t } from '../i18n';
+import { paths } from '../route';
+import type { Entry } from '../server/types';
+
+export type Sort = 'points' | 'best';
+
+function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): JSX.Element {
+  const { rank, name, points, best, best_moves: moves, best_game: seed } = entry;
+  return (
+    <tr class={isMine ? 'mine' : ''}>
+      <td>
+        <span class={`rank rank-${rank}`}>{rank}</span>
+      </td>
+      <th scope="row">
+        <bdi>{name}</bdi>
+      </th>
+      <td>{points}</td>
+      <td>
+        {best && moves !== null && seed !== null ? (
+          <a href={paths.replay(seed)}>
+            {t(`level.${best}`)} <small>{t('common.moves', { moves })}</small>
+          </a>
+        ) : (
+          '–'
+        )}
+      </td>
+    </tr>
+  );
+}
+
+interface Props {
+  entries: readonly Entry[];
+  me?: Entry;
+  sort: Sort;
+  onSort: (sort: Sort) => void;
+}
+
+export function Standings({ entries, me, sort, onSort }: Props): JSX.Element {
+  const sorter = (by: Sort, label: string): JSX.Element => (
+    <th scope="col" aria-sort={by === sort ? 'descending' : undefined}>
+      <button onClick={() => onSort(by)}>{label}</button>
+    </th>
+  );
+  const isMine = (entry: Entry): boolean => entry.name === me?.name;
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span aria-hidden="true">#</span>
+            <span class="unseen">{t('leaderboard.rank')}</span>
+          </th>
+          <th scope="col">{t('account.name')}</th>
+          {sorter('points', t('leaderboard.points'))}
+          {sorter('best', t('score.best'))}
+        </tr>
+      </thead>
+      <tbody>
+        {me && !entries.some(isMine) && me.rank < (entries[0]?.rank ?? 0) && <Row entry={me} isMine />}
+        {entries.map((entry) => (
+          <Row key={entry.name} entry={entry} isMine={isMine(entry)} />
+        ))}
+        {me && !entries.some(isMine) && me.rank >= (entries[0]?.rank ?? 0) && <Row entry={me} isMine />}
+      </tbody>
+    </table>
+  );
+}
