@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about an hour on two idle cores.
-# Name parts to run only those: perft speed browser native wasm threads ladder.
+# Name parts to run only those: perft speed browser native wasm threads ladder server.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh
+source scripts/postgres.sh
 
 PATH=$PATH:/usr/games
 command -v fairy-stockfish >/dev/null || install_package fairy-stockfish "version 11.1"
@@ -61,11 +62,17 @@ ladder() {
   "$lab" ladder practice --games 20
 }
 
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder
+server() {
+  command -v sqlite3 >/dev/null || install_package sqlite3 "the command-line shell"
+  start_postgres
+  (cd web && npx tsx tools/server-figures.ts)
+}
+
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server
 for part in "$@"; do
   echo "== $part"
   case $part in
-  perft | speed | browser | native | wasm | threads | ladder) $part ;;
+  perft | speed | browser | native | wasm | threads | ladder | server) $part ;;
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done

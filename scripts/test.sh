@@ -3,8 +3,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh
+source scripts/postgres.sh
 
 cargo build --locked
+start_postgres
 cargo test --locked --workspace
 
 cd web

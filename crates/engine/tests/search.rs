@@ -54,7 +54,8 @@ fn it_sees_that_a_queens_leap_can_block_a_mate() {
     let mut limits = Limits::depth(4);
     limits.moves = vec!["a5a3".parse().unwrap()];
     let mates_at_once = |rights| {
-        search(&game("ouk", &format!("4k3/8/8/r5ss/8/7K/2r5/4M3 b {rights}"), ""), &limits).lines[0].score == Score::Mate(1)
+        search(&game("ouk", &format!("4k3/8/8/r5ss/8/7K/2r5/4M3 b {rights}"), ""), &limits).lines[0].score
+            == Score::Mate(1)
     };
     assert!(mates_at_once("-") && !mates_at_once("E"));
 }

@@ -13,8 +13,9 @@ pub const TABLE_BYTES: usize = 512 << 10;
 const FINISHING_NODES: u64 = 40_000;
 /// How much worse than the best move a formation's next step may look.
 const OPENING_TOLERANCE: i32 = 50;
-/// How much worse than the best move an obvious capture may look and still be made.
-const CAPTURE_TOLERANCE: i32 = 250;
+/// At most how much worse than the best move an obvious capture may look and still be made.
+const CAPTURE_TOLERANCE: i32 = 320;
+const COMBINATION_GAIN: i32 = 70;
 
 pub struct Choice {
     pub mv: Move,
@@ -33,18 +34,11 @@ pub fn choose(opponent: &Opponent, game: &Game) -> Option<Choice> {
     let best = thinker.think(Vec::new(), 1).lines.into_iter().next()?;
     let standing = best.score.value();
     let mv = if matches!(best.score, Score::Mate(_)) {
-        None
+        best.moves[0]
     } else {
-        let formation = opening::suggestion(game, opponent.seed, &mut random).into_iter().collect();
-        thinker
-            .nearly_as_good(&best, obvious_captures(game, style), CAPTURE_TOLERANCE)
-            .or_else(|| thinker.nearly_as_good(&best, formation, OPENING_TOLERANCE + style.noise / 2))
-            .or_else(|| thinker.slip(&mut random))
-            .filter(|&mv| !style.is_careful() || !exchange::hangs_a_piece(position, mv))
-            // A sacrifice must look better than noise could make it look.
-            .or_else(|| thinker.nearly_as_good(&best, careful_moves(position, style), 2 * style.noise))
+        thinker.combination(&best).unwrap_or_else(|| thinker.ordinary_move(&best, opponent.seed, &mut random))
     };
-    Some(Choice { mv: mv.unwrap_or(best.moves[0]), standing, nodes: thinker.nodes })
+    Some(Choice { mv, standing, nodes: thinker.nodes })
 }
 
 /// Even a weak player concentrates when the other king is nearly alone.
@@ -68,8 +62,9 @@ fn obvious_captures(game: &Game, style: Style) -> Vec<Move> {
         recaptures && exchange::wins_at_least(position, mv, 0)
             || style.is_careful() && exchange::wins_at_least(position, mv, exchange::PIECE)
     };
+    let is_safe = |&mv: &Move| !style.is_careful() || !exchange::hangs_a_piece(position, mv);
     let theirs = position.board().side(!position.turn());
-    position.legal_moves_to(theirs, theirs).into_iter().filter(is_obvious).collect()
+    position.legal_moves_to(theirs, theirs).into_iter().filter(is_obvious).filter(is_safe).collect()
 }
 
 fn careful_moves(position: &Position, style: Style) -> Vec<Move> {
@@ -95,6 +90,31 @@ impl Thinker<'_> {
         let report = self.engine.search(self.game, &limits, &mut Unobserved);
         self.nodes += report.nodes;
         report
+    }
+
+    /// A deeper look, used only if it finds much more than the first. It makes a level sharp without making it a
+    /// better defender or planner, so that a strong player can still outplay it.
+    fn combination(&mut self, best: &Line) -> Option<Move> {
+        let depth = self.style.tactics_depth.filter(|&depth| depth > self.style.depth)?;
+        let nodes = self.style.nodes.checked_sub(self.nodes)? * 3 / 4;
+        let report =
+            self.engine.search(self.game, &Limits { nodes: Some(nodes), ..Limits::depth(depth) }, &mut Unobserved);
+        self.nodes += report.nodes;
+        let line = report.lines.first().filter(|_| report.depth > self.style.depth)?;
+        (line.score.value() >= best.score.value() + COMBINATION_GAIN).then_some(line.moves[0])
+    }
+
+    fn ordinary_move(&mut self, best: &Line, seed: u64, random: &mut Random) -> Move {
+        let (game, position, style) = (self.game, self.game.position(), self.style);
+        let formation = opening::suggestion(game, seed, random).into_iter().collect();
+        // The less sure its judgement, the more it trusts what is obvious.
+        self.nearly_as_good(best, obvious_captures(game, style), CAPTURE_TOLERANCE.min(style.noise * style.noise / 20))
+            .or_else(|| self.nearly_as_good(best, formation, OPENING_TOLERANCE + style.noise / 2))
+            .or_else(|| self.slip(random))
+            .filter(|&mv| !style.is_careful() || !exchange::hangs_a_piece(position, mv))
+            // A sacrifice must look better than noise could make it look.
+            .or_else(|| self.nearly_as_good(best, careful_moves(position, style), 2 * style.noise))
+            .unwrap_or(best.moves[0])
     }
 
     /// A second search, unless the budget cuts it too short to compare with the first.

@@ -67,6 +67,8 @@ pub(super) struct Style {
     pub worst_slip: u32,
     /// The depth at which it hunts a king that has almost nothing left.
     pub finishing_depth: u32,
+    /// The depth of a second look for a combination, if it takes one.
+    pub tactics_depth: Option<u32>,
 }
 
 impl Style {
@@ -77,7 +79,7 @@ impl Style {
 }
 
 const fn style(depth: u32, nodes: u64, noise: i32, slips: u32, worst_slip: u32, finishing_depth: u32) -> Style {
-    Style { depth, nodes, noise, slips, worst_slip, finishing_depth }
+    Style { depth, nodes, noise, slips, worst_slip, finishing_depth, tactics_depth: None }
 }
 
 const LADDER: [Style; Strength::STEPS as usize] = [
@@ -86,9 +88,9 @@ const LADDER: [Style; Strength::STEPS as usize] = [
     style(2, 8_000, 95, 45, 280, 8),
     style(3, 12_000, 80, 30, 90, 24),
     style(4, 16_000, 65, 25, 70, 24),
-    style(5, 24_000, 55, 20, 50, 24),
-    style(6, 40_000, 45, 15, 40, 24),
-    style(9, 50_000, 25, 10, 25, 24),
+    Style { tactics_depth: Some(7), ..style(5, 24_000, 55, 20, 50, 24) },
+    Style { tactics_depth: Some(11), ..style(6, 48_000, 45, 15, 40, 24) },
+    style(10, 60_000, 25, 10, 25, 24),
     style(13, 120_000, 10, 0, 0, 32),
 ];
 

@@ -18,7 +18,8 @@ pub struct Share(pub usize, pub usize);
 impl Share {
     /// Prints each position that fails, so that it can be looked at.
     fn of(cases: &[Position], mut passes: impl FnMut(&Position) -> bool) -> Share {
-        let failed = cases.iter().filter(|position| !passes(position)).inspect(|position| eprintln!("  fails {position}"));
+        let failed =
+            cases.iter().filter(|position| !passes(position)).inspect(|position| eprintln!("  fails {position}"));
         Share(cases.len() - failed.count(), cases.len())
     }
 

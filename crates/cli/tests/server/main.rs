@@ -1,0 +1,20 @@
+//! The real server over HTTP. Every test runs on SQLite and on PostgreSQL, which `scripts/test.sh` starts.
+
+/// Makes each of these functions a test on each database.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[test] fn $test() { super::$test(&crate::harness::Database::sqlite()) })*
+        }
+        mod postgres {
+            $(#[test] fn $test() { super::$test(&crate::harness::Database::postgres()) })*
+        }
+    };
+}
+
+mod accounts;
+mod games;
+mod harness;
+mod leaderboard;
+mod operation;
+mod wins;

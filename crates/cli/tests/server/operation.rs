@@ -1,0 +1,94 @@
+//! Running a server: its description, its commands, starting and stopping.
+
+use std::process::Command;
+
+use crate::games::EASY;
+use crate::harness::{Database, PASSWORD};
+
+on_both_databases!(
+    every_route_is_described_and_refuses_with_a_problem,
+    a_password_can_be_reset,
+    a_newer_database_is_refused_untouched,
+    it_listens_on_loopback_and_stops_cleanly,
+);
+
+fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
+    let server = database.serve(&[]);
+    let dara = server.sign_up("Dara");
+    let description = dara.get("/api/openapi.json").body;
+    let paths = description["paths"].as_object().unwrap();
+    assert_eq!(paths.len(), 12);
+    for (path, operations) in paths {
+        assert_eq!(dara.try_send("PATCH", path, "").unwrap().problem().0, 405);
+        for (method, operation) in operations.as_object().unwrap() {
+            assert!(operation["responses"]["default"].is_object());
+            if operation["requestBody"].is_object() {
+                let status = |body| dara.try_send(&method.to_uppercase(), path, body).unwrap().problem().0;
+                assert_eq!([status("{"), status("{}")], [400, 422], "{path}");
+            }
+        }
+    }
+    for path in ["nothing", "wins/x", "wins/5"] {
+        assert_eq!(dara.get(path).problem(), (404, "not-found"));
+    }
+}
+
+fn a_password_can_be_reset(database: &Database) {
+    let server = database.serve(&[]);
+    let dara = server.sign_up("Dara");
+    let said = database.run(&["account", "reset-password", "dara"]).unwrap();
+    assert_eq!(server.sign_in("Dara", said.split_whitespace().last().unwrap()).status, 200);
+    assert_eq!([dara.get("account").status, server.sign_in("Dara", PASSWORD).status], [401, 401]);
+    assert!(database.run(&["account", "reset-password", "nobody"]).unwrap_err().contains("no account named 'nobody'"));
+}
+
+fn a_newer_database_is_refused_untouched(database: &Database) {
+    drop(database.serve(&[]));
+    database.execute("UPDATE _sqlx_migrations SET version = 9999");
+    database.execute("UPDATE engines SET last_run_at = 5");
+    assert!(database.run(&["serve", "--port", "0"]).unwrap_err().contains("from a newer Mekong"));
+    assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
+    assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version > 0"), 1);
+}
+
+fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {
+    let mut server = database.serve(&[]);
+    assert!(server.address.starts_with("127.0.0.1:"));
+    assert_eq!(server.guest().get("/healthz").status, 200);
+    Command::new("sh").args(["-c", &format!("kill {}", server.process.id())]).status().unwrap();
+    assert!(server.process.wait().unwrap().success());
+    assert!(database.log().contains("stopped"));
+}
+
+#[test]
+fn a_backup_of_a_live_database_can_be_served() {
+    let (database, restored) = (Database::sqlite(), Database::sqlite());
+    assert!(database.run(&["backup", "copy"]).unwrap_err().contains("no database"));
+    let server = database.serve(&[]);
+    let dara = server.sign_up("Dara");
+    dara.score(&EASY[0]);
+
+    let backup = ["backup", restored.url.strip_prefix("sqlite://").unwrap()];
+    database.run(&backup).unwrap();
+    assert!(database.run(&backup).unwrap_err().contains("already exists"));
+    assert_eq!(dara.at(&restored.serve(&[])).get("leaderboard").body["me"]["points"], 10);
+}
+
+#[test]
+fn a_bad_database_gets_a_clear_message_without_its_password() {
+    let postgres = Database::postgres();
+    std::fs::write(
+        postgres.folder.path().join("notes.txt"),
+        "not a database, but long enough to have a header".repeat(9),
+    )
+    .unwrap();
+    let missing = postgres.url.replace('@', ":hunter2@") + "_missing";
+    let mut database = postgres;
+    for (url, cause) in
+        [(&*missing, "does not exist"), ("notes.txt", "notes.txt"), ("mysql://a:hunter2@localhost/b", "postgres://")]
+    {
+        database.url = url.to_owned();
+        let message = database.run(&["serve", "--port", "0"]).unwrap_err();
+        assert!(message.contains(cause) && !message.contains("hunter2"), "{message}");
+    }
+}
