@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use mekong_server::admin;
+use mekong_server::{Purpose, admin};
 
 use crate::location::Location;
 
@@ -17,7 +17,7 @@ pub struct Backup {
 
 #[tokio::main]
 pub async fn back_up(args: &Backup) -> Result<()> {
-    args.location.open(false).await?.back_up(&args.file).await?;
+    args.location.open(Purpose::BackingUp).await?.back_up(&args.file).await?;
     println!("Wrote {}", args.file.display());
     Ok(())
 }
@@ -52,7 +52,7 @@ pub async fn change_account(command: &Account) -> Result<()> {
     | Account::Rename { account, .. }
     | Account::Ban(account)
     | Account::Unban(account)) = command;
-    let (database, name) = (account.location.open(false).await?, &account.name);
+    let (database, name) = (account.location.open(Purpose::Administering).await?, &account.name);
     let result = match command {
         Account::ResetPassword(_) => {
             admin::reset_password(&database, name).await.map(|password| format!("now has the password {password}"))

@@ -1,5 +1,5 @@
 use anyhow::{Context, Result};
-use mekong_server::Database;
+use mekong_server::{Database, Purpose};
 
 /// The option that says where accounts and wins are kept.
 #[derive(clap::Args)]
@@ -10,9 +10,9 @@ pub struct Location {
 }
 
 impl Location {
-    pub async fn open(&self, may_create: bool) -> Result<Database> {
+    pub async fn open(&self, purpose: Purpose) -> Result<Database> {
         let in_data_folder = || Some(dirs::data_local_dir()?.join("mekong").join("mekong.sqlite").to_str()?.to_owned());
         let location = self.database.clone().or_else(in_data_folder);
-        Database::open(&location.context("this user has no data folder: give --database")?, may_create).await
+        Database::open(&location.context("this user has no data folder: give --database")?, purpose).await
     }
 }

@@ -1,9 +1,11 @@
 use std::io::ErrorKind;
 
 use anyhow::{Result, anyhow};
-use mekong_server::{AppFile, Options};
+use mekong_server::{AppFile, Options, Purpose};
 use tokio::net::TcpListener;
 use tokio::signal;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 use crate::location::Location;
 
@@ -33,8 +35,8 @@ pub async fn run(args: &Args) -> Result<()> {
         ),
         _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
     })?;
-    tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_writer(std::io::stderr).init();
-    let database = location.open(true).await?;
+    start_logging();
+    let database = location.open(Purpose::Serving).await?;
     let stop = stop_requested()?;
 
     let address = listener.local_addr()?;
@@ -42,6 +44,13 @@ pub async fn run(args: &Args) -> Result<()> {
         if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
     println!("Mekong is ready at http://{shown}/ (Ctrl+C stops it)");
     mekong_server::serve(listener, database, options, APP, stop).await
+}
+
+/// Only our own events: a library's may hold a query, or a secret from the database's URL.
+fn start_logging() {
+    let lines = tracing_subscriber::fmt::layer().json().flatten_event(true).with_target(false);
+    let ours = Targets::new().with_target("mekong_server", LevelFilter::INFO);
+    tracing_subscriber::registry().with(lines.with_writer(std::io::stderr)).with(ours).init();
 }
 
 /// Listens from now on, so that a signal which comes at once is not missed.

@@ -5,11 +5,21 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::MigrateError;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{Any, AnyPool, Executor, Transaction};
 
 /// `synchronous = FULL` puts a win on the disk before it is acknowledged.
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;";
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL;";
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// What a database is opened for. Only serving creates or migrates one, so a backup holds what was there.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Serving,
+    Administering,
+    BackingUp,
+}
 
 pub struct Database {
     pub(crate) pool: AnyPool,
@@ -17,13 +27,16 @@ pub struct Database {
 }
 
 impl Database {
-    /// Opens and migrates a PostgreSQL URL, or a SQLite file given by its path or a `sqlite:` URL.
-    pub async fn open(location: &str, may_create: bool) -> Result<Database> {
+    /// Opens a PostgreSQL URL, or a SQLite file given by its path or a `sqlite:` URL.
+    pub async fn open(location: &str, purpose: Purpose) -> Result<Database> {
         sqlx::any::install_default_drivers();
         let is_sqlite = !location.starts_with("postgres://") && !location.starts_with("postgresql://");
         // A PostgreSQL URL may hold a password, so it is never repeated.
-        let (url, shown) =
-            if is_sqlite { sqlite_url(location, may_create)? } else { (location.to_owned(), "PostgreSQL") };
+        let (url, shown) = if is_sqlite {
+            sqlite_url(location, purpose == Purpose::Serving)?
+        } else {
+            (location.to_owned(), "PostgreSQL")
+        };
 
         let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(10));
         let options = options.after_connect(move |connection, _| {
@@ -35,15 +48,39 @@ impl Database {
             sqlx::Error::PoolTimedOut => anyhow!("cannot open the database ({shown}): it does not answer"),
             other => anyhow!("cannot open the database ({shown}): {other}"),
         })?;
-        match sqlx::migrate!().run(&pool).await {
-            Ok(()) => Ok(Database { pool, is_sqlite }),
-            Err(MigrateError::VersionMissing(version)) => {
-                bail!(
-                    "the database ({shown}) is from a newer Mekong, with migration {version}. It is unchanged: upgrade Mekong"
-                )
-            }
-            Err(error) => bail!("cannot migrate the database ({shown}): {error}"),
+        let database = Database { pool, is_sqlite };
+        match purpose {
+            Purpose::Serving => database.migrate().await,
+            Purpose::Administering => database.require_this_version().await,
+            Purpose::BackingUp => Ok(()),
         }
+        .map_err(|error| anyhow!("cannot use the database ({shown}): {error}"))?;
+        Ok(database)
+    }
+
+    async fn migrate(&self) -> Result<()> {
+        match MIGRATOR.run(&self.pool).await {
+            Err(MigrateError::VersionMissing(_)) => {
+                bail!("it is from a newer Mekong, and is unchanged: upgrade Mekong")
+            }
+            result => result?,
+        }
+        if self.is_sqlite {
+            self.pool.execute("PRAGMA journal_mode = WAL").await?;
+        }
+        Ok(())
+    }
+
+    async fn require_this_version(&self) -> Result<()> {
+        let latest = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&self.pool).await.ok();
+        let is_current = latest == MIGRATOR.iter().map(|migration| migration.version).max();
+        ensure!(is_current, "it was not last served by this version of Mekong");
+        Ok(())
+    }
+
+    /// A transaction whose reads all see one moment.
+    pub(crate) async fn read(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        self.pool.begin_with(if self.is_sqlite { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ" }).await
     }
 
     /// A transaction that will write. SQLite must be told at the start, or it fails instead of waiting its turn.

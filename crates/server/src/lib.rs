@@ -21,13 +21,14 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 
 pub use app_files::AppFile;
-pub use database::Database;
+pub use database::{Database, Purpose};
 pub use limits::Options;
 
 use limits::Limits;
 use workers::Workers;
 
 const HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(600);
+const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(5);
 
 /// What every request can use.
 struct Server {
@@ -40,13 +41,13 @@ struct Server {
 
 type Shared = Arc<Server>;
 
-/// Serves until `shutdown` is ready, then lets the requests under way finish.
+/// Serves until `shutdown` is ready, then gives the requests under way a few seconds to finish.
 pub async fn serve(
     listener: TcpListener,
     database: Database,
     options: &Options,
     files: &'static [AppFile],
-    shutdown: impl Future<Output = ()> + Send + 'static,
+    shutdown: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let server = Arc::new(Server {
         database,
@@ -65,8 +66,15 @@ pub async fn serve(
         }
     };
     let service = routes::router(server.clone(), options, files).into_make_service_with_connect_info::<SocketAddr>();
+    let (stop, stopping) = tokio::sync::oneshot::channel::<()>();
+    let deadline = async {
+        shutdown.await;
+        drop(stop);
+        tokio::time::sleep(SHUTDOWN_PATIENCE).await;
+    };
     tokio::select! {
-        result = axum::serve(listener, service).with_graceful_shutdown(shutdown) => result?,
+        result = axum::serve(listener, service).with_graceful_shutdown(async { _ = stopping.await }) => result?,
+        () = deadline => tracing::warn!("stopping without waiting any longer for slow clients"),
         () = housekeeping => (),
     }
     server.database.close().await;

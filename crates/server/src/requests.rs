@@ -1,7 +1,7 @@
 //! What is read from every request, and checked before it is handled.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use axum::Json;
@@ -15,6 +15,8 @@ use serde::de::DeserializeOwned;
 use crate::Shared;
 use crate::problem::{Error, Result};
 
+const BODY_PATIENCE: Duration = Duration::from_secs(30);
+
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back()?.to_str().ok()
 }
@@ -26,7 +28,9 @@ impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, server: &Shared) -> Result<Body<T>> {
-        let read = Json::from_request(request, server).await;
+        let Ok(read) = tokio::time::timeout(BODY_PATIENCE, Json::from_request(request, server)).await else {
+            return Err(Error::BadRequest(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".to_owned()));
+        };
         read.map(|Json(body)| Body(body)).map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))
     }
 }
@@ -84,7 +88,12 @@ pub async fn guard(request: Request, next: Next) -> Response {
     // The route's pattern, never the address itself, so that nothing a client sent reaches the log.
     let route = request.extensions().get::<MatchedPath>().map(|path| path.as_str().to_owned());
     let is_refused = !method.is_safe() && is_cross_site(request.headers());
-    let mut response = if is_refused { Error::CrossSite.into_response() } else { next.run(request).await };
+    let mut response = if is_refused {
+        Error::CrossSite.into_response()
+    } else {
+        // A task of its own is not dropped in the middle of a transaction when the client hangs up.
+        tokio::spawn(next.run(request)).await.unwrap_or_else(|panic| Error::Internal(panic.into()).into_response())
+    };
 
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

@@ -30,7 +30,7 @@ pub enum Refusal {
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Reading {
-    Move(MoveView),
+    Move(Box<MoveView>),
     Refusal(Refusal),
 }
 
@@ -39,7 +39,7 @@ pub enum Reading {
 pub fn read_move(record: Ts<GameRecord>, text: &str) -> Result<Ts<Reading>, JsError> {
     let game = record.to_rust()?.replay()?;
     let reading = match game.read_move(text) {
-        Ok(mv) => Reading::Move(MoveView::new(game.position(), mv)),
+        Ok(mv) => Reading::Move(Box::new(MoveView::new(game.position(), mv))),
         Err(error) => Reading::Refusal(refusal(&error)),
     };
     Ok(reading.into_ts()?)

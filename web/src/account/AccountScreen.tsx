@@ -13,6 +13,10 @@ import { ProfileCard } from './ProfileCard';
 /** It stays on this screen until it is acknowledged, even if the player looks at another meanwhile. */
 const recoveryCode = signal<string | undefined>(undefined);
 
+function showCode(code?: string): void {
+  recoveryCode.value = code;
+}
+
 export function AccountScreen(): JSX.Element {
   if (recoveryCode.value) {
     return (
@@ -32,12 +36,12 @@ export function AccountScreen(): JSX.Element {
       <Claim />
       <ProfileCard />
       <DeviceWins />
-      <Manage />
+      <Manage onCode={showCode} />
     </>
   ) : (
     <>
       <Heading back={paths.leaderboard}>{t('account.title')}</Heading>
-      <Entrance onCode={(code) => (recoveryCode.value = code)} />
+      <Entrance onCode={showCode} />
       {account.value && (
         <button class="link" onClick={() => void signOut()}>
           {t('account.signOut')}

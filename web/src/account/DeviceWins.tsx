@@ -8,7 +8,7 @@ import { account, signedInId } from './account';
 import { deviceWins, giveTo, guestWins } from './sending';
 import { WinStatus } from './WinStatus';
 
-const SETTLED_SHOWN = 3;
+const RECORDED_SHOWN = 3;
 
 /** The account that has said "not now" since the app was opened. */
 const declinedBy = signal<string | undefined>(undefined);
@@ -32,9 +32,9 @@ export function Claim(): JSX.Element | null {
   );
 }
 
-/** Every win that waits, and the latest few that the server has ruled on. The rest are among the games. */
+/** Every win that waits or was refused, and the latest few that are recorded. The rest are among the games. */
 export function DeviceWins(): JSX.Element | null {
-  const wins = deviceWins.value.filter(({ verdict }, index) => !verdict || index < SETTLED_SHOWN);
+  const wins = deviceWins.value.filter(({ verdict }, index) => verdict !== 'recorded' || index < RECORDED_SHOWN);
   return wins.length === 0 ? null : (
     <section class="device-wins">
       <h2>{t('wins.title')}</h2>

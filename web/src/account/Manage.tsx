@@ -2,10 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { failureText, request, type Answer } from '../server/request';
+import type { Welcome } from '../server/types';
+import { games } from '../storage/games';
+import type { SavedGame } from '../storage/saved';
 import { Sheet } from '../ui/Sheet';
 import { signedInId, signOut } from './account';
 import { Field, Form } from './Form';
-import { deviceWins, giveTo } from './sending';
+import { giveTo } from './sending';
 
 async function download(): Promise<string> {
   const answer = await request<object>('GET', 'account/export');
@@ -19,27 +22,23 @@ async function download(): Promise<string> {
 async function deleteAccount(fields: object): Promise<Answer<undefined>> {
   const answer = await request('DELETE', 'account', fields);
   if (answer.ok) {
-    // Its unsent wins would otherwise wait for ever.
-    const unsent = deviceWins.value.filter(
-      ({ opponent, verdict }) => !verdict && opponent.owner?.id === signedInId.value,
-    );
-    giveTo(undefined, unsent);
+    // Its unsent wins, and those of its unfinished games, would otherwise wait for ever.
+    const isUnsettled = ({ opponent, verdict }: SavedGame): boolean =>
+      !verdict && opponent.kind === 'computer' && opponent.owner?.id === signedInId.value;
+    giveTo(undefined, [...games.value.values()].filter(isUnsettled));
     await signOut();
   }
   return answer;
 }
 
 /** What can be done to the account that is signed in. */
-export function Manage(): JSX.Element {
+export function Manage({ onCode }: { onCode: (code?: string) => void }): JSX.Element {
   const [sheet, setSheet] = useState<'password' | 'delete'>();
   const [message, setMessage] = useState('');
   const close = (): void => setSheet(undefined);
-  const changePassword = async (fields: object): Promise<Answer<undefined>> => {
-    const answer = await request('PUT', 'account/password', fields);
-    if (answer.ok) {
-      close();
-      setMessage(t('account.passwordChanged'));
-    }
+  const changePassword = async (fields: object): Promise<Answer<Welcome>> => {
+    const answer = await request<Welcome>('PUT', 'account/password', fields);
+    if (answer.ok) onCode(answer.value.recovery_code);
     return answer;
   };
   const password = <Field name="password" label={t('account.password')} autocomplete="current-password" />;

@@ -4,7 +4,7 @@ import { listedGames } from '../games/listing';
 import { request } from '../server/request';
 import { games, saveGame } from '../storage/games';
 import { levelBeaten, refusals, type Computer, type Owner, type SavedGame } from '../storage/saved';
-import { noteExpired, signedInId } from './account';
+import { account, noteExpired, signedInId } from './account';
 
 export type Win = SavedGame & { opponent: Computer };
 type Delay = 'offline' | 'busy' | 'newer-engine';
@@ -17,8 +17,12 @@ export function isWin(game: SavedGame): game is Win {
 }
 
 export const deviceWins = computed(() => listedGames.value.filter(isWin));
+/** The wins that may be claimed: a guest's, and those of a deleted account whose name the one signed in now has. */
 export const guestWins = computed(() =>
-  deviceWins.value.filter(({ opponent, verdict }) => !opponent.owner && !verdict),
+  deviceWins.value.filter(({ opponent: { owner }, verdict }) => {
+    const isOrphan = owner?.name === account.value?.name && owner?.id !== account.value?.id;
+    return !verdict && (!owner || isOrphan);
+  }),
 );
 /** Rises with each win that is recorded, so that screens know to load again. */
 export const recordedCount = computed(() => deviceWins.value.filter(({ verdict }) => verdict === 'recorded').length);
@@ -31,8 +35,10 @@ const waiting = computed(() =>
   ),
 );
 
-export function giveTo(owner: Owner | undefined, wins: readonly Win[]): void {
-  for (const win of wins) saveGame({ ...win, opponent: { ...win.opponent, owner } }, win.updatedAt);
+export function giveTo(owner: Owner | undefined, given: readonly SavedGame[]): void {
+  for (const game of given) {
+    if (game.opponent.kind === 'computer') saveGame({ ...game, opponent: { ...game.opponent, owner } }, game.updatedAt);
+  }
 }
 
 async function send({ id, record, player, opponent }: Win): Promise<void> {
@@ -56,9 +62,13 @@ async function send({ id, record, player, opponent }: Win): Promise<void> {
   } else {
     const why: Delay = answer.status === 0 ? 'offline' : answer.code === 'newer-engine' ? answer.code : 'busy';
     const until = Date.now() + 1000 * (answer.retryAfter ?? RETRY_AFTER);
-    // Only a newer engine is one win's own trouble; the rest would meet the same answer.
+    // Only a newer engine is one win's own trouble; the rest would likely meet the same answer. This one goes
+    // last, in case the trouble is its own after all.
     const held = why === 'newer-engine' ? [id] : waiting.value.map((win) => win.id);
-    delays.value = new Map([...delays.value, ...held.map((id) => [id, { why, until }] as const)]);
+    delays.value = new Map([...delays.value, ...held.map((id) => [id, { why, until }] as const)]).set(id, {
+      why,
+      until: until + 1,
+    });
   }
 }
 

@@ -31,7 +31,12 @@ async function read<T>(response: Response): Promise<Answer<T>> {
   const retryAfter = Number(response.headers.get('retry-after')) || undefined;
   if (typeof code === 'string') return { ok: false, code, status: response.status, retryAfter };
   // Something else answered: a host of plain files, a proxy whose server is down, or a hotspot's sign-in page.
-  return { ok: false, code: response.ok || response.status === 404 ? 'absent' : 'offline', status: 0, retryAfter };
+  return {
+    ok: false,
+    code: response.ok || [403, 404].includes(response.status) ? 'absent' : 'offline',
+    status: 0,
+    retryAfter,
+  };
 }
 
 /** Calls the API. It never throws. */

@@ -117,6 +117,17 @@ test('on a shared device a win waits for the account that began it', async ({ ap
   await expect(page.getByText('10 points', { exact: true })).toBeVisible();
 });
 
+test('a game that outlives its deleted account can be claimed', async ({ app, page }) => {
+  const win = winOver('easy', 'ouk-casual', 1);
+  await signUp(app, 'Dara');
+  await begin(app, win);
+  await page.request.delete('api/v1/account', { data: { password } });
+  await finish(app, win);
+  await signUp(app, 'Dara');
+  await app.button('Add to my account').click();
+  await expect(page.getByText('10 points', { exact: true })).toBeVisible();
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
@@ -193,7 +204,7 @@ test('an account can be recovered, changed, downloaded and deleted', async ({ ap
   await page.locator('[name=password]').fill('the second one');
   await page.locator('[name=new_password]').fill('the third one');
   await app.sheetButton('Change password').click();
-  await expect(page.getByText('Your password is changed.')).toBeVisible();
+  await app.button('I have kept it').click();
 
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download my data').click()]);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({ name: 'สมชาย', wins: [] });

@@ -65,7 +65,9 @@ fn changing_the_password_signs_out_other_devices(database: &Database) {
     let change = |old| phone.send("PUT", "account/password", &json!({ "password": old, "new_password": "รหัสผ่านใหม่" }));
     assert_eq!(change("a bad guess").problem(), (401, "wrong-password"));
 
-    assert_eq!(server.guest().with_cookie_of(&change(PASSWORD)).get("account").status, 200);
+    let changed = change(PASSWORD);
+    assert!(changed.body["recovery_code"].is_string());
+    assert_eq!(server.guest().with_cookie_of(&changed).get("account").status, 200);
     assert_eq!(tablet.get("account").status, 401);
     assert_eq!([server.sign_in("Dara", PASSWORD).status, server.sign_in("Dara", "รหัสผ่านใหม่").status], [401, 200]);
 }

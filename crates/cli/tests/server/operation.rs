@@ -1,5 +1,7 @@
 //! Running a server: its description, its commands, starting and stopping.
 
+use std::io::Write;
+use std::net::TcpStream;
 use std::process::Command;
 
 use crate::games::EASY;
@@ -43,10 +45,11 @@ fn a_password_can_be_reset(database: &Database) {
 }
 
 fn a_newer_database_is_refused_untouched(database: &Database) {
-    drop(database.serve(&[]));
+    assert_eq!(database.serve(&[]).guest().get("/healthz").status, 200);
     database.execute("UPDATE _sqlx_migrations SET version = 9999");
     database.execute("UPDATE engines SET last_run_at = 5");
     assert!(database.run(&["serve", "--port", "0"]).unwrap_err().contains("from a newer Mekong"));
+    assert!(database.run(&["account", "ban", "Dara"]).unwrap_err().contains("this version"));
     assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
     assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version > 0"), 1);
 }
@@ -55,6 +58,8 @@ fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {
     let mut server = database.serve(&[]);
     assert!(server.address.starts_with("127.0.0.1:"));
     assert_eq!(server.guest().get("/healthz").status, 200);
+    let mut stalled = TcpStream::connect(&server.address).unwrap();
+    write!(stalled, "POST /api/v1/sessions HTTP/1.1\r\nHost: x\r\n").unwrap();
     Command::new("sh").args(["-c", &format!("kill {}", server.process.id())]).status().unwrap();
     assert!(server.process.wait().unwrap().success());
     assert!(database.log().contains("stopped"));
@@ -71,6 +76,13 @@ fn a_backup_of_a_live_database_can_be_served() {
     let backup = ["backup", restored.url.strip_prefix("sqlite://").unwrap()];
     database.run(&backup).unwrap();
     assert!(database.run(&backup).unwrap_err().contains("already exists"));
+    let copy = restored.folder.path().join("test.sqlite");
+    restored.execute("UPDATE _sqlx_migrations SET version = version + 1000");
+    let before = std::fs::read(&copy).unwrap();
+    assert!(restored.run(&["serve", "--port", "0"]).is_err() && restored.run(&["backup", "again"]).is_ok());
+    assert_eq!(std::fs::read(&copy).unwrap(), before);
+
+    restored.execute("UPDATE _sqlx_migrations SET version = version - 1000");
     assert_eq!(dara.at(&restored.serve(&[])).get("leaderboard").body["me"]["points"], 10);
 }
 
@@ -82,7 +94,7 @@ fn a_bad_database_gets_a_clear_message_without_its_password() {
         "not a database, but long enough to have a header".repeat(9),
     )
     .unwrap();
-    let missing = postgres.url.replace('@', ":hunter2@") + "_missing";
+    let missing = postgres.url.replace('@', ":hunter2@") + "_missing?unknown=hunter2";
     let mut database = postgres;
     for (url, cause) in
         [(&*missing, "does not exist"), ("notes.txt", "notes.txt"), ("mysql://a:hunter2@localhost/b", "postgres://")]

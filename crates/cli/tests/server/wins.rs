@@ -108,7 +108,8 @@ fn an_upgrade_costs_no_waiting_win(database: &Database) {
     assert_eq!(dara.get("leaderboard").body["me"]["best"], json!(null));
     assert_eq!(dara.get("leaderboard?sort=best").body["entries"], json!([]));
 
-    let early = dara.post("wins", &changed(&EASY[51], json!({ "engine": ENGINE_VERSION + 1, "variant": "asean" })));
+    let early = dara
+        .post("wins", &changed(&EASY[51], json!({ "engine": ENGINE_VERSION + 1, "variant": "asean", "actions": 7 })));
     assert_eq!((early.problem(), early.header("retry-after")), ((425, "newer-engine"), "3600"));
     assert_eq!(dara.score(&EASY[51]), 1510);
 }

@@ -58,7 +58,7 @@ fn covers_both_colours(board: &Board, chaser: Color) -> bool {
 }
 
 /// From 0 to about [`MOST_PROGRESS`]: the king near a corner with little room, and the chasers close by.
-fn progress(position: &Position, bare: Color) -> i32 {
+pub fn progress(position: &Position, bare: Color) -> i32 {
     let board = position.board();
     let king = position.king(bare);
     let off_centre = |line: u8| i32::from(line.max(7 - line)) - 4;

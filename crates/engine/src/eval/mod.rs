@@ -29,6 +29,18 @@ pub fn fade(position: &Position) -> i32 {
     FULL - spent * 3 / 4 - if is_deadline { spent * spent / 128 } else { 0 }
 }
 
+/// Far ahead, every move wins and the network cannot tell them apart. This steers them towards the other king.
+#[inline]
+fn hunt(position: &Position, value: i32) -> i32 {
+    const FAR_AHEAD: i32 = 1100;
+    const PHASE_IN: i32 = 512;
+    if value.abs() <= FAR_AHEAD {
+        return 0;
+    }
+    let hunted = if value > 0 { !position.turn() } else { position.turn() };
+    value.signum() * 2 * bare_king::progress(position, hunted) * (value.abs() - FAR_AHEAD).min(PHASE_IN) / PHASE_IN
+}
+
 #[derive(Clone)]
 enum Judge {
     Network(Accumulators),
@@ -97,6 +109,9 @@ impl Evaluator {
         if self.noise > 0 {
             let error = scramble(position.hash() ^ self.seed) % (2 * self.noise as u64 + 1);
             value += error as i32 - self.noise;
+        } else {
+            // A level has this only once it concentrates: it would also teach Easy to run from every mate.
+            value += hunt(position, value);
         }
         value.clamp(-MAX_EVAL, MAX_EVAL) * fade(position) / FULL
     }

@@ -59,7 +59,7 @@ impl Searcher<'_> {
             tried += 1;
 
             // 6a. Skip moves that are very unlikely to matter, once one is known that avoids mate.
-            if best_score > -MATE_BOUND && is_hopeless(node, window, &candidate, &mut picker) {
+            if best_score > -MATE_BOUND && is_hopeless(node, window, best_score, &candidate, &mut picker) {
                 continue;
             }
 
@@ -181,7 +181,7 @@ impl Searcher<'_> {
 }
 
 #[inline(always)]
-fn is_hopeless(node: &Node, window: Window, candidate: &Candidate, picker: &mut Picker) -> bool {
+fn is_hopeless(node: &Node, window: Window, best_score: i32, candidate: &Candidate, picker: &mut Picker) -> bool {
     let Node { position, depth, .. } = *node;
     if !candidate.quiet {
         return depth <= 6 && !exchange::wins_at_least(position, candidate.mv, -90 * depth);
@@ -190,7 +190,9 @@ fn is_hopeless(node: &Node, window: Window, candidate: &Candidate, picker: &mut 
     let Some(eval) = node.eval.filter(|_| !position.board().is_bare(!position.turn())) else { return false };
     let likely_depth = (depth - late_move_reduction(depth, candidate.tried) / 1024).max(0);
 
-    let is_too_late = candidate.tried as i32 >= (3 + depth * depth) / (2 - i32::from(node.improving));
+    // While every move so far loses material, the one that does not may come at any place in the order.
+    let is_too_late =
+        best_score + 150 > eval && candidate.tried as i32 >= (3 + depth * depth) / (2 - i32::from(node.improving));
     let is_futile = likely_depth <= 6 && eval + 90 + 75 * likely_depth <= window.alpha;
     if is_too_late || is_futile {
         picker.skip_quiets();

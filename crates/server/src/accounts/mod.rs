@@ -45,7 +45,7 @@ struct Welcome {
     /// It stays the same if the account is renamed.
     id: String,
     name: String,
-    /// Given at sign-up and after a recovery, and never again.
+    /// Given at sign-up and whenever the password is set, and never shown again.
     #[serde(skip_serializing_if = "Option::is_none")]
     recovery_code: Option<String>,
 }
@@ -148,15 +148,15 @@ struct PasswordChange {
     new_password: String,
 }
 
-/// Change the password. All other devices are signed out.
+/// Change the password, and with it the recovery code. All other devices are signed out.
 #[utoipa::path(put, path = "/api/v1/account/password", request_body = PasswordChange, security(("cookie" = [])),
-    responses((status = 204, description = "With a new sign-in cookie")))]
+    responses((status = 200, description = "With a new sign-in cookie", body = Welcome)))]
 async fn change_password(
     State(server): State<Shared>,
     client: Client,
     account: Account,
     Body(body): Body<PasswordChange>,
-) -> Result<(StatusCode, SetCookie)> {
+) -> Result<(SetCookie, Json<Welcome>)> {
     server.limits.attempt(client.address, &account.name_key)?;
     verify(&server, &account, &body.password).await?;
     let password_hash = hash(&server, &body.new_password).await?;
@@ -164,8 +164,9 @@ async fn change_password(
     let mut transaction = server.database.write().await?;
     store::set_password(&mut transaction, account.id, &password_hash).await?;
     let cookie = session::begin(&mut transaction, account.id, &client).await?;
+    let code = store::replace_code(&mut transaction, account.id).await?;
     transaction.commit().await?;
-    Ok((StatusCode::NO_CONTENT, cookie))
+    Ok((cookie, Json(Welcome { id: account.id.to_string(), name: account.name, recovery_code: Some(code) })))
 }
 
 #[derive(Deserialize, ToSchema)]

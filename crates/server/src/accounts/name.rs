@@ -21,13 +21,28 @@ fn is_invisible(character: char) -> bool {
         || character == BRAILLE_BLANK
 }
 
+/// Thai and Khmer marks that look the same in either order, which Unicode's forms leave as they were typed.
+fn in_typing_order(mut letters: Vec<char>) -> String {
+    const THAI_NIKHAHIT: char = '\u{e4d}';
+    const KHMER_COENG: char = '\u{17d2}';
+    const KHMER_RO: char = '\u{179a}';
+    for start in 0..letters.len() {
+        match letters[start..] {
+            [THAI_NIKHAHIT, '\u{e48}'..='\u{e4b}', ..] => letters.swap(start, start + 1),
+            [KHMER_COENG, KHMER_RO, KHMER_COENG, _, ..] => letters.swap(start + 1, start + 3),
+            _ => {}
+        }
+    }
+    letters.into_iter().collect()
+}
+
 impl Name {
     /// A name to look up, which need not be one that could be registered.
     pub fn tidy(text: &str) -> Name {
         let visible: String = text.chars().filter(|&character| !is_invisible(character)).nfc().collect();
         let shown = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        let key = caseless::default_case_fold_str(&shown.nfkc().collect::<String>()).nfkc().collect();
-        Name { shown, key }
+        let folded = caseless::default_case_fold_str(&shown.nfkc().collect::<String>()).nfkc().collect();
+        Name { shown, key: in_typing_order(folded) }
     }
 
     /// A name to register.
@@ -51,6 +66,8 @@ mod tests {
             ("a b", "a\u{a0}\t\u{3164}b\u{202e}\0"),
             ("สมคำ", "สมค\u{e4d}\u{e32}"),
             ("สู้", "ส\u{e49}\u{e39}"),
+            ("น\u{e49}\u{e33}", "น\u{e4d}\u{e49}\u{e32}"),
+            ("ស្ត្រី", "ស្រ្តី"),
             ("សុខា", "សុ\u{200b}ខា\u{17b4}"),
         ] {
             assert_eq!(Name::new(one).unwrap().key, Name::new(other).unwrap().key, "{one}");

@@ -68,11 +68,17 @@ pub async fn set_password(connection: &mut AnyConnection, id: i64, hash: &str) -
 
 /// Uses up a recovery code, and returns the one that replaces it.
 pub async fn exchange_code(connection: &mut AnyConnection, id: i64, code: &str) -> Result<String> {
-    let next = secrets::new_code()?;
-    let update = sqlx::query("UPDATE accounts SET recovery_hash = $1 WHERE id = $2 AND recovery_hash = $3");
-    let done =
-        update.bind(secrets::code_digest(&next)).bind(id).bind(secrets::code_digest(code)).execute(connection).await?;
-    if done.rows_affected() == 1 { Ok(next) } else { Err(Error::WrongCode) }
+    let spend = sqlx::query("UPDATE accounts SET recovery_hash = '' WHERE id = $1 AND recovery_hash = $2");
+    let spent = spend.bind(id).bind(secrets::code_digest(code)).execute(&mut *connection).await?;
+    if spent.rows_affected() == 1 { replace_code(connection, id).await } else { Err(Error::WrongCode) }
+}
+
+/// Gives the account a new recovery code, for one that was lost or seen.
+pub async fn replace_code(connection: &mut AnyConnection, id: i64) -> Result<String> {
+    let code = secrets::new_code()?;
+    let update = sqlx::query("UPDATE accounts SET recovery_hash = $1 WHERE id = $2");
+    update.bind(secrets::code_digest(&code)).bind(id).execute(connection).await?;
+    Ok(code)
 }
 
 pub async fn delete(database: &Database, id: i64) -> Result<()> {

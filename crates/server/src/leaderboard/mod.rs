@@ -172,7 +172,7 @@ async fn page(
     };
     let ranking = Ranking { board: keys::board(wanted.game, week), sort: wanted.sort };
 
-    let mut connection = server.database.pool.acquire().await?;
+    let mut connection = server.database.read().await?;
     let mut rows = ranking.rows_after(&mut connection, after, i64::from(limit) + 1).await?;
     let has_more = rows.len() > limit.into();
     rows.truncate(limit.into());
@@ -181,5 +181,7 @@ async fn page(
         Some(account) => ranking.entry_of(&mut connection, account.id).await?,
         None => None,
     };
-    Ok(Json(Page { entries: ranking.rank(&mut connection, rows).await?, next, me }))
+    let entries = ranking.rank(&mut connection, rows).await?;
+    connection.commit().await?;
+    Ok(Json(Page { entries, next, me }))
 }

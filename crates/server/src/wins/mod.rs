@@ -10,6 +10,7 @@ use axum::extract::{Path, State};
 use mekong_engine::ENGINE_VERSION;
 use mekong_rules::Color;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -88,17 +89,18 @@ struct Receipt {
 /// sooner than `Retry-After` says.
 #[utoipa::path(post, path = "/api/v1/wins", request_body = Claim, security(("cookie" = [])),
     responses((status = 200, description = "Verified and stored", body = Receipt)))]
-async fn submit(State(server): State<Shared>, account: Account, Body(claim): Body<Claim>) -> Result<Json<Receipt>> {
+async fn submit(State(server): State<Shared>, account: Account, Body(body): Body<Value>) -> Result<Json<Receipt>> {
+    // A newer version may have fields, rule sets and levels that this one would refuse for good.
+    if body["engine"].as_u64() > Some(ENGINE_VERSION.into()) {
+        return Err(Error::NewerEngine);
+    }
+    let claim: Claim = serde_json::from_value(body).map_err(refusal)?;
     let is_this_account =
         |owner: &String| *owner == account.id.to_string() || Name::tidy(owner).key == account.name_key;
     if !claim.account.as_ref().is_none_or(is_this_account) {
         return Err(Error::OtherAccount);
     }
     server.limits.submissions.spend(&account.id, 1)?;
-    // A newer version may have rule sets and levels that this one would refuse for good.
-    if claim.engine > ENGINE_VERSION {
-        return Err(Error::NewerEngine);
-    }
 
     let (database, engine) = (&server.database, claim.engine);
     let mate = claim.check()?;
