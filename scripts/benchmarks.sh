@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures everything in docs/benchmarks.md, in about an hour on two idle cores.
+# Measures everything in docs/benchmarks.md, in about an hour and a half on two idle cores.
 # Name parts to run only those: perft speed browser native wasm threads ladder server.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail

@@ -67,7 +67,8 @@ pub struct Table {
 
 impl Table {
     pub fn new(network: Arc<Network>) -> Table {
-        Table { network, sian: Engine::new(Network::strongest()), most_nodes: 0 }
+        // Full strength plays with the levels' network here, so that the ladder's figures change only with the levels.
+        Table { sian: Engine::new(network.clone()), network, most_nodes: 0 }
     }
 
     pub fn turn(&mut self, player: Player, game: &Game, seed: u64) -> Turn {
