@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GameScreen } from './game/GameScreen';
 import { GamesScreen } from './games/GamesScreen';
-import { LazyGuide } from './guide/LazyGuide';
 import { OnlineScreen } from './leaderboard/OnlineScreen';
 import { route } from './route';
 import { SettingsScreen } from './settings/SettingsScreen';
 import { StartScreen } from './start/StartScreen';
+import { lazy } from './ui/lazy';
 import { Tabs } from './ui/Tabs';
+
+const GuideScreen = lazy(async () => (await import('./guide/GuideScreen')).GuideScreen);
 
 export function App(): JSX.Element {
   const [screen, id] = route.value;
@@ -29,7 +31,7 @@ export function App(): JSX.Element {
     case 'guide':
       return (
         <Tabs current="guide">
-          <LazyGuide topic={id} />
+          <GuideScreen topicId={id} />
         </Tabs>
       );
     case 'leaderboard':

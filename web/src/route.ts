@@ -1,10 +1,22 @@
 import { signal } from '@preact/signals';
+import type { Variant } from './rules/types';
 
 /** Screens live after the `#`, so the app needs nothing of a server and works under any path. */
 export const paths = {
   start: '#/',
   games: '#/games',
   game: (id: string): string => `#/game/${id}`,
+  review: (id: string): string => `#/review/${id}`,
+  learn: '#/learn',
+  lessons: '#/lessons',
+  lesson: (id: string): string => `#/lessons/${id}`,
+  puzzles: '#/puzzles',
+  endgames: '#/endgames',
+  newAnalysis: '#/analysis',
+  analysis: (id: string): string => `#/analysis/${id}`,
+  editor: '#/editor',
+  edit: (variant: Variant, fen: string): string => `#/editor/${variant}/${encodeURIComponent(fen)}`,
+  import: '#/import',
   guide: '#/guide',
   topic: (id: string): string => `#/guide/${id}`,
   settings: '#/settings',

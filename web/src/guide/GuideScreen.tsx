@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { language, t } from '../i18n';
-import { format } from '../i18n/format';
+import { catalog, t } from '../i18n';
+import { gameWords } from '../i18n/words';
 import { paths } from '../route';
-import { shapes } from '../rules';
 import { choices } from '../start/choices';
 import { FamilyChoice } from '../start/FamilyChoice';
 import { Heading } from '../ui/Heading';
@@ -12,17 +11,12 @@ import './guide.css';
 import { Table } from './Tables';
 import { topics } from './topics';
 
-interface Props {
-  topicId?: string;
-  messages: Record<string, string>;
-}
+const message = catalog(import.meta.glob('./messages/*.json', { import: 'default' }));
 
 /** The list of topics, or one of them, in the words and rules of the chosen game. */
-export function GuideScreen({ topicId, messages }: Props): JSX.Element {
+export function GuideScreen({ topicId }: { topicId?: string }): JSX.Element {
   const { family } = choices.value;
-  const names = Object.fromEntries(shapes.map((shape) => [shape, t(`local.${shape}`, { family })]));
-  const text = (key: string): string =>
-    format(messages[key] ?? key, language(), { ...names, family, game: t(`family.${family}`) });
+  const text = (key: string): string => message(key, gameWords(family));
 
   const index = topics.findIndex(({ id }) => id === topicId);
   const [topic, next] = [topics[index], topics[index + 1]];

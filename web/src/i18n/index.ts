@@ -5,41 +5,51 @@ import { format, type Values } from './format';
 import { preferredLanguage, type Language } from './languages';
 
 export type MessageKey = keyof typeof english;
-type Messages = Record<MessageKey, string>;
 
-const loaders: Record<Language, () => Promise<{ default: Messages }>> = {
-  en: () => import('./en.json'),
-  km: () => import('./km.json'),
-  th: () => import('./th.json'),
-};
+type Messages = Partial<Record<string, string>>;
+/** What `import.meta.glob` makes of a folder with a file for each language. */
+type Files = Record<string, () => Promise<unknown>>;
 
-const loaded = signal<{ language: Language; messages?: Messages }>({ language: 'en' });
+const catalogs: { files: Files; loaded: Partial<Record<Language, Messages>> }[] = [];
+const shown = signal<Language>('en');
 
 /** The language on the screen. */
 export function language(): Language {
-  return loaded.value.language;
+  return shown.value;
 }
 
-export function t(key: MessageKey, values: Values = {}): string {
-  return format(loaded.value.messages?.[key] ?? key, language(), values);
+/** The messages of one part of the app. Each part has its own, so that they are fetched only with it. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The caller names its keys.
+export function catalog<Key extends string>(files: Files): (key: Key, values?: Values) => string {
+  const loaded: Partial<Record<Language, Messages>> = {};
+  catalogs.push({ files, loaded });
+  return (key, values = {}) => format(loaded[language()]?.[key] ?? key, language(), values);
 }
+
+export const t = catalog<MessageKey>(import.meta.glob('./*.json', { import: 'default' }));
 
 function wanted(): Language {
   return settings.value.language ?? preferredLanguage(navigator.languages);
 }
 
-async function load(language: Language): Promise<void> {
-  const messages = (await loaders[language]()).default;
-  if (language !== wanted()) return;
-  loaded.value = { language, messages };
-  document.documentElement.lang = language;
+/** Fetches what is missing of the chosen language for every part that has been imported, and then shows it. */
+export async function loadMessages(): Promise<void> {
+  const chosen = wanted();
+  await Promise.all(
+    catalogs.map(async ({ files, loaded }) => {
+      const [, fetchFile] = Object.entries(files).find(([path]) => path.endsWith(`/${chosen}.json`)) ?? [];
+      loaded[chosen] ??= ((await fetchFile?.()) ?? {}) as Messages;
+    }),
+  );
+  if (chosen !== wanted() || catalogs.some(({ loaded }) => !loaded[chosen])) return loadMessages();
+  shown.value = document.documentElement.lang = chosen;
   document.title = t('app.title');
 }
 
 /** Loads the chosen language, and another whenever the choice changes. */
 export async function followLanguage(): Promise<void> {
-  await load(wanted());
+  await loadMessages();
   effect(() => {
-    if (wanted() !== loaded.peek().language) load(wanted()).catch(console.error);
+    if (wanted() !== shown.peek()) loadMessages().catch(console.error);
   });
 }

@@ -1,7 +1,14 @@
 /** Names and sentences that several screens share. */
-import { levels, levelStep, opposite, shapeOf, sianStep, familyOf, moreVariants } from '../rules';
+import { levels, levelStep, opposite, shapeOf, shapes, sianStep, familyOf, moreVariants } from '../rules';
 import type { Family, MoveView, Outcome, Piece, Variant } from '../rules/types';
 import { language, t } from '.';
+import type { Values } from './format';
+
+/** The values with which a message follows the chosen game: `family`, `game`, and `king` to `pawn`. */
+export function gameWords(family: Family): Values {
+  const names = Object.fromEntries(shapes.map((shape) => [shape, t(`local.${shape}`, { family })]));
+  return { ...names, family, game: t(`family.${family}`) };
+}
 
 export function pieceName(piece: Piece, family: Family): string {
   const shape = shapeOf(piece);

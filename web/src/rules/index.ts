@@ -28,6 +28,7 @@ export const mainVariants: Record<Family, readonly [Variant, Variant]> = {
 /** What players turn to when a bare king has drawn a casual game. */
 export const COUNTED_OUK: Variant = 'ouk';
 export const moreVariants: readonly Variant[] = ['makruk-old', 'makpong'];
+export const variants: readonly Variant[] = [...mainVariants.ouk, ...mainVariants.makruk, ...moreVariants];
 
 export async function loadRules(): Promise<void> {
   await init();

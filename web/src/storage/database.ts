@@ -3,6 +3,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 interface Schema extends DBSchema {
   /** What is read back may be damaged, or written by a newer version. */
   games: { key: string; value: unknown };
+  studies: { key: string; value: unknown };
 }
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
@@ -12,7 +13,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => (opened = undefined);
   try {
     return await (opened ??= openDB<Schema>('mekong', 1, {
-      upgrade: (created) => created.createObjectStore('games'),
+      upgrade: (created) => (['games', 'studies'] as const).forEach((name) => created.createObjectStore(name)),
       terminated: forget,
       // A newer version in another tab is waiting to upgrade it.
       blocking: (_current, _wanted, event) => {

@@ -1,5 +1,5 @@
 /** The stored form of a game. */
-import { colors, levelPoints, levels, mainVariants, moreVariants } from '../rules';
+import { colors, levelPoints, levels, variants } from '../rules';
 import type { ByColor, Color, GameRecord, Level, Outcome } from '../rules/types';
 
 export const FORMAT = 1;
@@ -87,7 +87,7 @@ export function isSavedGame(value: unknown): value is SavedGame {
   return (
     value.version === FORMAT &&
     [value.createdAt, value.updatedAt, value.plies].every(Number.isSafeInteger) &&
-    isOneOf(value.record.variant, [...mainVariants.ouk, ...mainVariants.makruk, ...moreVariants]) &&
+    isOneOf(value.record.variant, variants) &&
     Array.isArray(value.record.actions) &&
     isOneOf(value.player, colors) &&
     isOpponent(value.opponent) &&

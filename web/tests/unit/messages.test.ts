@@ -1,48 +1,49 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import guideEn from '../../src/guide/messages/en.json';
-import guideKm from '../../src/guide/messages/km.json';
-import guideTh from '../../src/guide/messages/th.json';
 import { topics } from '../../src/guide/topics';
-import en from '../../src/i18n/en.json';
-import km from '../../src/i18n/km.json';
 import { preferredLanguage } from '../../src/i18n/languages';
-import th from '../../src/i18n/th.json';
 
 type Messages = Record<string, string>;
 
 const scripts = { km: /\p{Script=Khmer}/u, th: /\p{Script=Thai}/u };
 const argumentsOf = (message = '') =>
   [...message.matchAll(/(?<!(?:ouk|other) )\{(\w+)[,}]/g)].map(([, name = '']) => name);
-const guideArguments = ['family', 'game', 'king', 'queen', 'bishop', 'knight', 'rook', 'pawn'];
+const gameWords = ['family', 'game', 'king', 'queen', 'bishop', 'knight', 'rook', 'pawn', 'promoted'];
+/** The parts whose every message is given the chosen game's words. */
+const followGame = /guide|lessons/;
 
-describe.each<['km' | 'th', string, Messages, Messages]>([
-  ['km', 'the app', en, km],
-  ['th', 'the app', en, th],
-  ['km', 'the guide', guideEn, guideKm],
-  ['th', 'the guide', guideEn, guideTh],
-])('%s, %s', (language, part, english, translated) => {
-  test('has every message and no other', () => {
-    expect(Object.keys(translated)).toEqual(Object.keys(english));
-  });
+const files = import.meta.glob<Messages>('../../src/**/{en,km,th}.json', { import: 'default', eager: true });
+const parts = Object.keys(files).flatMap((path) => /src\/(.*)\/en\.json$/.exec(path)?.[1] ?? []);
+const messagesOf = (part: string, language: string) => files[`../../src/${part}/${language}.json`] ?? {};
 
-  test('formats every message with the values that English is given', () => {
-    for (const [key, message] of Object.entries(translated)) {
-      const names = part === 'the guide' ? guideArguments : argumentsOf(english[key]);
-      const values = Object.fromEntries(names.map((name) => [name, 2]));
-      expect(new IntlMessageFormat(message, language).format(values), key).not.toBe('');
-      expect(new IntlMessageFormat(english[key] ?? '', 'en').format(values), key).not.toBe('');
-    }
-  });
+describe.each(parts.flatMap((part) => (['km', 'th'] as const).map((language) => [language, part] as const)))(
+  '%s, %s',
+  (language, part) => {
+    const [english, translated] = [messagesOf(part, 'en'), messagesOf(part, language)];
 
-  test('leaves no word in English', () => {
-    const hasWords = (message: string) => /[a-z]{3}/i.test(message.replace(/\{\w+\}|Mekong/g, ''));
-    const untranslated = Object.values(translated).filter(
-      (message) => hasWords(message) && !scripts[language].test(message),
-    );
-    expect(untranslated).toEqual([]);
-  });
-});
+    test('has every message and no other', () => {
+      expect(Object.keys(translated)).toEqual(Object.keys(english));
+    });
+
+    test('formats every message with the values that English is given', () => {
+      for (const [key, message] of Object.entries(translated)) {
+        const names = [...(followGame.test(part) ? gameWords : []), ...argumentsOf(english[key])];
+        const values = Object.fromEntries(names.map((name) => [name, 2]));
+        expect(new IntlMessageFormat(message, language).format(values), key).not.toBe('');
+        expect(new IntlMessageFormat(english[key] ?? '', 'en').format(values), key).not.toBe('');
+      }
+    });
+
+    test('leaves no word in English', () => {
+      const hasWords = (message: string) => /[a-z]{3}/i.test(message.replace(/\{\w+\}|Mekong/g, ''));
+      const untranslated = Object.values(translated).filter(
+        (message) => hasWords(message) && !scripts[language].test(message),
+      );
+      expect(untranslated).toEqual([]);
+    });
+  },
+);
 
 test('the guide has words for every topic and point, and none to spare', () => {
   const keys = topics.flatMap(({ id, points }) => [

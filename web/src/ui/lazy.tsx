@@ -1,0 +1,34 @@
+import { signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { loadMessages, t } from '../i18n';
+
+/** A part that the first game does not need. It is fetched, with its messages, when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | 'failed' | undefined>(undefined);
+  let loading: Promise<void> | undefined;
+  const fetchPart = async (): Promise<void> => {
+    try {
+      const Part = await load();
+      await loadMessages();
+      loaded.value = Part;
+    } catch (error) {
+      console.error(error);
+      loaded.value = 'failed';
+    }
+  };
+
+  return function Lazy(props) {
+    loading ??= fetchPart();
+    const Part = loaded.value;
+    if (Part !== 'failed') return Part ? <Part {...props} /> : null;
+    // A browser remembers that a module failed until the page is loaded again.
+    return (
+      <p class="warning" role="alert">
+        {t('app.loadFailed')}
+        <button class="link" onClick={() => location.reload()}>
+          {t('common.retry')}
+        </button>
+      </p>
+    );
+  };
+}
