@@ -10,6 +10,7 @@ mod serve;
 mod show;
 mod start;
 mod stopwatch;
+mod table;
 mod uci;
 
 use std::io;
@@ -39,6 +40,9 @@ enum Command {
     Perft(perft::Args),
     /// Run the engine for a GUI or a match tool
     Uci(uci::Args),
+    /// Probe or make the endgame tables
+    #[command(subcommand)]
+    Table(table::Command),
     /// Search fixed positions, and print the nodes and the speed
     Bench(bench::Args),
     /// Copy the SQLite database, even while it is being served
@@ -56,6 +60,7 @@ fn main() -> ExitCode {
         Command::Show(args) => show::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Uci(args) => uci::run(&args),
+        Command::Table(command) => table::run(&command),
         Command::Bench(args) => bench::run(&args),
         Command::Backup(args) => admin::back_up(&args),
         Command::Account(command) => admin::change_account(&command),

@@ -3,9 +3,11 @@ use std::sync::Arc;
 use std::thread;
 
 use mekong_rules::{Counting, Game, RuleSet};
+use mekong_tables::Tables;
 
+use crate::endgame::{Endgames, Known, Muted};
 use crate::eval::Evaluator;
-use crate::search::{History, Searcher, Signals, Table};
+use crate::search::{History, Searcher, Shared, Signals, Table};
 use crate::{Limits, Network, Observer, Report, Unobserved};
 
 /// A full-strength search, with what it remembers between moves.
@@ -13,6 +15,7 @@ pub struct Engine {
     table: Table,
     /// What each thread keeps for itself. There is always one.
     threads: Vec<(Evaluator, Box<History>)>,
+    endgames: Option<Arc<dyn Endgames>>,
     /// The rules that the remembered scores hold under.
     rules: Option<(RuleSet, Counting)>,
 }
@@ -35,7 +38,7 @@ impl Engine {
 
     pub(crate) fn with(evaluator: Evaluator, table_bytes: usize) -> Engine {
         let table = Table::new(table_bytes).expect("a table of a few megabytes fits in memory");
-        Engine { table, threads: vec![(evaluator, History::new())], rules: None }
+        Engine { table, threads: vec![(evaluator, History::new())], endgames: None, rules: None }
     }
 
     /// Replaces the hash table with an empty one of this size. If memory is short, the old one stays.
@@ -48,6 +51,11 @@ impl Engine {
     pub fn set_threads(&mut self, threads: usize) {
         let evaluator = self.threads[0].0.clone();
         self.threads.resize_with(threads.max(1), || (evaluator.clone(), History::new()));
+    }
+
+    /// Has it play perfectly where these tables reach, and see such endings coming.
+    pub fn set_tables(&mut self, tables: Tables) {
+        self.endgames = (tables.most_men() > 0).then(|| Arc::new(Known::new(tables)) as _);
     }
 
     /// Forgets earlier searches.
@@ -66,9 +74,23 @@ impl Engine {
         }
         self.table.age();
 
-        let (table, signals) = (&self.table, &Signals::default());
+        let endgames = self.endgames.clone();
+        let mut without_tables = |limits: &Limits| self.search_with(None, game, limits, &mut Muted(observer));
+        let known = endgames.as_ref().and_then(|endgames| endgames.report(game, limits, &mut without_tables));
+        known.unwrap_or_else(|| self.search_with(endgames.as_deref(), game, limits, observer))
+    }
+
+    fn search_with(
+        &mut self,
+        endgames: Option<&dyn Endgames>,
+        game: &Game,
+        limits: &Limits,
+        observer: &mut dyn Observer,
+    ) -> Report {
+        let signals = &Signals::default();
+        let shared = Shared { table: &self.table, signals, endgames };
         let ((evaluator, history), helpers) = self.threads.split_first_mut().expect("there is always one thread");
-        let mut lead = || Searcher::new(game, limits, table, signals, evaluator, history, observer).deepen();
+        let mut lead = || Searcher::new(game, limits, shared, evaluator, history, observer).deepen();
         if helpers.is_empty() {
             return lead();
         }
@@ -77,8 +99,7 @@ impl Engine {
         let endless = &Limits { moves: limits.moves.clone(), ..Limits::default() };
         thread::scope(|scope| {
             for (evaluator, history) in helpers {
-                let help =
-                    || Searcher::new(game, endless, table, signals, evaluator, history, &mut Unobserved).deepen();
+                let help = || Searcher::new(game, endless, shared, evaluator, history, &mut Unobserved).deepen();
                 // A thread that the system refuses only makes the search slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }

@@ -17,6 +17,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod endgame;
 mod engine;
 mod eval;
 mod level;
@@ -24,6 +25,7 @@ mod limits;
 mod network;
 mod random;
 mod report;
+mod review;
 mod score;
 mod search;
 
@@ -32,6 +34,7 @@ pub use level::{ENGINE_VERSION, Level, Opponent, Strength, Turn, UnknownLevel};
 pub use limits::{Clock, Limits};
 pub use network::{Network, NetworkError};
 pub use report::{Line, Observer, Report, Unobserved};
+pub use review::{Cause, Mistake, Review, Severity};
 pub use score::Score;
 
 /// What training and measuring need. None of it is a supported API.

@@ -7,6 +7,8 @@ pub(crate) const INFINITY: i32 = MATE + 1;
 /// Scores beyond this are mates; evaluations stay well inside it.
 pub(crate) const MATE_BOUND: i32 = MATE - 2 * MAX_PLY as i32;
 pub(crate) const MAX_EVAL: i32 = 10_000;
+/// A win that the tables prove, less the plies to its goal: above any evaluation, below any mate.
+pub(crate) const TABLE_WIN: i32 = 20_000;
 
 pub(crate) const fn mated_at(ply: usize) -> i32 {
     ply as i32 - MATE
@@ -19,7 +21,7 @@ pub(crate) const fn is_mate(value: i32) -> bool {
 /// How a position stands for the side to move. It prints as in UCI: `cp 31`, `mate -2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// An estimate, in about hundredths of a pawn.
+    /// An estimate, in about hundredths of a pawn. Near ±20,000 it is a win that the endgame tables prove.
     Centipawns(i32),
     /// Mate in this many moves; negative if the side to move is the one mated.
     Mate(i32),
@@ -31,6 +33,15 @@ impl Score {
             Score::Mate(value.signum() * (MATE - value.abs() + 1) / 2)
         } else {
             Score::Centipawns(value)
+        }
+    }
+
+    /// The score of the move that led here, for the side that made it.
+    pub(crate) fn a_ply_earlier(self) -> Score {
+        match self {
+            Score::Centipawns(value) => Score::Centipawns(-value),
+            Score::Mate(moves @ 1..) => Score::Mate(-moves),
+            Score::Mate(moves) => Score::Mate(1 - moves),
         }
     }
 

@@ -1,11 +1,13 @@
 //! The workshop in which the engine is trained and measured. It is not shipped.
 
 mod arena;
+mod endings;
 mod files;
 mod games;
 mod ladder;
 mod openings;
 mod progress;
+mod puzzles;
 mod selfplay;
 mod speed;
 mod train;
@@ -30,6 +32,11 @@ enum Command {
     Speed(speed::Args),
     /// Measure the levels against their targets
     Ladder(ladder::Args),
+    /// Mine puzzles from self-play games
+    Puzzles(puzzles::Args),
+    /// Check the endgame tables, and survey the standard mates
+    #[command(subcommand)]
+    Endings(endings::Command),
     /// Print the games that pin the ranked levels' play
     Pin,
 }
@@ -42,6 +49,8 @@ fn main() -> ExitCode {
         Command::Match(args) => arena::run(&args).map(|summary| println!("{summary}")),
         Command::Speed(args) => speed::run(&args),
         Command::Ladder(args) => ladder::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Endings(command) => endings::run(&command),
         Command::Pin => ladder::pin(),
     };
     result.map_or_else(

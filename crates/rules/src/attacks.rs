@@ -124,9 +124,9 @@ pub(crate) fn line(a: Square, b: Square) -> Bitboard {
     if a.file() == b.file() { Bitboard::file(a.file()) } else { Bitboard::rank(a.rank()) }
 }
 
-/// The squares strictly between two that share a rank or file.
+/// The squares strictly between two, which must share a rank or file.
 #[inline]
-pub(crate) fn between(a: Square, b: Square) -> Bitboard {
+pub fn between(a: Square, b: Square) -> Bitboard {
     let span = (!0 << a.index()) ^ (!0 << b.index());
     line(a, b) & Bitboard(span) & !Bitboard::of(a.min(b))
 }

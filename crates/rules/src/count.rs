@@ -89,7 +89,8 @@ impl CountBasis {
         }
     }
 
-    fn limit_in_plies(self, rules: RuleSet) -> Option<u16> {
+    /// The limit of a count on this basis as FEN writes it, or `None` if `rules` has no such count.
+    pub fn limit_in_plies(self, rules: RuleSet) -> Option<u16> {
         Some(2 * (self.last_number(rules)? - moves_withheld(rules)))
     }
 }

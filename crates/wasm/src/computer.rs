@@ -1,44 +1,13 @@
-//! The engine, for a worker.
+//! The levels, for a worker.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use mekong_engine::{Engine, Limits, Network, Observer, Opponent, Strength, Turn};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use mekong_engine::{Engine, Network, Opponent, Strength};
+use tsify::Ts;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::record::GameRecord;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-struct Stopwatch(f64);
-
-impl Observer for Stopwatch {
-    fn elapsed(&self) -> Duration {
-        Duration::from_micros(((now() - self.0) * 1000.0) as u64)
-    }
-}
-
-#[derive(Tsify, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ComputerTurn {
-    /// A count start or stop, if it makes one, and then its move.
-    actions: Vec<String>,
-    /// Whether it would rather take a draw, if one is on offer.
-    accepts_draw: bool,
-    nodes: f64,
-}
-
-fn to_page(turn: Option<Turn>) -> Result<Ts<ComputerTurn>, JsError> {
-    let turn = turn.ok_or_else(|| JsError::new("there is no legal move"))?;
-    let actions = turn.actions().map(|action| action.to_string()).collect();
-    Ok(ComputerTurn { actions, accepts_draw: turn.accepts_draw, nodes: turn.nodes as f64 }.into_ts()?)
-}
+use crate::thinking::{ComputerTurn, think, to_page};
 
 #[wasm_bindgen]
 pub struct Computer {
@@ -62,11 +31,7 @@ impl Computer {
 
     /// The turn at full strength.
     pub fn think(&mut self, record: Ts<GameRecord>, milliseconds: u32) -> Result<Ts<ComputerTurn>, JsError> {
-        let mut stopwatch = Stopwatch(now());
-        let game = record.to_rust()?.replay()?;
-        let limits = Limits::move_time(Duration::from_millis(milliseconds.into()));
-        let report = self.engine().search(&game, &limits, &mut stopwatch);
-        to_page(report.lines.first().map(|line| Turn::new(&game, line.moves[0], line.score.value(), report.nodes)))
+        think(self.engine(), &record.to_rust()?.replay()?, milliseconds)
     }
 
     /// Whether it takes a draw that the side to move offers.

@@ -9,5 +9,9 @@ mod ids;
 #[cfg(feature = "rules")]
 mod play;
 mod record;
+#[cfg(feature = "study")]
+mod study;
+#[cfg(any(feature = "engine", feature = "study"))]
+mod thinking;
 #[cfg(feature = "rules")]
 mod view;

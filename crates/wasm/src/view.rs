@@ -42,6 +42,9 @@ pub struct MoveView {
     checks: bool,
     /// Whether it draws by baring the king, with enough left to have played on for mate.
     throws_win: bool,
+    /// The piece or simple count that it starts, if the game goes on.
+    #[tsify(optional)]
+    starts_count: Option<CountView>,
 }
 
 #[derive(Tsify, Serialize)]
@@ -160,6 +163,7 @@ impl MoveView {
     pub fn new(position: &Position, mv: Move) -> MoveView {
         let next = position.after(mv);
         let bares = next.outcome().is_some_and(|outcome| outcome.reason == Reason::BareKing);
+        let is_new = |count: &CountView| count.kind != "board" && position.count_kind() != next.count_kind();
         MoveView {
             uci: mv.to_string(),
             san: position.san(mv),
@@ -169,6 +173,7 @@ impl MoveView {
             leaps: position.is_leap(mv),
             promotes: mv.promotion().is_some(),
             checks: next.is_check(),
+            starts_count: count(&next).filter(is_new).filter(|_| next.outcome().is_none()),
             throws_win: bares && !next.cannot_mate(position.turn()),
         }
     }

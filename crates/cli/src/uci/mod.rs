@@ -16,11 +16,15 @@ use command::{Command, Go};
 use search::Search;
 use settings::{Change, Settings};
 
+use crate::table::Folder;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Search with this network file instead of the built-in one
     #[arg(long)]
     network: Option<PathBuf>,
+    #[command(flatten)]
+    tables: Folder,
 }
 
 /// If the GUI has gone away, there is nobody left to search for.
@@ -38,12 +42,10 @@ pub fn run(args: &Args) -> Result<()> {
         }
         None => Network::strongest(),
     };
-    let mut session = Session {
-        search: Search::new(Engine::new(network)),
-        settings: Settings::default(),
-        fen: None,
-        actions: Vec::new(),
-    };
+    let mut engine = Engine::new(network);
+    engine.set_tables(args.tables.present());
+    let mut session =
+        Session { search: Search::new(engine), settings: Settings::default(), fen: None, actions: Vec::new() };
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
         let result = match line.parse() {

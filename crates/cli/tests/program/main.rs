@@ -2,6 +2,7 @@
 
 mod commands;
 mod serve;
+mod tables;
 mod uci;
 
 use std::io::Write;
@@ -10,6 +11,7 @@ use std::process::{Child, Command, Stdio};
 fn spawn(arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mekong"));
     command.args(arguments).current_dir(std::env::temp_dir());
+    command.env("MEKONG_TABLES", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -21,6 +21,7 @@ use history::Trail;
 pub use table::Table;
 use time::Budget;
 
+use crate::endgame::Endgames;
 use crate::eval::Evaluator;
 use crate::score::{DRAW, MAX_PLY, mated_at};
 use crate::{Limits, Observer};
@@ -38,7 +39,15 @@ fn position_to_search(position: &Position) -> Position {
     if is_past || may_be_stopped { position.without_deadline() } else { position.clone() }
 }
 
-/// What the threads of one search share besides the table.
+/// What the threads of one search share.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub table: &'a Table,
+    pub signals: &'a Signals,
+    pub endgames: Option<&'a dyn Endgames>,
+}
+
+/// What the threads tell each other.
 #[derive(Default)]
 pub struct Signals {
     stopped: AtomicBool,
@@ -74,6 +83,7 @@ pub struct Searcher<'a> {
     limits: &'a Limits,
     table: &'a Table,
     signals: &'a Signals,
+    endgames: Option<&'a dyn Endgames>,
     evaluator: &'a mut Evaluator,
     history: &'a mut History,
     observer: &'a mut dyn Observer,
@@ -96,8 +106,7 @@ impl<'a> Searcher<'a> {
     pub fn new(
         game: &'a Game,
         limits: &'a Limits,
-        table: &'a Table,
-        signals: &'a Signals,
+        Shared { table, signals, endgames }: Shared<'a>,
         evaluator: &'a mut Evaluator,
         history: &'a mut History,
         observer: &'a mut dyn Observer,
@@ -113,6 +122,7 @@ impl<'a> Searcher<'a> {
             limits,
             table,
             signals,
+            endgames,
             evaluator,
             history,
             observer,
@@ -168,7 +178,7 @@ impl<'a> Searcher<'a> {
         self.signals.nodes.fetch_add(new, Relaxed) + new
     }
 
-    /// The score of a position that needs no search: the search has ended, or the game has.
+    /// The score of a position that needs no search: the search has ended, the game has, or a table knows.
     #[inline(always)]
     fn settled<const PV: bool>(&mut self, position: &Position, ply: usize) -> Option<i32> {
         if PV {
@@ -182,7 +192,8 @@ impl<'a> Searcher<'a> {
         } else if ply >= MAX_PLY - 1 {
             Some(self.evaluator.evaluate(position, ply))
         } else {
-            None
+            // Only a capture or a promotion leads into a table.
+            self.endgames.filter(|_| position.quiet_plies() == 0)?.value(position, ply)
         }
     }
 

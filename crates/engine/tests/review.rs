@@ -1,0 +1,57 @@
+use mekong_engine::{Cause, Engine, Limits, Network, Severity, Unobserved};
+use mekong_rules::{Action, Color, Counting, Game, Position, Reason, Role, RuleSet};
+
+fn game(rules: RuleSet, fen: &str, moves: &str) -> Game {
+    let mut game = Game::new(Position::from_fen(rules, Counting::Declared, fen).unwrap());
+    for text in moves.split_whitespace() {
+        let action = text.parse().unwrap_or_else(|_| Action::Move(game.read_move(text).unwrap()));
+        game.apply(action).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_mistake_gets_its_plain_reason() {
+    use RuleSet as R;
+    for (rules, fen, played, cause) in [
+        (R::MAKRUK, "r3k3/8/2p2p2/8/8/2P2P2/8/1R2K3 w", "Rb5", Some(Cause::LostPiece(Role::Rook))),
+        (R::MAKRUK, "r3k3/8/2p2p2/8/1n6/2P2P2/8/1N2K2R w", "Kf2", Some(Cause::MissedPiece(Role::Knight))),
+        (R::MAKRUK, "4k3/R7/7p/8/8/8/8/1R2K3 w", "Ra1", Some(Cause::MissedMate(1))),
+        (R::MAKRUK, "1r2k3/8/7p/8/8/7P/r7/2N1K2R w", "Nxa2", None),
+        (R::MAKRUK, "1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some(Cause::AllowedMate(1))),
+        (R::MAKRUK, "4k3/8/8/8/8/8/R7/1R2K3 w - 16 13 1", "Ke2", Some(Cause::LetCountRun)),
+        (R::OUK_CASUAL, "4k3/R7/7p/8/8/8/8/4K2R w", "Rxh6", Some(Cause::Drew(Reason::BareKing))),
+        (R::MAKRUK, "k7/8/2K5/8/8/8/8/1R5R w", "Rh7", Some(Cause::Drew(Reason::Stalemate))),
+    ] {
+        let game = game(rules, fen, "");
+        let mv = game.read_move(played).unwrap();
+        let mistake = Engine::new(Network::strongest()).judge(&game, mv, &Limits::nodes(20_000), &Unobserved);
+        assert_eq!(mistake.map(|mistake| mistake.cause), cause, "{fen}");
+    }
+}
+
+#[test]
+fn a_review_finds_the_blunder_and_blames_its_maker() {
+    let start = Position::start(RuleSet::MAKRUK, Counting::Declared).to_string();
+    let game = game(RuleSet::MAKRUK, &start, "e4 c5 Nd2 Nc6 Ngf3 d5 Ne5 fxe5 resign-white");
+    let mut done = 0;
+    let review = Engine::new(Network::strongest()).review(&game, &Limits::nodes(20_000), &Unobserved, |now| done = now);
+
+    assert_eq!((review.chances.len(), done), (9, 9));
+    assert!((0.35..0.65).contains(&review.chances[0]) && review.chances[8] < 0.3, "{:?}", review.chances);
+    let worst = review.mistakes.iter().max_by_key(|mistake| mistake.severity).unwrap();
+    assert_eq!((worst.ply, worst.cause), (6, Cause::LostPiece(Role::Knight)));
+    assert!(worst.severity >= Severity::Mistake);
+    assert!(review.accuracy[Color::White].unwrap() + 15 < review.accuracy[Color::Black].unwrap());
+}
+
+#[test]
+fn a_game_with_no_move_has_no_accuracy_and_a_mate_ends_the_graph() {
+    let review = |moves| {
+        let game = game(RuleSet::MAKRUK, "4k3/R7/7p/8/8/8/8/1R2K3 w", moves);
+        Engine::new(Network::strongest()).review(&game, &Limits::nodes(5000), &Unobserved, |_| {})
+    };
+    assert_eq!(review("draw").accuracy.0, [None, None]);
+    let mate = review("Rb8");
+    assert_eq!((mate.chances, mate.accuracy.0, mate.mistakes), (vec![1.0, 1.0], [Some(100), None], vec![]));
+}

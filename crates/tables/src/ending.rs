@@ -1,0 +1,177 @@
+//! Which tables there are, and which a position needs.
+
+use std::fmt;
+
+use mekong_rules::{Board, CheckRule, Color, Counting, LeapRights, LongGame, Position, Role, RuleSet, Setup, Square};
+
+use crate::deadline::{Deadline, simple_chaser};
+use crate::material::{Arranged, MOST, Material};
+
+/// Why no table can answer for a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum NotCovered {
+    #[error("the tables cover endings of up to four men, and of five against a bare king with no pawn; this has {0}")]
+    TooManyMen(usize),
+    #[error("the tables do not cover Makpong")]
+    Makpong,
+    #[error("the tables do not cover positions in which a king or queen may still leap")]
+    LeapRights,
+    #[error("a simple count runs only while exactly one side has a rook, bishop or knight")]
+    StrayCount,
+}
+
+/// Why a name gives no ending.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum UnknownEnding {
+    #[error("'{0}' is not an ending of up to five men, written like KRvK, KSPvK or KRvKN")]
+    Malformed(String),
+    #[error("{0} is always drawn in this rule set, and needs no table")]
+    Drawn(String),
+    #[error(transparent)]
+    NotCovered(#[from] NotCovered),
+}
+
+/// What one table holds. It prints as a name that is fit for a file: `KRvK`, or `KRP4vK.makruk`, where the pawn is on
+/// its fourth rank and the count matters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Ending {
+    pub(crate) material: Material,
+    /// None if no move can bring a new deadline and still win. The distance to mate then serves every rule set.
+    pub(crate) rules: Option<RuleSet>,
+}
+
+impl Ending {
+    /// The most men in an ending, kings included.
+    pub const MOST_MEN: usize = MOST + 2;
+
+    /// None for material that needs no table.
+    pub(crate) fn new(material: Material, rules: RuleSet) -> Option<Ending> {
+        let long_game = rules.long_game();
+        // Two queens may still mate after the bare king's capture has ended a simple count.
+        let may_reset = long_game == LongGame::SimpleCount
+            && material.men().len() == MOST
+            && material.count(|piece| piece.role == Role::Queen) >= 2;
+        if material.is_pawnless_chase() && !may_reset {
+            return (!material.is_dead()).then_some(Ending { material, rules: None });
+        }
+        let is_drawn = material.is_dead() || long_game == LongGame::BareKingDraws && material.is_chase();
+        // Rule sets that differ only in their leaps share a table.
+        let rules = RuleSet::all().find(|first| first.long_game() == long_game);
+        (!is_drawn).then_some(Ending { material, rules })
+    }
+
+    /// The ending written like `KRvKN`, with `S` for a bishop and `M` for a queen. A pawn is on its third rank, unless
+    /// a 4 or 5 follows it.
+    pub fn named(name: &str, rules: RuleSet) -> Result<Ending, UnknownEnding> {
+        let is_possible = |material: &Material| !matches!(material.men(), [first, .., last] if material.men().len() == MOST && first == last && first.piece.role > Role::Queen);
+        let material =
+            Material::parse(name).filter(is_possible).ok_or_else(|| UnknownEnding::Malformed(name.into()))?;
+        check_covered(&material, rules)?;
+        Ending::new(material, rules).ok_or_else(|| UnknownEnding::Drawn(name.into()))
+    }
+
+    /// The ending that prints as `name`.
+    pub(crate) fn printed_as(name: &str) -> Option<Ending> {
+        let (material, rules) = name.split_once('.').map_or((name, Ok(RuleSet::MAKRUK)), |(m, id)| (m, id.parse()));
+        Ending::named(material, rules.ok()?).ok().filter(|ending| ending.to_string() == name)
+    }
+
+    /// Every ending of `rules` with at most this many men, each after those that it needs.
+    pub fn all(rules: RuleSet, men: usize) -> Result<Vec<Ending>, NotCovered> {
+        check_rules(rules)?;
+        let letters = ["", "R", "N", "S", "M", "P"];
+        let names = letters
+            .iter()
+            .flat_map(|a| letters.map(|b| (a, b)))
+            .flat_map(|(a, b)| letters.iter().map(move |c| format!("K{a}{b}{c}vK")).chain([format!("K{a}vK{b}")]));
+        let endings = names.filter_map(|name| Ending::named(&name, rules).ok());
+        Ok(Ending::with_needs(endings.filter(|ending| ending.men() <= men)))
+    }
+
+    /// The endings that probing `position` and playing on from it needs, each after those that it needs itself.
+    pub fn needed_for(position: &Position) -> Result<Vec<Ending>, NotCovered> {
+        Ok(Ending::with_needs(Ending::new(arrange(position)?.material, position.rules())))
+    }
+
+    /// These endings and all that they can turn into, each after those that it needs.
+    pub fn with_needs(endings: impl IntoIterator<Item = Ending>) -> Vec<Ending> {
+        fn add(ending: Ending, order: &mut Vec<Ending>) {
+            if !order.contains(&ending) {
+                let next = ending.material.changes().map(|change| ending.material.after(change).material);
+                next.filter_map(|material| ending.becomes(material)).for_each(|next| add(next, order));
+                order.push(ending);
+            }
+        }
+        let mut order = Vec::new();
+        endings.into_iter().for_each(|ending| add(ending, &mut order));
+        order
+    }
+
+    /// How many men it has, kings included.
+    pub fn men(&self) -> usize {
+        self.material.men().len() + 2
+    }
+
+    /// The position that the low 32 bits of `number` stand for, if it is possible, with a count that is due started.
+    /// Random numbers give random positions. White has the better material.
+    pub fn position(&self, rules: RuleSet, number: u64) -> Option<Position> {
+        let digit = |place: usize| (number >> (1 + 6 * place)) as usize;
+        let mut board = Board::empty();
+        for (place, color) in Color::ALL.into_iter().enumerate() {
+            board.put(Square::from_index(digit(place)), Role::King.of(color));
+        }
+        (2..).zip(self.material.men()).for_each(|(place, man)| board.put(man.square(digit(place)), man.piece));
+        (board.occupied().len() as usize == self.men()).then_some(())?;
+        let setup = Setup::new(board, Color::ALL[number as usize & 1]);
+        let mut position = Position::from_setup(rules, Counting::Automatic, setup).ok()?;
+        position.start_due_count();
+        Some(position)
+    }
+
+    pub(crate) fn becomes(&self, material: Material) -> Option<Ending> {
+        Ending::new(material, self.rules.unwrap_or(RuleSet::MAKRUK))
+    }
+
+    pub(crate) fn deadline_after(&self, material: &Material, by_chaser: bool) -> Deadline {
+        self.rules.map_or(Deadline::RunsOn, |rules| Deadline::after(rules, &self.material, material, by_chaser))
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.material.fmt(f)?;
+        self.rules.map_or(Ok(()), |rules| write!(f, ".{rules}"))
+    }
+}
+
+fn check_rules(rules: RuleSet) -> Result<(), NotCovered> {
+    if rules.check() == CheckRule::KingMayFlee { Ok(()) } else { Err(NotCovered::Makpong) }
+}
+
+fn check_covered(material: &Material, rules: RuleSet) -> Result<(), NotCovered> {
+    check_rules(rules)?;
+    let is_too_large = material.men().len() == MOST && !material.is_pawnless_chase();
+    if is_too_large { Err(NotCovered::TooManyMen(Ending::MOST_MEN)) } else { Ok(()) }
+}
+
+/// The men of a position that the tables cover.
+pub(crate) fn arrange(position: &Position) -> Result<Arranged, NotCovered> {
+    let (rules, men) = (position.rules(), position.board().occupied().len() as usize);
+    if men > Ending::MOST_MEN {
+        return Err(NotCovered::TooManyMen(men));
+    }
+    let arranged = Arranged::of(position.board());
+    check_covered(&arranged.material, rules)?;
+    let is_simple_count = rules.long_game() == LongGame::SimpleCount && position.count().is_some();
+    if position.leaps() != LeapRights::NONE {
+        Err(NotCovered::LeapRights)
+    } else if is_simple_count && simple_chaser(&arranged.material).is_none() {
+        Err(NotCovered::StrayCount)
+    } else {
+        Ok(arranged)
+    }
+}

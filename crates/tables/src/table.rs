@@ -1,0 +1,176 @@
+//! A solved ending, and its file.
+//!
+//! A file is `MKTB`, the format (one byte), the length of the ending's name (one byte), that name, where each block
+//! ends (`u32`, counted from the first block), the blocks, and a CRC-32 of all that. A block is 256 rows, deflated;
+//! those with White to move come first. Numbers are little-endian.
+
+use std::sync::OnceLock;
+
+use bytemuck::{Pod, Zeroable};
+use mekong_rules::{Bitboard, ByColor, Color, Square};
+use miniz_oxide::{deflate, inflate};
+use rayon::prelude::*;
+
+use crate::Ending;
+use crate::layout::{Flip, Layout, Squares};
+use crate::material::Arranged;
+
+const MARK: &[u8; 4] = b"MKTB";
+const FORMAT: u8 = 1;
+/// Few enough that unpacking one does not hold up a search.
+const BLOCK_ROWS: usize = 256;
+/// Higher levels take longer than the solving.
+const DEFLATE_LEVEL: u8 = 1;
+
+/// How a position that is not drawn ends if there is time: in a mate, or in a move that wins under a new deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    /// Whether the side to move is the winner.
+    pub wins: bool,
+    pub plies: u8,
+}
+
+/// The entries for the 64 squares of Black's king.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Row {
+    /// One more than the plies; 0 for a draw or an impossible position.
+    lengths: [u8; 64],
+    /// A bit for each square on which the side to move wins.
+    wins: [u8; 8],
+}
+
+impl Row {
+    pub fn get(&self, king: Square) -> Option<Entry> {
+        let plies = self.lengths[king.index()].checked_sub(1)?;
+        Some(Entry { plies, wins: self.wins[usize::from(king.rank())] >> king.file() & 1 != 0 })
+    }
+
+    /// The squares on which the side to move wins.
+    pub fn won(&self) -> Bitboard {
+        Bitboard(u64::from_le_bytes(self.wins))
+    }
+
+    /// Those of `kings` whose entries are no longer than this, or absent.
+    pub fn within(&self, kings: Bitboard, plies: u8) -> Bitboard {
+        let short = kings.filter(|king| self.lengths[king.index()] <= plies + 1);
+        short.fold(Bitboard::EMPTY, |all, king| all | Bitboard::of(king))
+    }
+
+    /// A win stays a win: only its length can change.
+    pub fn set(&mut self, king: Square, entry: Option<Entry>) {
+        self.lengths[king.index()] = entry.map_or(0, |entry| entry.plies + 1);
+        self.wins[usize::from(king.rank())] |= u8::from(entry.is_some_and(|entry| entry.wins)) << king.file();
+    }
+}
+
+/// Why bytes are not a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum TableError {
+    #[error("it is not a table file")]
+    NotATable,
+    #[error("it is in format {0}, and this version of Mekong reads format {FORMAT}")]
+    OtherFormat(u8),
+    #[error("it is damaged")]
+    Damaged,
+}
+
+/// A solved ending. It stays compressed, and each block is unpacked when it is first read.
+pub struct Table {
+    ending: Ending,
+    layout: Layout,
+    bytes: Vec<u8>,
+    /// Where in `bytes` each block begins, and where the last ends.
+    bounds: Vec<usize>,
+    blocks: Vec<OnceLock<Vec<Row>>>,
+}
+
+impl Table {
+    pub(crate) fn pack(ending: &Ending, rows: ByColor<Vec<Row>>) -> Table {
+        let mut blocks: Vec<Vec<u8>> = Vec::new();
+        for rows in rows.0 {
+            let deflated =
+                |block| deflate::compress_to_vec(bytemuck::cast_slice(block), DEFLATE_LEVEL).as_slice().to_vec();
+            blocks.par_extend(rows.par_chunks(BLOCK_ROWS).map(deflated));
+        }
+        let name = ending.to_string();
+        let mut bytes = [MARK, &[FORMAT, name.len() as u8][..], name.as_bytes()].concat();
+        let mut end = 0;
+        for block in &blocks {
+            end += block.len();
+            bytes.extend((end as u32).to_le_bytes());
+        }
+        bytes.reserve_exact(end + 4);
+        blocks.into_iter().for_each(|block| bytes.extend(block));
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        Table::from_bytes(bytes).expect("a table that was just written can be read")
+    }
+
+    /// Reads what [`Table::as_bytes`] gave, and checks that it is whole.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Table, TableError> {
+        match bytes.strip_prefix(MARK).ok_or(TableError::NotATable)?.first() {
+            Some(&format) if format != FORMAT => Err(TableError::OtherFormat(format)),
+            _ => Table::read(bytes).ok_or(TableError::Damaged),
+        }
+    }
+
+    fn read(bytes: Vec<u8>) -> Option<Table> {
+        let (body, checksum) = bytes.split_last_chunk()?;
+        (crc32fast::hash(body).to_le_bytes() == *checksum).then_some(())?;
+        let (&name_length, rest) = body.get(MARK.len() + 1..)?.split_first()?;
+        let (name, rest) = rest.split_at_checked(name_length.into())?;
+        let ending = Ending::printed_as(str::from_utf8(name).ok()?)?;
+        let layout = Layout::new(&ending.material);
+        let count = 2 * layout.rows() / BLOCK_ROWS;
+        let (ends, blocks) = rest.split_at_checked(4 * count)?;
+
+        let start = body.len() - blocks.len();
+        let ends = ends.as_chunks().0.iter().map(|&end| start.saturating_add(u32::from_le_bytes(end) as usize));
+        let bounds: Vec<usize> = [start].into_iter().chain(ends).collect();
+        (bounds.is_sorted() && bounds.last() == Some(&body.len())).then_some(())?;
+        Some(Table { ending, layout, bounds, blocks: (0..count).map(|_| OnceLock::new()).collect(), bytes })
+    }
+
+    /// Its file: compressed, versioned and checksummed.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// What it holds.
+    pub fn ending(&self) -> &Ending {
+        &self.ending
+    }
+
+    /// The entry of a position whose men are `arranged`. `square_of` says where the man with a label stands.
+    pub(crate) fn entry(
+        &self,
+        arranged: &Arranged,
+        square_of: impl Fn(usize) -> Square,
+        kings: ByColor<Square>,
+        turn: Color,
+    ) -> Option<Entry> {
+        let swap = Flip::of_colors(arranged.is_swapped);
+        let side = |color: Color| if arranged.is_swapped { !color } else { color };
+        let mut squares: Squares = [swap.square(kings[side(Color::White)]); _];
+        for (square, &label) in squares[1..].iter_mut().zip(&arranged.labels) {
+            *square = swap.square(square_of(label));
+        }
+        let (row, flip) = self.layout.locate(squares);
+        self.row(side(turn), row)?.get(flip.square(swap.square(kings[side(Color::Black)])))
+    }
+
+    /// None only for a file that was made to pass its checksum with a block that does not unpack.
+    pub(crate) fn row(&self, turn: Color, row: usize) -> Option<&Row> {
+        let block = turn.pick(0, self.blocks.len() / 2) + row / BLOCK_ROWS;
+        let unpack = || {
+            let packed = &self.bytes[self.bounds[block]..self.bounds[block + 1]];
+            let mut rows = bytemuck::zeroed_vec(BLOCK_ROWS);
+            let bytes = bytemuck::cast_slice_mut(&mut rows);
+            inflate::decompress_slice_iter_to_slice(bytes, [packed].into_iter(), false, true)
+                .map_or(Vec::new(), |_| rows)
+        };
+        self.blocks[block].get_or_init(unpack).get(row % BLOCK_ROWS)
+    }
+}

@@ -1,0 +1,153 @@
+use std::sync::LazyLock;
+
+use mekong_rules::{Color, Counting, Position, RuleSet, Setup};
+use mekong_tables::{Ending, Table, TableError, Tables};
+
+const CHASES: [&str; 12] =
+    ["KRvK", "KSvK", "KRRvK", "KRSvK", "KRNvK", "KRMvK", "KSSvK", "KNSvK", "KSMvK", "KNNvK", "KNMvK", "KMMvK"];
+
+/// Each way in which a move can meet a count: running on, starting a piece, board or simple count, and baring a king.
+const COUNTED: [(&str, RuleSet); 9] = [
+    ("KRvKN", RuleSet::MAKRUK),
+    ("KRP5vK", RuleSet::MAKRUK),
+    ("KRvKP5", RuleSet::MAKRUK),
+    ("KSP4vK", RuleSet::OUK),
+    ("KRvKP5", RuleSet::OUK),
+    ("KRvKN", RuleSet::MAKRUK_SCHOOL),
+    ("KRvKP5", RuleSet::MAKRUK_OLD),
+    ("KP5P5vK", RuleSet::MAKRUK_SCHOOL),
+    ("KRvKP5", RuleSet::OUK_CASUAL),
+];
+
+fn endings() -> impl Iterator<Item = (Ending, RuleSet)> {
+    let named = CHASES.map(|name| (name, RuleSet::MAKRUK)).into_iter().chain(COUNTED);
+    named.map(|(name, rules)| (Ending::named(name, rules).unwrap(), rules))
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let mut tables = Tables::default();
+    for ending in Ending::with_needs(endings().map(|(ending, _)| ending)) {
+        tables.insert(tables.solve(&ending, |_| {}).unwrap());
+    }
+    tables
+});
+
+fn positions(ending: &Ending, rules: RuleSet) -> impl Iterator<Item = Position> {
+    (1..100_000_u64).filter_map(move |n| ending.position(rules, n.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20))
+}
+
+#[test]
+fn mates_agree_with_a_separate_solver() {
+    for line in include_str!("mates.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let position = Position::from_fen(RuleSet::MAKRUK, Counting::Automatic, case["fen"].as_str().unwrap()).unwrap();
+        let plies = TABLES.verdict(&position).unwrap().forced.map(|forced| u64::from(forced.plies));
+        assert_eq!(plies, case["mate_in_plies"].as_u64(), "{line}");
+    }
+}
+
+#[test]
+fn the_longest_mates_are_the_known_ones() {
+    for (name, moves) in [("KRvK", 16), ("KRRvK", 7), ("KSSvK", 51), ("KNSvK", 38), ("KSMvK", 57), ("KNMvK", 36)] {
+        assert_eq!(TABLES.census(&Ending::named(name, RuleSet::MAKRUK).unwrap()).unwrap().len() - 1, moves, "{name}");
+    }
+}
+
+#[test]
+fn entries_follow_from_their_successors() {
+    for ending in Ending::with_needs(endings().map(|(ending, _)| ending)) {
+        let checked = TABLES.check(&ending, if ending.men() == 3 { 1 } else { 307 });
+        assert!(checked.as_ref().is_ok_and(|&positions| positions > 100), "{ending}: {checked:?}");
+    }
+}
+
+/// Whether `side` mates within this many plies, by the rules alone.
+fn mates(position: &Position, side: Color, plies: u16) -> bool {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner == Some(side);
+    }
+    let moves = position.legal_moves();
+    let wins = |&mv| mates(&position.after(mv), side, plies - 1);
+    plies > 0 && if position.turn() == side { moves.iter().any(wins) } else { moves.iter().all(wins) }
+}
+
+/// The position with time for only this many more plies, if it can have a deadline.
+fn hurried(position: &Position, plies: u16) -> Option<Position> {
+    let mut setup = Setup::new(position.board().clone(), position.turn());
+    if position.rules().has_board_count() || position.count().is_some() {
+        setup.count = Some((32, 33 - plies));
+    } else {
+        setup.quiet_plies = Position::NO_PROGRESS_PLIES - plies;
+    }
+    Position::from_setup(position.rules(), Counting::Automatic, setup).ok()
+}
+
+#[test]
+fn a_plain_search_agrees_on_both_sides_of_the_last_move_that_wins() {
+    const DEPTH: u16 = 5;
+    let (mut wins, mut draws) = (0, 0);
+    for (ending, rules) in endings() {
+        let short = positions(&ending, rules).filter_map(|position| {
+            let forced =
+                TABLES.verdict(&position).unwrap().forced.filter(|forced| (2..=DEPTH).contains(&forced.plies))?;
+            mates(&position, forced.winner, forced.plies).then_some((position, forced))
+        });
+        for (position, forced) in short.take(8) {
+            for plies in [forced.plies, forced.plies - 1] {
+                let Some(position) = hurried(&position, plies) else { continue };
+                let winner = TABLES.verdict(&position).unwrap().winner();
+                assert_eq!(winner.is_some(), mates(&position, forced.winner, DEPTH), "{rules} {position}");
+                *(if winner.is_some() { &mut wins } else { &mut draws }) += 1;
+            }
+        }
+    }
+    assert!(wins > 100 && draws > 100, "{wins} wins and {draws} draws");
+}
+
+#[test]
+fn best_moves_reach_the_result_with_no_ply_to_spare() {
+    for (ending, rules) in endings() {
+        for position in positions(&ending, rules).take(40) {
+            let verdict = TABLES.verdict(&position).unwrap();
+            let tight =
+                verdict.forced.filter(|forced| forced.plies < 33).and_then(|forced| hurried(&position, forced.plies));
+            for mut position in [position].into_iter().chain(tight) {
+                let (start, expected) = (position.to_string(), TABLES.verdict(&position).unwrap().winner());
+                for _ in 0..400 {
+                    if position.outcome().is_none() {
+                        position.play(TABLES.moves(&position).unwrap()[0].mv);
+                    }
+                }
+                assert_eq!(position.outcome().and_then(|outcome| outcome.winner), expected, "{rules} {start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_capture_is_judged_by_the_count_that_it_starts() {
+    let result = |rules, fen, uci: &str| {
+        let moves = TABLES.moves(&Position::from_fen(rules, Counting::Declared, fen).unwrap()).unwrap();
+        moves.iter().find(|rated| rated.mv.to_string() == uci).unwrap().verdict.winner()
+    };
+    // Taking the knight leaves a mate that fits the simple count's 16 moves, but not the Thai count's 13.
+    let fen = "8/8/8/4k3/8/7n/8/5K1R w";
+    assert_eq!(result(RuleSet::MAKRUK_SCHOOL, fen, "h1h3"), Some(Color::White));
+    assert_eq!(result(RuleSet::MAKRUK, fen, "h1h3"), None);
+    // In casual Ouk a capture draws, unless it mates.
+    assert_eq!(result(RuleSet::OUK_CASUAL, "m3k3/8/4K3/8/8/8/8/R7 w", "a1a8"), Some(Color::White));
+    assert_eq!(result(RuleSet::OUK_CASUAL, "4k3/m7/4K3/8/8/8/8/R7 w", "a1a7"), None);
+}
+
+#[test]
+fn a_file_is_refused_unless_it_is_whole() {
+    let table = Tables::default().solve(&Ending::named("KRvK", RuleSet::OUK).unwrap(), |_| {}).unwrap();
+    let bytes = table.as_bytes();
+    assert_eq!(Table::from_bytes(bytes.to_vec()).unwrap().ending().to_string(), "KRvK");
+    for place in (0..bytes.len()).step_by(97).chain(0..40) {
+        let mut changed = bytes.to_vec();
+        changed[place] ^= 2;
+        assert!(Table::from_bytes(changed).is_err() && Table::from_bytes(bytes[..place].to_vec()).is_err());
+    }
+    assert_eq!(Table::from_bytes(b"MKTB\x02".to_vec()).err(), Some(TableError::OtherFormat(2)));
+}

@@ -1,0 +1,111 @@
+//! Going over a game.
+
+use std::time::Duration;
+
+use mekong_engine::{Cause, Limits, Mistake, Severity};
+use mekong_rules::Move;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use super::{Analyst, Progress};
+use crate::record::GameRecord;
+use crate::thinking::Stopwatch;
+
+/// A slow phone looks less deeply rather than for longer.
+fn limits() -> Limits {
+    let mut limits = Limits::move_time(Duration::from_millis(60));
+    limits.nodes = Some(80_000);
+    limits
+}
+
+#[derive(Tsify, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum MistakeCause {
+    Drew {
+        #[tsify(type = "Reason")]
+        reason: &'static str,
+    },
+    LetCountRun,
+    MissedMate {
+        moves: u32,
+    },
+    AllowedMate {
+        moves: u32,
+    },
+    LostPiece {
+        #[tsify(type = "Role")]
+        role: &'static str,
+    },
+    MissedPiece {
+        #[tsify(type = "Role")]
+        role: &'static str,
+    },
+    Weakened,
+}
+
+#[derive(Tsify, Serialize)]
+pub struct MistakeView {
+    /// How many moves came before it.
+    ply: usize,
+    #[tsify(type = "'inaccuracy' | 'mistake' | 'blunder'")]
+    severity: &'static str,
+    cause: MistakeCause,
+    /// The line that should have been played.
+    better: Vec<String>,
+    /// The reply that punishes it.
+    #[tsify(optional)]
+    reply: Option<String>,
+}
+
+impl From<&Mistake> for MistakeView {
+    fn from(mistake: &Mistake) -> MistakeView {
+        MistakeView {
+            ply: mistake.ply,
+            severity: match mistake.severity {
+                Severity::Inaccuracy => "inaccuracy",
+                Severity::Mistake => "mistake",
+                Severity::Blunder => "blunder",
+            },
+            cause: match mistake.cause {
+                Cause::Drew(reason) => MistakeCause::Drew { reason: reason.id() },
+                Cause::LetCountRun => MistakeCause::LetCountRun,
+                Cause::MissedMate(moves) => MistakeCause::MissedMate { moves },
+                Cause::AllowedMate(moves) => MistakeCause::AllowedMate { moves },
+                Cause::LostPiece(role) => MistakeCause::LostPiece { role: role.id() },
+                Cause::MissedPiece(role) => MistakeCause::MissedPiece { role: role.id() },
+                _ => MistakeCause::Weakened,
+            },
+            better: mistake.better.moves.iter().map(Move::to_string).collect(),
+            reply: mistake.played.moves.get(1).map(Move::to_string),
+        }
+    }
+}
+
+#[derive(Tsify, Serialize)]
+pub struct ReviewView {
+    /// The share of the point that White can expect, at the start and after each move.
+    chances: Vec<f32>,
+    /// White's and Black's.
+    #[tsify(type = "(number | undefined)[]")]
+    accuracy: [Option<u8>; 2],
+    mistakes: Vec<MistakeView>,
+}
+
+#[wasm_bindgen]
+impl Analyst {
+    /// `progress` is told how many positions are done.
+    pub fn review(&mut self, record: Ts<GameRecord>, progress: &Progress) -> Result<Ts<ReviewView>, JsError> {
+        let game = record.to_rust()?.replay()?;
+        let review = self.engine().review(&game, &limits(), &Stopwatch::start(), |done| progress.tell(None, done));
+        let mistakes = review.mistakes.iter().map(MistakeView::from).collect();
+        Ok(ReviewView { chances: review.chances, accuracy: review.accuracy.0, mistakes }.into_ts()?)
+    }
+
+    /// What is wrong with a move, if anything.
+    pub fn judge(&mut self, record: Ts<GameRecord>, uci: &str) -> Result<Option<Ts<MistakeView>>, JsError> {
+        let game = record.to_rust()?.replay()?;
+        let mistake = self.engine().judge(&game, game.read_move(uci)?, &limits(), &Stopwatch::start());
+        Ok(mistake.map(|mistake| MistakeView::from(&mistake).into_ts()).transpose()?)
+    }
+}
