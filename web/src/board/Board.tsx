@@ -2,6 +2,7 @@ import type { Api } from '@lichess-org/chessground/api';
 import '@lichess-org/chessground/assets/chessground.base.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { squareText } from '../notation/squares';
 import { colors, shapes } from '../rules';
 import type { Color, Family } from '../rules/types';
 import { settings } from '../settings/settings';
@@ -30,13 +31,14 @@ export function Board({ family, turned, mover, controls, ...scene }: BoardProps)
   }, []);
   useLayoutEffect(() => ground && draw(ground, scene, mover));
 
-  const { chequered, coordinates } = settings.value;
+  const { chequered, coordinates, notation } = settings.value;
   const images = colors.flatMap((color) =>
     shapes.map((shape) => [`--${color}-${shape}`, `url("${pieceImage(chosenSet(family), color, shape)}")`]),
   );
   return (
     <div
       class={`board ${chequered ? 'chequered' : ''}`}
+      data-notation={notation}
       data-turned={turned}
       style={Object.fromEntries(images) as Record<string, string>}
     >
@@ -46,8 +48,8 @@ export function Board({ family, turned, mover, controls, ...scene }: BoardProps)
             <div
               key={square}
               class={(row + column) % 2 ? 'shaded' : ''}
-              data-rank={coordinates && column === 0 ? square[1] : undefined}
-              data-file={coordinates && row === 7 ? square[0] : undefined}
+              data-rank={coordinates && column === 0 ? squareText(square)[1] : undefined}
+              data-file={coordinates && row === 7 ? squareText(square)[0] : undefined}
             />
           )),
         )}

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { pieceName } from '../i18n/words';
+import { squareText } from '../notation/squares';
 import type { Square } from '../rules/types';
 import { Board, type BoardProps } from './Board';
 import { targetMarks } from './ground';
@@ -114,7 +115,7 @@ function Squares({ ground, position, orientation, family, selected, onSelect, on
     const move = position.moves.find(({ piece, to }) => piece.square === selected && to === square);
     const reach = move && t(move.leaps ? 'board.canLeap' : move.captured ? 'board.canCapture' : 'board.canMove');
     const check = position.check === square && t('board.inCheck');
-    return [square, piece && pieceName(piece, family), check, reach].filter(Boolean).join(', ');
+    return [squareText(square), piece && pieceName(piece, family), check, reach].filter(Boolean).join(', ');
   };
 
   return (

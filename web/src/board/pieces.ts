@@ -1,3 +1,4 @@
+import { shapeLetters } from '../rules';
 import type { Color, Family, Shape } from '../rules/types';
 import { settings } from '../settings/settings';
 
@@ -7,18 +8,8 @@ export const pieceSetOf: Record<Family, PieceSet> = { ouk: 'khmer', makruk: 'tha
 
 const images = import.meta.glob<string>('./pieces/*/*.svg', { query: '?url', import: 'default', eager: true });
 
-const letters: Record<Shape, string> = {
-  king: 'K',
-  queen: 'M',
-  bishop: 'S',
-  knight: 'N',
-  rook: 'R',
-  pawn: 'P',
-  promoted: 'F',
-};
-
 export function pieceImage(set: PieceSet, color: Color, shape: Shape): string {
-  return images[`./pieces/${set}/${color.charAt(0)}${letters[shape]}.svg`] ?? '';
+  return images[`./pieces/${set}/${color.charAt(0)}${shapeLetters[shape]}.svg`] ?? '';
 }
 
 /** The set that the player wants to see in this game. */

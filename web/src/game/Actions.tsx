@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { refocusBoard } from '../board/focus';
 import { t, type MessageKey } from '../i18n';
+import { MoveSentence } from '../notation/MoveText';
 import { paths } from '../route';
 import type { MoveView } from '../rules/types';
 import { startRematch } from '../start/newGame';
@@ -36,7 +37,7 @@ function Confirm({ session, move, onAnswer }: ConfirmProps): JSX.Element {
         {t('common.cancel')}
       </button>
       <button ref={confirm} class="button primary" onClick={() => session.act(move.uci)}>
-        {t('game.playMove', { move: move.san })}
+        <MoveSentence say={(move) => t('game.playMove', { move })} move={move} family={session.family} />
       </button>
     </div>
   );

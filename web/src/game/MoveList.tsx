@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
-import type { TurnView } from '../rules/types';
+import { MoveText } from '../notation/MoveText';
+import type { Family, TurnView } from '../rules/types';
 import { IconButton } from '../ui/Icon';
 import './moves.css';
 
 interface Props {
+  family: Family;
   turns: readonly TurnView[];
   /** How many of the moves the board shows. */
   ply: number;
@@ -18,7 +20,7 @@ function showCurrent(list: HTMLElement): void {
   list.scrollTo(offsetLeft + offsetWidth / 2 - list.clientWidth / 2, offsetTop - list.clientHeight / 2);
 }
 
-export function MoveList({ turns, ply, onStep }: Props): JSX.Element {
+export function MoveList({ family, turns, ply, onStep }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const element = list.current;
@@ -47,7 +49,7 @@ export function MoveList({ turns, ply, onStep }: Props): JSX.Element {
               class={count}
               onClick={() => onStep(index + 1)}
             >
-              {move.san}
+              <MoveText move={move} family={family} />
             </button>
           </li>
         ))}

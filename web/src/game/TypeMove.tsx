@@ -2,8 +2,16 @@ import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
-import { readMove } from '../rules';
+import { readTyped } from '../notation/MoveText';
+import type { Notation } from '../notation/write';
+import { settings } from '../settings/settings';
 import type { Session } from './session';
+
+const examples: Partial<Record<Notation, string>> = {
+  monograms: 'e4, KTd2, b1d2',
+  thai: 'จ4, ม-ง2, มข1-ง2',
+  khmer: 'ង៤, ខ១ឃ២',
+};
 
 /** `text` may already hold the key that opened the form. */
 export function TypeMove({ session, text }: { session: Session; text: Signal<string> }): JSX.Element {
@@ -17,7 +25,7 @@ export function TypeMove({ session, text }: { session: Session; text: Signal<str
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!session.actor.value) return;
-    const reading = readMove(session.record.value, text.value);
+    const reading = readTyped(session.record.value, text.value);
     if ('move' in reading) session.propose(reading.move, false);
     else refusal.value = t(`refusal.${reading.refusal}`);
   };
@@ -28,7 +36,7 @@ export function TypeMove({ session, text }: { session: Session; text: Signal<str
           ref={field}
           class="field"
           aria-label={t('game.typeMove')}
-          placeholder={t('game.typeMove.example')}
+          placeholder={examples[settings.value.notation] ?? t('game.typeMove.example')}
           autocapitalize="none"
           autocomplete="off"
           spellcheck={false}

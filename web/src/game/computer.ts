@@ -1,7 +1,9 @@
 import { effect, signal, untracked } from '@preact/signals';
+import { h } from 'preact';
 import { askEngine, stopEngine } from '../engine/client';
 import type { ComputerTurn } from '../engine/protocol';
 import { t } from '../i18n';
+import { MoveSentence } from '../notation/MoveText';
 import { sianStep } from '../rules';
 import type { GameRecord } from '../rules/types';
 import type { Computer } from '../storage/saved';
@@ -63,7 +65,7 @@ export class ComputerPlayer {
     session.giveUpPoints();
     session.lookAt(Infinity);
     session.hint.value = move;
-    session.say(t('game.hintIs', { move: move.san }));
+    session.say(h(MoveSentence, { say: (move) => t('game.hintIs', { move }), move, family: session.family }));
   }
 
   async considerDraw(): Promise<void> {

@@ -13,7 +13,7 @@ export function listenToKeys(session: Session, typed: Signal<string>): () => voi
     } else if (event.key === 'Escape' && session.pending.value) {
       session.pending.value = undefined;
       refocusBoard(event);
-    } else if (/^[a-z]$/i.test(event.key) && !session.game.value.outcome) {
+    } else if (/^\p{Letter}$/u.test(event.key) && !session.game.value.outcome) {
       typed.value = event.key;
       session.sheet.value = 'type';
     } else {

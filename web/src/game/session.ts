@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { ComponentChild } from 'preact';
 import { t } from '../i18n';
 import { familyOf, opposite, readMove, undone, viewGame, viewPosition, withAction } from '../rules';
 import type { Color, GameRecord, MoveView } from '../rules/types';
@@ -24,7 +25,7 @@ export class Session {
   /** A move that is shown but waits to be confirmed. */
   readonly pending = signal<MoveView | undefined>(undefined);
   readonly hint = signal<MoveView | undefined>(undefined);
-  readonly notice = signal<{ text: string } | undefined>(undefined);
+  readonly notice = signal<{ text: ComponentChild } | undefined>(undefined);
   readonly sheet = signal<SheetName | undefined>(undefined);
   /** Whether the record last changed by getting shorter. */
   readonly wasUndone = signal(false);
@@ -67,7 +68,7 @@ export class Session {
     return opponent.kind === 'computer' && opponent.ranked;
   }
 
-  say(text: string): void {
+  say(text: ComponentChild): void {
     this.notice.value = { text };
   }
 

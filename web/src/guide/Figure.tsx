@@ -33,7 +33,7 @@ export function Figure({ diagram, family }: { diagram: Diagram; family: Family }
           arrows={isStart ? diagram.arrows : []}
         />
       </div>
-      {turns.length > 0 && <MoveList turns={turns} ply={ply} onStep={setPly} />}
+      {turns.length > 0 && <MoveList family={family} turns={turns} ply={ply} onStep={setPly} />}
       {position.count && !diagram.movesFrom && !outcome && diagram.variant && <CountBar count={position.count} />}
       <figcaption aria-live="polite">
         <span class="unseen">{lastMove && moveSentence(lastMove, family)}</span>

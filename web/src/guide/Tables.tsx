@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { PieceImage } from '../board/PieceImage';
 import { t } from '../i18n';
+import { monograms } from '../notation/write';
 import { countLimit, levelPoints, levels, mainVariants } from '../rules';
 import type { CountBasis, Family, Role } from '../rules/types';
 import type { Point } from './model';
@@ -17,14 +18,14 @@ const bases: CountBasis[] = [
   'queens-only',
 ];
 
-/** Each piece's names in Ouk and in Makruk, in their own scripts and in Latin letters, and its monogram. */
-const names: [Role, string, string, string, string, string][] = [
-  ['king', 'ស្តេច', 'Sdaach', 'ขุน', 'Khun', 'KI'],
-  ['queen', 'នាង', 'Neang', 'เม็ด', 'Met', 'AD'],
-  ['bishop', 'គោល', 'Koul', 'โคน', 'Khon', 'ET'],
-  ['knight', 'សេះ', 'Ses', 'ม้า', 'Ma', 'KT'],
-  ['rook', 'ទូក', 'Tuuk', 'เรือ', 'Rua', 'RO'],
-  ['pawn', 'ត្រី', 'Trey', 'เบี้ย', 'Bia', 'PT'],
+/** Each piece's names in Ouk and in Makruk, in their own scripts and in Latin letters. */
+const names: [Role, string, string, string, string][] = [
+  ['king', 'ស្តេច', 'Sdaach', 'ขุน', 'Khun'],
+  ['queen', 'នាង', 'Neang', 'เม็ด', 'Met'],
+  ['bishop', 'គោល', 'Koul', 'โคน', 'Khon'],
+  ['knight', 'សេះ', 'Ses', 'ม้า', 'Ma'],
+  ['rook', 'ទូក', 'Tuuk', 'เรือ', 'Rua'],
+  ['pawn', 'ត្រី', 'Trey', 'เบี้ย', 'Bia'],
 ];
 
 function localName(lang: string, own: string, latin: string): JSX.Element {
@@ -46,14 +47,14 @@ const tables: Record<NonNullable<Point['table']>, (family: Family) => Rows> = {
   },
   names: (family) => [
     [t('guide.piece'), t('family.ouk'), t('family.makruk'), t('guide.monogram')],
-    ...names.map(([role, khmer, oukName, thai, makrukName, monogram]) => [
+    ...names.map(([role, khmer, oukName, thai, makrukName]) => [
       <span key={role} class="named">
         <PieceImage family={family} color="white" shape={role} size={32} />
         {t(`role.${role}`)}
       </span>,
       localName('km', khmer, oukName),
       localName('th', thai, makrukName),
-      monogram,
+      monograms[role],
     ]),
   ],
   points: () => [

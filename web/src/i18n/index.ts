@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { withSquares } from '../notation/squares';
 import { settings } from '../settings/settings';
 import type english from './en.json';
 import { format, type Values } from './format';
@@ -23,7 +24,7 @@ export function language(): Language {
 export function catalog<Key extends string>(files: Files): (key: Key, values?: Values) => string {
   const loaded: Partial<Record<Language, Messages>> = {};
   catalogs.push({ files, loaded });
-  return (key, values = {}) => format(loaded[language()]?.[key] ?? key, language(), values);
+  return (key, values = {}) => format(withSquares(loaded[language()]?.[key] ?? key), language(), values);
 }
 
 export const t = catalog<MessageKey>(import.meta.glob('./*.json', { import: 'default' }));

@@ -1,4 +1,5 @@
 /** Names and sentences that several screens share. */
+import { squareText } from '../notation/squares';
 import { levels, levelStep, opposite, shapeOf, shapes, sianStep, familyOf, moreVariants } from '../rules';
 import type { Family, MoveView, Outcome, Piece, Variant } from '../rules/types';
 import { language, t } from '.';
@@ -34,7 +35,7 @@ export function dateText(time: number): string {
 }
 
 export function moveSentence(move: MoveView, family: Family): string {
-  const values = { piece: pieceName(move.piece, family), from: move.piece.square, to: move.to };
+  const values = { piece: pieceName(move.piece, family), from: squareText(move.piece.square), to: squareText(move.to) };
   const sentence = move.captured
     ? t('say.capture', { ...values, victim: pieceName(move.captured, family) })
     : t(move.leaps ? 'say.leap' : 'say.move', values);

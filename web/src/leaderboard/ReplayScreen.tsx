@@ -23,7 +23,7 @@ function Moves({ replay }: { replay: Replay }): JSX.Element {
         {variantName(replay.variant)}
       </small>
       <Board family={family} position={position} orientation={replay.color} lastMove={lastMove} />
-      <MoveList turns={turns} ply={ply} onStep={setPly} />
+      <MoveList family={family} turns={turns} ply={ply} onStep={setPly} />
       {position.count && <CountBar count={position.count} />}
       <p class="unseen" role="log">
         {lastMove && moveSentence(lastMove, family)}

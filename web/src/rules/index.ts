@@ -19,6 +19,16 @@ export const families: readonly Family[] = ['ouk', 'makruk'];
 export const levels: readonly Level[] = ['easy', 'normal', 'expert'];
 /** The most valuable first. */
 export const shapes: readonly Shape[] = ['king', 'rook', 'knight', 'bishop', 'queen', 'promoted', 'pawn'];
+/** As in FEN and SAN. They have no letter for a promoted pawn, so its F is our own. */
+export const shapeLetters: Record<Shape, string> = {
+  king: 'K',
+  queen: 'M',
+  bishop: 'S',
+  knight: 'N',
+  rook: 'R',
+  pawn: 'P',
+  promoted: 'F',
+};
 
 /** Each game's default rule set, then the one offered beside it. */
 export const mainVariants: Record<Family, readonly [Variant, Variant]> = {

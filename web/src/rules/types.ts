@@ -11,6 +11,7 @@ export type {
   Outcome,
   Piece,
   PositionView,
+  Reading,
   Refusal,
   Role,
   Square,

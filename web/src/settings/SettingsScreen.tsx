@@ -3,6 +3,7 @@ import { t } from '../i18n';
 import { LanguageChoice } from '../i18n/LanguageChoice';
 import { choices } from '../start/choices';
 import { Choice } from '../ui/Choice';
+import { NotationChoice } from './NotationChoice';
 import { PieceChoice } from './PieceChoice';
 import { SettingSwitch } from './SettingSwitch';
 import { changeSettings, settings } from './settings';
@@ -23,6 +24,7 @@ export function SettingsScreen(): JSX.Element {
         onChange={(theme) => changeSettings({ theme })}
       />
       <PieceChoice family={choices.value.family} />
+      <NotationChoice family={choices.value.family} />
       <div class="rows card">
         <SettingSwitch name="chequered" />
         <SettingSwitch name="coordinates" />

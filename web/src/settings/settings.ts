@@ -1,5 +1,6 @@
 import type { PieceSet } from '../board/pieces';
 import type { Language } from '../i18n/languages';
+import { notations, type Notation } from '../notation/write';
 import { remembered } from '../storage/remembered';
 
 export interface Settings {
@@ -8,6 +9,7 @@ export interface Settings {
   theme: 'system' | 'light' | 'dark';
   /** `auto` is the set of the game being played. */
   pieces: PieceSet | 'auto';
+  notation: Notation;
   chequered: boolean;
   coordinates: boolean;
   sound: boolean;
@@ -20,11 +22,17 @@ export const [settings, changeSettings] = remembered<Settings>(
   {
     theme: 'system',
     pieces: 'auto',
+    notation: 'latin',
     chequered: false,
     coordinates: true,
     sound: true,
     confirmMove: false,
     faceToFace: false,
   },
-  { language: ['en', 'km', 'th'], theme: ['system', 'light', 'dark'], pieces: ['auto', 'khmer', 'thai', 'chess'] },
+  {
+    language: ['en', 'km', 'th'],
+    theme: ['system', 'light', 'dark'],
+    pieces: ['auto', 'khmer', 'thai', 'chess'],
+    notation: notations,
+  },
 );
