@@ -10,6 +10,7 @@ import { lazy } from './ui/lazy';
 import { Tabs } from './ui/Tabs';
 
 const GuideScreen = lazy(async () => (await import('./guide/GuideScreen')).GuideScreen);
+const EditorScreen = lazy(async () => (await import('./editor/EditorScreen')).EditorScreen);
 
 export function App(): JSX.Element {
   const [screen, id] = route.value;
@@ -22,6 +23,8 @@ export function App(): JSX.Element {
   switch (screen) {
     case 'game':
       return <GameScreen id={id ?? ''} />;
+    case 'editor':
+      return <EditorScreen />;
     case 'games':
       return (
         <Tabs current="games">

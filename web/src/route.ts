@@ -32,6 +32,12 @@ function parts(): string[] {
 /** The address's parts: `['game', ID]` for a game. */
 export const route = signal(parts());
 
+/** Changes the address at once, with no step for the Back button and no scrolling. */
+export function replaceAddress(address: string): void {
+  route.value = address.split('/').slice(1);
+  history.replaceState(null, '', address);
+}
+
 addEventListener('hashchange', () => {
   route.value = parts();
   scrollTo(0, 0);

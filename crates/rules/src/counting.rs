@@ -22,6 +22,22 @@ impl Position {
         self.count = self.count.or_else(|| due(self.turn())).or_else(|| due(!self.turn()));
     }
 
+    /// See [`Setup::possible_counts`](crate::Setup::possible_counts).
+    pub(crate) fn possible_counts(&self) -> Vec<Count> {
+        let mut started = self.without_deadline();
+        started.start_due_count();
+        let Some(due) = started.count else {
+            let open = Color::ALL.into_iter().filter_map(|side| self.board_count(side));
+            return open.map(|count| if count.side() == self.turn() { count } else { count.advanced() }).collect();
+        };
+        // The counting side may have captured the pieces that set a shorter limit.
+        let shorter = CountBasis::BY_PIECES
+            .iter()
+            .filter_map(|&basis| Count::new(self.rules(), due.side(), basis, due.ply()))
+            .filter(|count| count.limit() < due.limit() && !count.has_run_out());
+        [due].into_iter().chain(shorter.rev()).collect()
+    }
+
     /// The board count that the side to move could declare now.
     pub(crate) fn declarable_count(&self) -> Option<Count> {
         self.board_count(self.turn()).filter(|_| self.counting() == Counting::Declared && self.count.is_none())

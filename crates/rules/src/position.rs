@@ -32,7 +32,7 @@ impl Position {
         Ok(Position::from_checked(rules, counting, setup))
     }
 
-    fn from_checked(rules: RuleSet, counting: Counting, setup: Setup) -> Position {
+    pub(crate) fn from_checked(rules: RuleSet, counting: Counting, setup: Setup) -> Position {
         let Setup { board, turn, leaps, count, quiet_plies, move_number } = setup;
         let mut position = Position {
             hash: zobrist::position(&board, turn, leaps),

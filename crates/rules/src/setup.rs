@@ -1,5 +1,7 @@
 use crate::leaps::{LEAPERS, home};
-use crate::{Board, Color, LeapRights, Leaps, LongGame, Role, RuleSet, Square, attacks};
+use crate::{
+    Board, Color, Count, Counting, LeapRights, Leaps, LongGame, Piece, Position, Role, RuleSet, Square, attacks,
+};
 
 /// The description of a position, which may be an impossible one. It parses from FEN.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +58,35 @@ impl Setup {
         Setup { board, turn, leaps: LeapRights::NONE, count: None, quiet_plies: 0, move_number: 1 }
     }
 
+    /// The leap rights that these pieces could still have.
+    pub fn possible_leaps(&self, rules: RuleSet) -> LeapRights {
+        let could_leap = |&piece: &Piece| {
+            let Some(home) = home(piece).filter(|&home| self.is_original(piece, home)) else { return false };
+            let faces_rook = (attacks::cross(home) & self.board.of(!piece.color, Role::Rook)).any();
+            match rules.leaps() {
+                Leaps::None => false,
+                Leaps::Free => true,
+                Leaps::Club => piece.role != Role::King || !faces_rook,
+            }
+        };
+        LEAPERS.into_iter().map(|(_, piece)| piece).filter(could_leap).fold(LeapRights::NONE, LeapRights::with)
+    }
+
+    /// The counts that could be running with these pieces, each at its first number. A piece or simple count that is
+    /// due comes first. There are none until each side has one king.
+    pub fn possible_counts(&self, rules: RuleSet) -> Vec<Count> {
+        if Color::ALL.into_iter().any(|color| self.board.of(color, Role::King).len() != 1) {
+            return Vec::new();
+        }
+        // Counts depend on the material alone, so it does no harm that the rest is unchecked.
+        Position::from_checked(rules, Counting::Declared, self.clone()).possible_counts()
+    }
+
+    /// Whether `piece` stands on `square`, and is no promoted pawn.
+    fn is_original(&self, piece: Piece, square: Square) -> bool {
+        self.board.piece_at(square) == Some(piece) && !self.board.promoted().contains(square)
+    }
+
     pub(crate) fn check(&self, rules: RuleSet) -> Result<(), SetupError> {
         for color in Color::ALL {
             self.check_material(color)?;
@@ -105,7 +136,7 @@ impl Setup {
         }
         for (_, piece) in LEAPERS {
             if let Some(home) = home(piece).filter(|_| self.leaps.has(piece))
-                && (self.board.piece_at(home) != Some(piece) || self.board.promoted().contains(home))
+                && !self.is_original(piece, home)
             {
                 return Err(SetupError::LeaperNotHome { color: piece.color, role: piece.role, home });
             }

@@ -10,4 +10,6 @@ mod ids;
 mod play;
 mod record;
 #[cfg(feature = "rules")]
+mod setup;
+#[cfg(feature = "rules")]
 mod view;

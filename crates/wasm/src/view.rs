@@ -114,7 +114,7 @@ pub fn view_position(record: Ts<GameRecord>, plies: Option<usize>) -> Result<Ts<
     let position = game.position();
     let view = PositionView {
         fen: position.to_string(),
-        pieces: position.board().occupied().filter_map(|square| Piece::on(position.board(), square)).collect(),
+        pieces: Piece::all(position.board()),
         turn: position.turn().id(),
         check: position.is_check().then(|| position.king(position.turn()).to_string()),
         moves: position.legal_moves().iter().map(|&mv| MoveView::new(position, mv)).collect(),
@@ -149,6 +149,10 @@ fn count(position: &Position) -> Option<CountView> {
 }
 
 impl Piece {
+    pub fn all(board: &Board) -> Vec<Piece> {
+        board.occupied().filter_map(|square| Piece::on(board, square)).collect()
+    }
+
     fn on(board: &Board, square: mekong_rules::Square) -> Option<Piece> {
         let piece = board.piece_at(square)?;
         let promoted = board.promoted().contains(square);

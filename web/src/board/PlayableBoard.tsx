@@ -5,27 +5,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { pieceName } from '../i18n/words';
-import { squareText } from '../notation/squares';
 import type { Square } from '../rules/types';
 import { Board, type BoardProps } from './Board';
 import { targetMarks } from './ground';
-import { squaresSeenBy } from './squares';
+import { SquareGrid } from './SquareGrid';
 
 interface Props extends Omit<BoardProps, 'controls' | 'marks'> {
   /** The player tried this move, which may be illegal. */
   onTry: (from: Square, to: Square) => void;
 }
-
-const steps: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -7],
-  End: [0, 7],
-  PageUp: [-7, 0],
-  PageDown: [7, 0],
-};
 
 /** A board that is played by tap, drag, keyboard or screen reader. */
 export function PlayableBoard({ onTry, ...board }: Props): JSX.Element {
@@ -56,11 +44,8 @@ interface SquaresProps extends Props {
   onSelect: (square?: Square) => void;
 }
 
-/** Real elements over the drawn board. They take all input, so a screen reader can explore the board by touch. */
+/** Passes the player's input on to chessground. */
 function Squares({ ground, position, orientation, family, selected, onSelect, onTry }: SquaresProps): JSX.Element {
-  const rows = squaresSeenBy(orientation);
-  const [focused, setFocused] = useState<Square>(orientation === 'white' ? 'e3' : 'd6');
-  const grid = useRef<HTMLDivElement>(null);
   const lastPress = useRef(-Infinity);
 
   /** Has chessground handle some input, then reports what it would not: a refused move, and what is selected. */
@@ -100,51 +85,32 @@ function Squares({ ground, position, orientation, family, selected, onSelect, on
   const activate = (square: Square): void =>
     handle(square, () => ground.selectSquare(ground.state.selected === square ? null : square));
 
-  const onKeyDown = (event: KeyboardEvent, row: number, column: number, square: Square): void => {
-    const step = steps[event.key];
-    const within = (index: number): number => Math.max(0, Math.min(7, index));
-    if (step) grid.current?.children[within(row + step[0])]?.querySelectorAll('div')[within(column + step[1])]?.focus();
-    else if (event.key === 'Enter' || event.key === ' ') activate(square);
-    else if (event.key === 'Escape') handle(undefined, () => ground.cancelMove());
-    else return;
-    event.preventDefault();
+  const onKey = (key: string, square: Square): boolean => {
+    if (key === 'Enter' || key === ' ') activate(square);
+    else if (key === 'Escape') handle(undefined, () => ground.cancelMove());
+    else return false;
+    return true;
   };
 
-  const describe = (square: Square): string => {
+  const describe = (square: Square): (string | false | undefined)[] => {
     const piece = position.pieces.find((piece) => piece.square === square);
     const move = position.moves.find(({ piece, to }) => piece.square === selected && to === square);
     const reach = move && t(move.leaps ? 'board.canLeap' : move.captured ? 'board.canCapture' : 'board.canMove');
     const check = position.check === square && t('board.inCheck');
-    return [squareText(square), piece && pieceName(piece, family), check, reach].filter(Boolean).join(', ');
+    return [piece && pieceName(piece, family), check, reach];
   };
 
   return (
-    <div
-      ref={grid}
-      class="input"
-      role="grid"
-      aria-label={t('board.label')}
-      aria-description={t('board.help')}
+    <SquareGrid
+      orientation={orientation}
+      help={t('board.help')}
+      selected={selected}
+      describe={describe}
+      onKey={onKey}
+      // Some screen readers click without pressing.
+      onClick={(event, square) => event.detail === 0 && event.timeStamp - lastPress.current > 100 && activate(square)}
       onMouseDown={press}
       onTouchStart={press}
-    >
-      {rows.map((squares, row) => (
-        <div key={row} role="row">
-          {squares.map((square, column) => (
-            <div
-              key={square}
-              role="gridcell"
-              aria-label={describe(square)}
-              aria-selected={square === selected}
-              tabIndex={square === focused ? 0 : -1}
-              onFocus={() => setFocused(square)}
-              onKeyDown={(event) => onKeyDown(event, row, column, square)}
-              // Some screen readers click without pressing.
-              onClick={(event) => event.detail === 0 && event.timeStamp - lastPress.current > 100 && activate(square)}
-            />
-          ))}
-        </div>
-      ))}
-    </div>
+    />
   );
 }

@@ -112,7 +112,13 @@ function Game({ session, id }: { session: Session; id: string }): JSX.Element {
       <div class="notice" role="status">
         {session.notice.value && <p>{session.notice.value.text}</p>}
       </div>
-      <MoveList family={session.family} turns={turns} ply={ply} onStep={(ply) => session.lookAt(ply)} />
+      <MoveList
+        family={session.family}
+        turns={turns}
+        firstNumber={session.firstNumber}
+        ply={ply}
+        onStep={(ply) => session.lookAt(ply)}
+      />
       <Actions session={session} computer={computer} />
       <p class="unseen" role="log">
         {announcement(session)}

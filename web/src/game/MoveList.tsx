@@ -9,6 +9,8 @@ import './moves.css';
 interface Props {
   family: Family;
   turns: readonly TurnView[];
+  /** The number of the first move. */
+  firstNumber?: number;
   /** How many of the moves the board shows. */
   ply: number;
   onStep: (ply: number) => void;
@@ -20,7 +22,7 @@ function showCurrent(list: HTMLElement): void {
   list.scrollTo(offsetLeft + offsetWidth / 2 - list.clientWidth / 2, offsetTop - list.clientHeight / 2);
 }
 
-export function MoveList({ family, turns, ply, onStep }: Props): JSX.Element {
+export function MoveList({ family, turns, firstNumber = 1, ply, onStep }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const element = list.current;
@@ -33,6 +35,10 @@ export function MoveList({ family, turns, ply, onStep }: Props): JSX.Element {
 
   // A line may begin with Black's move.
   const skipped = turns[0]?.move.piece.color === 'black' ? 1 : 0;
+  const numberOf = (index: number): string | undefined => {
+    if ((index + skipped) % 2 === 0) return `${(index + skipped) / 2 + firstNumber}.`;
+    return index === 0 ? `${firstNumber}…` : undefined;
+  };
   const [atStart, atEnd] = [ply === 0, ply === turns.length];
   return (
     <div class="moves">
@@ -41,7 +47,7 @@ export function MoveList({ family, turns, ply, onStep }: Props): JSX.Element {
       <ol ref={list} aria-label={t('moves.label')}>
         {turns.length === 0 && <li class="fine">{t('moves.none')}</li>}
         {turns.map(({ move, count }, index) => (
-          <li key={index} data-number={move.piece.color === 'white' ? `${(index + skipped) / 2 + 1}.` : undefined}>
+          <li key={index} data-number={numberOf(index)}>
             <button
               aria-current={index + 1 === ply ? 'step' : undefined}
               tabIndex={index + 1 === Math.max(ply, 1) ? 0 : -1}

@@ -54,9 +54,13 @@ export class Session {
     return outcome?.winner !== opposite(computer) && turns.some(({ move }) => move.piece.color !== computer);
   });
 
+  /** A game from a position goes on from that position's move number. */
+  readonly firstNumber: number;
+
   /** Throws if the game's record does not replay. */
   constructor(private readonly opened: SavedGame) {
     viewGame(opened.record);
+    this.firstNumber = Number(viewPosition(opened.record, 0).fen.split(' ').at(-1));
   }
 
   get family(): ReturnType<typeof familyOf> {

@@ -11,7 +11,7 @@ export function gameWords(family: Family): Values {
   return { ...names, family, game: t(`family.${family}`) };
 }
 
-export function pieceName(piece: Piece, family: Family): string {
+export function pieceName(piece: Omit<Piece, 'square'>, family: Family): string {
   const shape = shapeOf(piece);
   const local = t(`local.${shape}`, { family });
   return t('piece.name', { color: t(`color.${piece.color}`), local, role: t(`role.${shape}`) });

@@ -7,6 +7,7 @@ export {
   levelPoints,
   levelStep,
   readMove,
+  readSetup,
   sianStep,
   undone,
   viewGame,
@@ -52,6 +53,6 @@ export function opposite(color: Color): Color {
   return color === 'white' ? 'black' : 'white';
 }
 
-export function shapeOf(piece: Piece): Shape {
+export function shapeOf(piece: Pick<Piece, 'role' | 'promoted'>): Shape {
   return piece.promoted ? 'promoted' : piece.role;
 }

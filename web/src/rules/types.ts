@@ -3,6 +3,7 @@ import type { Color, Role } from '../wasm/rules';
 export type {
   Color,
   CountBasis,
+  CountOption,
   CountView,
   GameRecord,
   GameView,
@@ -14,6 +15,8 @@ export type {
   Reading,
   Refusal,
   Role,
+  SetupProblem,
+  SetupView,
   Square,
   TurnView,
   Variant,

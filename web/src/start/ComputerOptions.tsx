@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { PieceImage } from '../board/PieceImage';
 import { t } from '../i18n';
 import { stepName } from '../i18n/words';
-import { colors, levelPoints, levels, sianStep } from '../rules';
+import { levelPoints, levels, sianStep } from '../rules';
 import { Choice } from '../ui/Choice';
 import { choices, choose, thinkingOptions, type Choices } from './choices';
+import { SideChoice } from './SideChoice';
 
 function levelOption(value: Choices['level']): { value: Choices['level']; label: JSX.Element } {
   const isPractice = value === 'practice';
@@ -19,7 +19,7 @@ function levelOption(value: Choices['level']): { value: Choices['level']; label:
   };
 }
 
-function Practice(): JSX.Element {
+export function Practice(): JSX.Element {
   const { practiceStep, thinkingSeconds } = choices.value;
   return (
     <>
@@ -50,15 +50,6 @@ function Practice(): JSX.Element {
 
 export function ComputerOptions(): JSX.Element {
   const { level, side, family } = choices.value;
-  const sides = colors.map((value) => ({
-    value,
-    label: (
-      <span class="beside">
-        <PieceImage family={family} color={value} shape="king" size={26} />
-        {t(`color.${value}`)}
-      </span>
-    ),
-  }));
   return (
     <>
       <Choice
@@ -68,12 +59,7 @@ export function ComputerOptions(): JSX.Element {
         onChange={(level) => choose({ level })}
       />
       {level === 'practice' && <Practice />}
-      <Choice<Choices['side']>
-        label={t('start.side')}
-        value={side}
-        options={[...sides, { value: 'random', label: t('start.random') }]}
-        onChange={(side) => choose({ side })}
-      />
+      <SideChoice family={family} value={side} onChange={(side) => choose({ side })} />
     </>
   );
 }

@@ -5,28 +5,19 @@ import { t } from '../i18n';
 import { LanguageChoice } from '../i18n/LanguageChoice';
 import { OfflineStatus } from '../offline/OfflineStatus';
 import { paths } from '../route';
-import { Choice } from '../ui/Choice';
 import { Icon } from '../ui/Icon';
-import { choices, choose } from './choices';
+import { choices } from './choices';
 import { ComputerOptions } from './ComputerOptions';
 import { FamilyChoice } from './FamilyChoice';
 import { FriendOptions } from './FriendOptions';
 import { startGame } from './newGame';
+import { OpponentChoice } from './OpponentChoice';
 import { RulesChoice } from './RulesChoice';
 import './start.css';
 
 export function StartScreen(): JSX.Element {
   const { opponent } = choices.value;
   const [latest] = listedGames.value;
-  const opponents = (['computer', 'friend'] as const).map((value) => ({
-    value,
-    label: (
-      <span class="beside">
-        <Icon name={value === 'computer' ? 'chip' : 'people'} />
-        {t(`start.${value}`)}
-      </span>
-    ),
-  }));
   return (
     <>
       <header class="brand">
@@ -45,12 +36,7 @@ export function StartScreen(): JSX.Element {
       )}
       <FamilyChoice />
       <RulesChoice />
-      <Choice
-        label={t('start.opponent')}
-        value={opponent}
-        options={opponents}
-        onChange={(opponent) => choose({ opponent })}
-      />
+      <OpponentChoice />
       {opponent === 'computer' ? <ComputerOptions /> : <FriendOptions />}
       <button class="button primary play" onClick={() => startGame(choices.value)}>
         {t('start.play')}

@@ -2,16 +2,16 @@ import { account } from '../account/account';
 import { randomId, randomInteger } from '../random';
 import { paths } from '../route';
 import { engineVersion, levelStep, opposite, sianStep } from '../rules';
-import type { ByColor, Color, Variant } from '../rules/types';
+import type { ByColor, Color, GameRecord, Variant } from '../rules/types';
 import { requestPersistence } from '../storage/database';
 import { saveGame } from '../storage/games';
 import { FORMAT, type Computer, type Friend, type SavedGame } from '../storage/saved';
 import type { Choices } from './choices';
 
 /** Saves a new game and returns its address. */
-function begin(variant: Variant, player: Color, opponent: Computer | Friend): string {
+function begin(start: Pick<GameRecord, 'variant' | 'fen'>, player: Color, opponent: Computer | Friend): string {
   const [id, now] = [randomId(), Date.now()];
-  const record = { variant, actions: [] };
+  const record = { ...start, actions: [] };
   saveGame({ version: FORMAT, id, createdAt: now, updatedAt: now, record, player, opponent, plies: 0 });
   requestPersistence();
   return paths.game(id);
@@ -35,25 +35,31 @@ function friend(start: ByColor<number> | undefined, increment: number): Friend {
   return { kind: 'friend', clock: start && { start, increment, left: start, past: [] } };
 }
 
-export function startGame(choices: Choices): void {
-  const { level, side, practiceStep, thinkingSeconds, whiteMinutes, blackMinutes } = choices;
-  const variant = choices[choices.family];
+/** A game from a `fen` is always practice, so it is never ranked. */
+export function startGame(choices: Choices, fen?: string): void {
+  const { side, practiceStep, thinkingSeconds, whiteMinutes, blackMinutes } = choices;
+  const level = fen ? 'practice' : choices.level;
+  const start = { variant: choices[choices.family], ...(fen && { fen }) };
   if (choices.opponent === 'friend') {
     const times = choices.clock ? { white: whiteMinutes * 60_000, black: blackMinutes * 60_000 } : undefined;
-    location.assign(begin(variant, 'white', friend(times, choices.incrementSeconds * 1000)));
+    location.assign(begin(start, 'white', friend(times, choices.incrementSeconds * 1000)));
     return;
   }
   const step = Math.max(1, Math.min(sianStep(), Math.round(practiceStep)));
   const strength =
     level === 'practice' ? { step, thinkingTime: thinkingSeconds * 1000 } : { step: levelStep(level), level };
   const player = side === 'random' ? (randomInteger() % 2 ? 'white' : 'black') : side;
-  location.assign(begin(variant, player, computer(strength)));
+  location.assign(begin(start, player, computer(strength)));
 }
 
-/** The same two players with the colours swapped. Each keeps their seat and their time. */
-export function startRematch({ player, opponent }: SavedGame, variant: Variant): void {
+/**
+ * The same two players from the same start, with the colours swapped. Each keeps their seat and their time. Whoever
+ * practises a position against the computer keeps their side.
+ */
+export function startRematch({ player, opponent, record: { fen } }: SavedGame, variant: Variant): void {
   const clock = opponent.kind === 'friend' ? opponent.clock : undefined;
   const swapped = clock && { white: clock.start.black, black: clock.start.white };
   const next = opponent.kind === 'computer' ? computer(opponent) : friend(swapped, clock?.increment ?? 0);
-  location.replace(begin(variant, opposite(player), next));
+  const side = fen && opponent.kind === 'computer' ? player : opposite(player);
+  location.replace(begin({ variant, ...(fen && { fen }) }, side, next));
 }
