@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
+import type { HTMLAttributes, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { squareText } from '../notation/squares';
 import type { Color, Square } from '../rules/types';
 import { squaresSeenBy } from './squares';
 
-interface Props extends Pick<JSX.HTMLAttributes<HTMLDivElement>, 'onMouseDown' | 'onTouchStart'> {
+interface Props extends Pick<HTMLAttributes<HTMLDivElement>, 'onMouseDown' | 'onTouchStart'> {
   orientation: Color;
   /** What a screen reader says about the keys. */
   help: string;

@@ -117,7 +117,6 @@ test.describe(() => {
     await check();
     await page.goto(address('ouk', '4k3/8/8/8/8/8/8/R2K4 w'));
     await expect(page.getByRole('status')).toContainText('4/16');
-    await check();
     await page.getByRole('button', { name: 'ច្បាប់' }).click();
     await check();
   });

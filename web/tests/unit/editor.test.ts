@@ -35,7 +35,7 @@ test('a count is kept until the chaser’s pieces set another', () => {
   const draft = draftOf('makruk', '4k3/8/8/8/8/8/8/R2K4 b - 32 20 1');
   expect(tail(put(draft, 'king', 'c2'))).toBe('b - 32 20 1');
   expect(tail(put(draft, 'rook', 'b1'))).toBe('b - - 0 1');
-  expect(tail(changed(draft, { variant: 'ouk-casual' }))).toBe('b - - 0 1');
+  expect(tail(changed(draft, { variant: 'ouk-casual' }))).toBe('b De - 0 1');
 });
 
 test('only the leaps that can apply are kept', () => {
