@@ -14,4 +14,6 @@ mod study;
 #[cfg(any(feature = "engine", feature = "study"))]
 mod thinking;
 #[cfg(feature = "rules")]
+mod setup;
+#[cfg(feature = "rules")]
 mod view;

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { ComponentChild } from 'preact';
 import { t } from '../i18n';
 import { familyOf, opposite, readMove, undone, viewGame, viewPosition, withAction } from '../rules';
 import type { Color, GameRecord, MoveView } from '../rules/types';
@@ -24,7 +25,7 @@ export class Session {
   /** A move that is shown but waits to be confirmed. */
   readonly pending = signal<MoveView | undefined>(undefined);
   readonly hint = signal<MoveView | undefined>(undefined);
-  readonly notice = signal<{ text: string } | undefined>(undefined);
+  readonly notice = signal<{ text: ComponentChild } | undefined>(undefined);
   readonly sheet = signal<SheetName | undefined>(undefined);
   /** Whether the record last changed by getting shorter. */
   readonly wasUndone = signal(false);
@@ -53,9 +54,13 @@ export class Session {
     return outcome?.winner !== opposite(computer) && turns.some(({ move }) => move.piece.color !== computer);
   });
 
+  /** A game from a position goes on from that position's move number. */
+  readonly firstNumber: number;
+
   /** Throws if the game's record does not replay. */
   constructor(private readonly opened: SavedGame) {
     viewGame(opened.record);
+    this.firstNumber = Number(viewPosition(opened.record, 0).fen.split(' ').at(-1));
   }
 
   get family(): ReturnType<typeof familyOf> {
@@ -67,7 +72,7 @@ export class Session {
     return opponent.kind === 'computer' && opponent.ranked;
   }
 
-  say(text: string): void {
+  say(text: ComponentChild): void {
     this.notice.value = { text };
   }
 

@@ -1,4 +1,5 @@
 /** Names and sentences that several screens share. */
+import { squareText } from '../notation/squares';
 import { levels, levelStep, opposite, shapeOf, shapes, sianStep, familyOf, moreVariants } from '../rules';
 import type { Family, MoveView, Outcome, Piece, Variant } from '../rules/types';
 import { language, t } from '.';
@@ -10,7 +11,7 @@ export function gameWords(family: Family): Values {
   return { ...names, family, game: t(`family.${family}`) };
 }
 
-export function pieceName(piece: Piece, family: Family): string {
+export function pieceName(piece: Omit<Piece, 'square'>, family: Family): string {
   const shape = shapeOf(piece);
   const local = t(`local.${shape}`, { family });
   return t('piece.name', { color: t(`color.${piece.color}`), local, role: t(`role.${shape}`) });
@@ -34,7 +35,7 @@ export function dateText(time: number): string {
 }
 
 export function moveSentence(move: MoveView, family: Family): string {
-  const values = { piece: pieceName(move.piece, family), from: move.piece.square, to: move.to };
+  const values = { piece: pieceName(move.piece, family), from: squareText(move.piece.square), to: squareText(move.to) };
   const sentence = move.captured
     ? t('say.capture', { ...values, victim: pieceName(move.captured, family) })
     : t(move.leaps ? 'say.leap' : 'say.move', values);

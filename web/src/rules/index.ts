@@ -7,6 +7,7 @@ export {
   levelPoints,
   levelStep,
   readMove,
+  readSetup,
   sianStep,
   undone,
   viewGame,
@@ -19,6 +20,16 @@ export const families: readonly Family[] = ['ouk', 'makruk'];
 export const levels: readonly Level[] = ['easy', 'normal', 'expert'];
 /** The most valuable first. */
 export const shapes: readonly Shape[] = ['king', 'rook', 'knight', 'bishop', 'queen', 'promoted', 'pawn'];
+/** As in FEN and SAN. They have no letter for a promoted pawn, so its F is our own. */
+export const shapeLetters: Record<Shape, string> = {
+  king: 'K',
+  queen: 'M',
+  bishop: 'S',
+  knight: 'N',
+  rook: 'R',
+  pawn: 'P',
+  promoted: 'F',
+};
 
 /** Each game's default rule set, then the one offered beside it. */
 export const mainVariants: Record<Family, readonly [Variant, Variant]> = {
@@ -42,6 +53,6 @@ export function opposite(color: Color): Color {
   return color === 'white' ? 'black' : 'white';
 }
 
-export function shapeOf(piece: Piece): Shape {
+export function shapeOf(piece: Pick<Piece, 'role' | 'promoted'>): Shape {
   return piece.promoted ? 'promoted' : piece.role;
 }
