@@ -10,6 +10,9 @@ import { lazy } from './ui/lazy';
 import { Tabs } from './ui/Tabs';
 
 const GuideScreen = lazy(async () => (await import('./guide/GuideScreen')).GuideScreen);
+const LearnScreen = lazy(async () => (await import('./learn/LearnScreen')).LearnScreen);
+const LessonList = lazy(async () => (await import('./lessons/LessonList')).LessonList);
+const LessonScreen = lazy(async () => (await import('./lessons/LessonScreen')).LessonScreen);
 
 export function App(): JSX.Element {
   const [screen, id] = route.value;
@@ -28,9 +31,23 @@ export function App(): JSX.Element {
           <GamesScreen />
         </Tabs>
       );
+    case 'learn':
+      return (
+        <Tabs current="learn">
+          <LearnScreen />
+        </Tabs>
+      );
+    case 'lessons':
+      return id ? (
+        <LessonScreen id={id} />
+      ) : (
+        <Tabs current="learn">
+          <LessonList />
+        </Tabs>
+      );
     case 'guide':
       return (
-        <Tabs current="guide">
+        <Tabs current="learn">
           <GuideScreen topicId={id} />
         </Tabs>
       );

@@ -10,7 +10,7 @@ import { Board, type BoardProps } from './Board';
 import { targetMarks } from './ground';
 import { squaresSeenBy } from './squares';
 
-interface Props extends Omit<BoardProps, 'controls' | 'marks'> {
+interface Props extends Omit<BoardProps, 'controls'> {
   /** The player tried this move, which may be illegal. */
   onTry: (from: Square, to: Square) => void;
 }
@@ -32,10 +32,12 @@ export function PlayableBoard({ onTry, ...board }: Props): JSX.Element {
   const [{ selected }, setSelection] = useState<{ selected?: Square }>({});
   useLayoutEffect(() => setSelection({}), [board.mover]);
   const held = board.position.pieces.find(({ square, color }) => square === selected && color === board.mover)?.square;
+  const marks = targetMarks(board.position, held);
+  for (const [square, mark] of board.marks ?? []) marks.set(square, `${marks.get(square) ?? ''} ${mark}`);
   return (
     <Board
       {...board}
-      marks={targetMarks(board.position, held)}
+      marks={marks}
       controls={(ground) => (
         <Squares
           {...board}

@@ -27,6 +27,7 @@ const sounds = {
   move: knock(0, 230),
   capture: [...knock(0, 330), ...knock(0.065, 200)],
   check: [...knock(0, 230), [0.05, 0.35, 880, 0.14]] as Tone[],
+  star: run(1047),
   win: run(523, 587, 659, 784, 1047),
   end: run(523, 440, 392),
 };

@@ -23,7 +23,7 @@ export function GuideScreen({ topicId }: { topicId?: string }): JSX.Element {
   if (!topic) {
     return (
       <>
-        <h1>{t('nav.guide')}</h1>
+        <Heading back={paths.learn}>{t('nav.guide')}</Heading>
         <FamilyChoice />
         <ol class="rows card">
           {topics.map(({ id }) => (

@@ -9,7 +9,7 @@ const tabs = [
   { name: 'start', icon: 'board', label: 'nav.play' },
   { name: 'games', icon: 'history', label: 'nav.games' },
   { name: 'leaderboard', icon: 'cup', label: 'nav.leaderboard' },
-  { name: 'guide', icon: 'book', label: 'nav.guide' },
+  { name: 'learn', icon: 'book', label: 'nav.learn' },
   { name: 'settings', icon: 'sliders', label: 'nav.settings' },
 ] as const;
 

@@ -37,8 +37,12 @@ for (const look of looks) {
 test('the guide follows the chosen game, and its lines can be stepped through', async ({ app, page }) => {
   await page.goto('#/guide/pieces');
   await expect(page.getByRole('heading', { name: 'Sdaach' })).toBeVisible();
-  await page.goto('#/guide');
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: 'How to play' }).click();
+  await expect(app.status()).toHaveText('How to play');
   await app.choose('Makruk');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(app.status()).toHaveText('Learn');
   await page.goto('#/guide/pieces');
   await expect(page.getByRole('heading', { name: 'Khun' })).toBeVisible();
 
