@@ -11,6 +11,9 @@ import { Tabs } from './ui/Tabs';
 
 const GuideScreen = lazy(async () => (await import('./guide/GuideScreen')).GuideScreen);
 const EditorScreen = lazy(async () => (await import('./editor/EditorScreen')).EditorScreen);
+const LearnScreen = lazy(async () => (await import('./learn/LearnScreen')).LearnScreen);
+const LessonList = lazy(async () => (await import('./lessons/LessonList')).LessonList);
+const LessonScreen = lazy(async () => (await import('./lessons/LessonScreen')).LessonScreen);
 
 export function App(): JSX.Element {
   const [screen, id] = route.value;
@@ -31,9 +34,23 @@ export function App(): JSX.Element {
           <GamesScreen />
         </Tabs>
       );
+    case 'learn':
+      return (
+        <Tabs current="learn">
+          <LearnScreen />
+        </Tabs>
+      );
+    case 'lessons':
+      return id ? (
+        <LessonScreen id={id} />
+      ) : (
+        <Tabs current="learn">
+          <LessonList />
+        </Tabs>
+      );
     case 'guide':
       return (
-        <Tabs current="guide">
+        <Tabs current="learn">
           <GuideScreen topicId={id} />
         </Tabs>
       );
