@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Variant } from './rules/types';
+import type { Color, Variant } from './rules/types';
 
 /** Screens live after the `#`, so the app needs nothing of a server and works under any path. */
 export const paths = {
@@ -11,9 +11,13 @@ export const paths = {
   lessons: '#/lessons',
   lesson: (id: string): string => `#/lessons/${id}`,
   puzzles: '#/puzzles',
+  puzzle: (kind: string): string => `#/puzzles/${kind}`,
   endgames: '#/endgames',
+  endgame: (id: string): string => `#/endgames/${id}`,
   newAnalysis: '#/analysis',
-  analysis: (id: string): string => `#/analysis/${id}`,
+  /** After the move at `at`, or at the end, and from this side of the board. */
+  analysis: (id: string, at?: number, side: Color = 'white'): string =>
+    `#/analysis/${id}${at === undefined ? '' : `/${at}/${side}`}`,
   editor: '#/editor',
   edit: (variant: Variant, fen: string): string => `#/editor/${variant}/${encodeURIComponent(fen)}`,
   import: '#/import',

@@ -119,3 +119,12 @@ fn a_bad_network_file_is_refused() {
     assert_eq!(error(&good[..good.len() - 1]), Some(NetworkError::Damaged));
     assert_eq!(error(good), None);
 }
+
+#[test]
+fn a_known_mate_does_not_hide_a_quicker_one() {
+    let position = Position::from_fen(RuleSet::MAKRUK, Counting::Automatic, "8/8/p7/6k1/P7/8/2K1R3/5R2 w").unwrap();
+    let mut limits = Limits::depth(8);
+    limits.lines = 4;
+    let report = Engine::new(Network::strongest()).search(&Game::new(position), &limits, &mut Unobserved);
+    assert_eq!(report.lines[0].score, Score::Mate(2));
+}

@@ -1,6 +1,7 @@
 /** Our use of chessground, which draws and drags the pieces. It knows no rule: it is told where each piece may go. */
 import { Chessground } from '@lichess-org/chessground';
 import type { Api } from '@lichess-org/chessground/api';
+import type { DrawShape } from '@lichess-org/chessground/draw';
 import type * as cg from '@lichess-org/chessground/types';
 import { shapeOf } from '../rules';
 import type { Color, MoveView, PositionView, Square } from '../rules/types';
@@ -11,12 +12,17 @@ export interface Scene {
   lastMove?: MoveView;
   /** Each written like a move: `e3e4`. */
   arrows?: readonly string[];
+  /** Arrows for lesser moves, and for mistakes. */
+  faintArrows?: readonly string[];
+  badArrows?: readonly string[];
   /** CSS classes for squares. */
   marks?: ReadonlyMap<string, string>;
 }
 
 export function createGround(element: HTMLElement): Api {
   const brush = { key: 'advice', color: '#14633a', opacity: 1, lineWidth: 12 };
+  const blue = { key: 'lesser', color: '#14633a', opacity: 0.5, lineWidth: 7 };
+  const red = { key: 'mistake', color: '#b3200f', opacity: 1, lineWidth: 6 };
   return Chessground(element, {
     fen: '8/8/8/8/8/8/8/8',
     coordinates: false,
@@ -25,13 +31,17 @@ export function createGround(element: HTMLElement): Api {
     animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 200 },
     movable: { free: false, color: undefined, showDests: false, rookCastle: false },
     premovable: { enabled: false },
-    drawable: { enabled: false, brushes: { green: brush, red: brush, blue: brush, yellow: brush } },
+    drawable: { enabled: false, brushes: { green: brush, red, blue, yellow: brush } },
   });
+}
+
+function shapesOf(brush: string, arrows: readonly string[] = []): DrawShape[] {
+  return arrows.map((arrow) => ({ orig: arrow.slice(0, 2) as Square, dest: arrow.slice(2, 4) as Square, brush }));
 }
 
 /** Draws the scene, sliding whatever has moved. `mover` is the side whose pieces may be picked up. */
 export function draw(ground: Api, scene: Scene, mover: Color | undefined): void {
-  const { position, orientation, lastMove, arrows = [], marks } = scene;
+  const { position, orientation, lastMove, arrows, faintArrows, badArrows, marks } = scene;
   const dests: cg.Dests = new Map();
   for (const { piece, to } of position.moves) dests.set(piece.square, [...(dests.get(piece.square) ?? []), to]);
   if (ground.state.movable.color !== mover) ground.cancelMove();
@@ -41,11 +51,7 @@ export function draw(ground: Api, scene: Scene, mover: Color | undefined): void 
     lastMove: lastMove && [lastMove.piece.square, lastMove.to],
     movable: { color: mover, dests },
     drawable: {
-      autoShapes: arrows.map((arrow) => ({
-        orig: arrow.slice(0, 2) as Square,
-        dest: arrow.slice(2, 4) as Square,
-        brush: 'green',
-      })),
+      autoShapes: [...shapesOf('blue', faintArrows), ...shapesOf('red', badArrows), ...shapesOf('green', arrows)],
     },
   });
   ground.state.check = position.check;

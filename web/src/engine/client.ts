@@ -1,43 +1,52 @@
-import type { Questions, Reply, Request } from './protocol';
+/** The page's side of the two workers. */
+import { signal } from '@preact/signals';
+import type { LevelQuestions, Questions, Reply, Request, SianQuestions, Work } from './protocol';
 
 interface Waiting {
   resolve: (answer: unknown) => void;
   reject: (error: Error) => void;
 }
 
-const waiting = new Map<number, Waiting>();
-let worker: Worker | undefined;
-let lastId = 0;
+class Client<Q extends Questions<Q>> {
+  readonly work = signal<Work | undefined>(undefined);
+  private readonly waiting = new Map<number, Waiting>();
+  private worker: Worker | undefined;
+  private lastId = 0;
 
-/** Ends the worker and fails what it was asked. The next question starts a fresh one. */
-export function stopEngine(why = 'stopped'): void {
-  worker?.terminate();
-  worker = undefined;
-  for (const { reject } of waiting.values()) reject(new Error(why));
-  waiting.clear();
+  constructor(private readonly create: () => Worker) {}
+
+  ask<Name extends keyof Q & string>(name: Name, ...parameters: Parameters<Q[Name]>): Promise<ReturnType<Q[Name]>> {
+    return new Promise((resolve, reject) => {
+      const request: Request = { id: ++this.lastId, name, parameters };
+      (this.worker ??= this.start()).postMessage(request);
+      this.waiting.set(request.id, { resolve: resolve as Waiting['resolve'], reject });
+    });
+  }
+
+  /** Ends the worker and fails what it was asked. The next question starts a fresh one. */
+  stop(why = 'stopped'): void {
+    this.worker?.terminate();
+    this.worker = this.work.value = undefined;
+    for (const { reject } of this.waiting.values()) reject(new Error(why));
+    this.waiting.clear();
+  }
+
+  private start(): Worker {
+    const worker = this.create();
+    worker.onerror = (event) => this.stop(event.message);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ('work' in data) {
+        this.work.value = data.work;
+      } else if ('error' in data) {
+        this.stop(data.error);
+      } else {
+        this.waiting.get(data.id)?.resolve(data.answer);
+        this.waiting.delete(data.id);
+      }
+    };
+    return worker;
+  }
 }
 
-function startWorker(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url));
-  started.onerror = (event) => stopEngine(event.message);
-  started.onmessage = ({ data }: MessageEvent<Reply>) => {
-    if ('error' in data) {
-      stopEngine(data.error);
-    } else {
-      waiting.get(data.id)?.resolve(data.answer);
-      waiting.delete(data.id);
-    }
-  };
-  return started;
-}
-
-export function askEngine<Name extends keyof Questions>(
-  name: Name,
-  ...parameters: Parameters<Questions[Name]>
-): Promise<ReturnType<Questions[Name]>> {
-  return new Promise((resolve, reject) => {
-    const request: Request<Name> = { id: ++lastId, name, parameters };
-    (worker ??= startWorker()).postMessage(request);
-    waiting.set(request.id, { resolve: resolve as Waiting['resolve'], reject });
-  });
-}
+export const engine = new Client<LevelQuestions>(() => new Worker(new URL('./worker.ts', import.meta.url)));
+export const sian = new Client<SianQuestions>(() => new Worker(new URL('./sian-worker.ts', import.meta.url)));

@@ -1,22 +1,41 @@
-import type { GameRecord } from '../rules/types';
+import type { Color, GameRecord } from '../rules/types';
 import type { ComputerTurn } from '../wasm/engine_scalar';
+import type { Analysis, EngineLine, MistakeView, Probe, Prospect, ReviewView } from '../wasm/study_scalar';
 
-export type { ComputerTurn };
+export type { Analysis, ComputerTurn, EngineLine, MistakeView, Probe, Prospect, ReviewView };
 
-/** What the page can ask of the worker. */
-export interface Questions {
-  load(): boolean;
-  play(record: GameRecord, step: number, seed: number): ComputerTurn;
-  think(record: GameRecord, milliseconds: number, network: NetworkName): ComputerTurn;
-  acceptsDraw(record: GameRecord): boolean;
+/** What the page can ask of the levels' worker. */
+export interface LevelQuestions {
+  load: () => boolean;
+  play: (record: GameRecord, step: number, seed: number) => ComputerTurn;
+  think: (record: GameRecord, milliseconds: number) => ComputerTurn;
+  acceptsDraw: (record: GameRecord) => boolean;
 }
 
-export type NetworkName = 'levels' | 'sian';
+/** What the page can ask of Sian's worker, which also keeps the endgame tables. */
+export interface SianQuestions {
+  think: (record: GameRecord, milliseconds: number) => ComputerTurn;
+  analyse: (record: GameRecord, lines: number, milliseconds: number) => Analysis;
+  /** Makes the tables that the position needs. Null for a position that they do not cover. */
+  probe: (record: GameRecord) => Probe | null;
+  drill: (example: GameRecord, turn: Color, moves: number, seed: number) => string;
+  /** `ending` is a position of the game whose tables should be made first. */
+  review: (record: GameRecord, ending: GameRecord | undefined) => ReviewView;
+  judge: (record: GameRecord, uci: string) => MistakeView | null;
+}
 
-export interface Request<Name extends keyof Questions = keyof Questions> {
+export type Questions<Q> = Record<keyof Q, (...parameters: never) => unknown>;
+
+export interface Request {
   id: number;
-  name: Name;
-  parameters: Parameters<Questions[Name]>;
+  name: string;
+  parameters: unknown[];
 }
 
-export type Reply = { id: number; answer: unknown } | { id: number; error: string };
+/** How far a long task has come: a share of the tables, or a number of positions reviewed. */
+export interface Work {
+  task: 'tables' | 'review';
+  done: number;
+}
+
+export type Reply = { id: number; answer: unknown } | { id: number; error: string } | { work: Work | undefined };

@@ -1,52 +1,15 @@
-/** Runs the engine away from the page, so that the page never stalls. */
-import { simd } from 'wasm-feature-detect';
-import * as scalarBundle from '../wasm/engine_scalar';
-import * as simdBundle from '../wasm/engine_simd';
-import levelsAddress from '../wasm/networks/levels.mknn?url';
-import sianAddress from '../wasm/networks/sian.mknn?url';
-import type { NetworkName, Questions, Reply, Request } from './protocol';
+/** Runs the levels away from the page, so that the page never stalls. */
+import * as scalar from '../wasm/engine_scalar';
+import * as simd from '../wasm/engine_simd';
+import network from '../wasm/networks/levels.mknn?url';
+import type { LevelQuestions } from './protocol';
+import { load, serve } from './serve';
 
-const addresses: Record<NetworkName, string> = { levels: levelsAddress, sian: sianAddress };
-const computers: Partial<Record<NetworkName, Promise<scalarBundle.Computer>>> = {};
+const computer = load({ simd, scalar }, network).then(([{ Computer }, bytes]) => new Computer(bytes));
 
-const bundle = simd().then(async (hasSimd) => {
-  const chosen = hasSimd ? simdBundle : scalarBundle;
-  await chosen.default();
-  return chosen;
+serve<LevelQuestions>({
+  load: async () => Boolean(await computer),
+  play: async (record, step, seed) => (await computer).play(record, step, seed),
+  think: async (record, milliseconds) => (await computer).think(record, milliseconds),
+  acceptsDraw: async (record) => (await computer).acceptsDraw(record),
 });
-
-async function download(address: string): Promise<Uint8Array> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-function computer(network: NetworkName): Promise<scalarBundle.Computer> {
-  return (computers[network] ??= Promise.all([bundle, download(addresses[network])]).then(
-    ([{ Computer }, bytes]) => new Computer(bytes),
-  ));
-}
-
-type Answers = {
-  [Name in keyof Questions]: (...parameters: Parameters<Questions[Name]>) => Promise<ReturnType<Questions[Name]>>;
-};
-
-const answers: Answers = {
-  load: async () => Boolean(await computer('levels')),
-  play: async (record, step, seed) => (await computer('levels')).play(record, step, seed),
-  think: async (record, milliseconds, network) => (await computer(network)).think(record, milliseconds),
-  acceptsDraw: async (record) => (await computer('levels')).acceptsDraw(record),
-};
-
-async function reply<Name extends keyof Questions>({ id, name, parameters }: Request<Name>): Promise<Reply> {
-  try {
-    return { id, answer: await answers[name](...parameters) };
-  } catch (error) {
-    return { id, error: String(error) };
-  }
-}
-
-addEventListener(
-  'message',
-  ({ data }: MessageEvent<Request>) => void reply(data).then((answer) => postMessage(answer)),
-);

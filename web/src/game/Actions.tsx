@@ -70,6 +70,7 @@ export function Actions({ session, computer }: { session: Session; computer: Com
     action('flag', 'game.resign', true, () => (sheet.value = 'resign')),
   ];
   const finished = [
+    action('chart', 'game.review', true, () => location.assign(paths.review(saved.value.id))),
     action('again', 'game.rematch', true, () => startRematch(saved.value, saved.value.record.variant)),
     action('plus', 'game.new', true, () => location.assign(paths.start)),
   ];

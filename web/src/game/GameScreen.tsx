@@ -8,6 +8,7 @@ import { paths } from '../route';
 import { opposite } from '../rules';
 import { settings } from '../settings/settings';
 import { games, lastFork, unreadable } from '../storage/games';
+import { Unopened, type Failure } from '../storage/Unopened';
 import { Icon, IconButton } from '../ui/Icon';
 import { Actions } from './Actions';
 import { ComputerPlayer } from './computer';
@@ -23,7 +24,7 @@ import { announcement, statusLine } from './status';
 
 const NOTICE_TIME = 6000;
 
-function open(id: string): Session | 'missing' | 'damaged' | 'newer' {
+function open(id: string): Session | Failure {
   const saved = games.peek().get(id);
   try {
     return saved ? new Session(saved) : (unreadable.peek().get(id) ?? 'missing');
@@ -40,16 +41,7 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
 
 function Opening({ id }: { id: string }): JSX.Element {
   const [session] = useState(() => open(id));
-  return typeof session === 'string' ? (
-    <main class="page notice-page">
-      <h1>{t(`storage.${session}`)}</h1>
-      <a class="button" href={paths.games}>
-        {t('nav.games')}
-      </a>
-    </main>
-  ) : (
-    <Game session={session} id={id} />
-  );
+  return typeof session === 'string' ? <Unopened why={session} /> : <Game session={session} id={id} />;
 }
 
 function Game({ session, id }: { session: Session; id: string }): JSX.Element {

@@ -77,6 +77,9 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
         </button>
       )}
       <div class="buttons">
+        <a class="button" href={paths.review(saved.id)}>
+          {t('game.review')}
+        </a>
         <a class="button" href={paths.start}>
           {t('game.new')}
         </a>
@@ -93,6 +96,7 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
 
 function Menu({ session, close }: SheetProps): JSX.Element {
   const { isFlipped, sheet } = session;
+  const isRunningRanked = session.isRanked && !session.game.value.outcome;
   return (
     <Sheet title={t('game.menu')} onClose={close}>
       <div class="rows card">
@@ -106,7 +110,12 @@ function Menu({ session, close }: SheetProps): JSX.Element {
             {t('game.typeMove')}
           </button>
         )}
+        <button class="row" onClick={() => (isRunningRanked ? (sheet.value = 'analyse') : session.analyse())}>
+          <Icon name="lens" />
+          {t('game.analyse')}
+        </button>
         {!session.computerSide.value && <SettingSwitch name="faceToFace" />}
+        {!session.isRanked && <SettingSwitch name="coach" />}
         <SettingSwitch name="sound" />
         <SettingSwitch name="confirmMove" />
       </div>
@@ -150,6 +159,8 @@ export function GameSheets({ session, computer, typed }: Props): JSX.Element | u
       return ask(t('ask.unranked.title'), t('ask.unranked.hint'), [t('game.hint'), () => computer.giveHint()]);
     case 'takeBack':
       return ask(t('ask.unranked.title'), t('ask.unranked.takeBack'), [t('game.takeBack'), () => session.undo()]);
+    case 'analyse':
+      return ask(t('ask.unranked.title'), t('ask.unranked.analyse'), [t('game.analyse'), () => session.analyse()]);
     case 'draw':
       if (session.position.value.drawOffered) {
         const text = session.isRanked ? t('ask.offer.text') : undefined;

@@ -11,6 +11,8 @@ interface Props {
   turns: readonly TurnView[];
   /** The number of the first move. */
   firstNumber?: number;
+  /** Signs such as `?` for some of the moves, by their index. */
+  glyphs?: ReadonlyMap<number, string>;
   /** How many of the moves the board shows. */
   ply: number;
   onStep: (ply: number) => void;
@@ -22,7 +24,7 @@ function showCurrent(list: HTMLElement): void {
   list.scrollTo(offsetLeft + offsetWidth / 2 - list.clientWidth / 2, offsetTop - list.clientHeight / 2);
 }
 
-export function MoveList({ family, turns, firstNumber = 1, ply, onStep }: Props): JSX.Element {
+export function MoveList({ family, turns, firstNumber = 1, glyphs, ply, onStep }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const element = list.current;
@@ -56,6 +58,7 @@ export function MoveList({ family, turns, firstNumber = 1, ply, onStep }: Props)
               onClick={() => onStep(index + 1)}
             >
               <MoveText move={move} family={family} />
+              {glyphs?.has(index) && <strong>{glyphs.get(index)}</strong>}
             </button>
           </li>
         ))}

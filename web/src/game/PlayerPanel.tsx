@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { PieceImage } from '../board/PieceImage';
+import { isForCoach } from '../endgames/reach';
 import { t } from '../i18n';
 import { stepName } from '../i18n/words';
 import { opposite, shapeOf, shapes } from '../rules';
 import type { Color } from '../rules/types';
+import { settings } from '../settings/settings';
+import { lazy } from '../ui/lazy';
 import { clockText } from './clock';
 import type { Session } from './session';
+
+const Coach = lazy(async () => (await import('../endgames/Coach')).Coach);
 
 const LOW_TIME = 20_000;
 
@@ -58,6 +63,8 @@ export function PlayerPanel({
     isTurned && isToMove
       ? t(check ? 'status.check' : 'status.yourTurn')
       : isComputer && !session.isRanked && t('game.unranked');
+  const [{ variant }, position] = [session.record.value, session.shown.value];
+  const isCoaching = place === 'near' && settings.value.coach && !session.isRanked && isForCoach(variant, position);
   return (
     <section
       class={`player ${place} ${isToMove ? 'to-move' : ''} ${isTurned ? 'turned' : ''}`}
@@ -66,12 +73,18 @@ export function PlayerPanel({
       <span class="token">
         <PieceImage family={session.family} color={color} shape="king" size={30} />
       </span>
-      <strong class="name">
-        {name}
-        {note && <small>{note}</small>}
-      </strong>
-      <Captured session={session} color={color} />
-      <span class="grow" />
+      {isCoaching ? (
+        <Coach variant={variant} position={position} />
+      ) : (
+        <>
+          <strong class="name">
+            {name}
+            {note && <small>{note}</small>}
+          </strong>
+          <Captured session={session} color={color} />
+          <span class="grow" />
+        </>
+      )}
       {isTurned && count && (
         <span class="tally">{t('count.progress', { number: count.number, limit: count.lastNumber })}</span>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { refocusBoard } from '../board/focus';
+import { EngineFailure } from '../engine/EngineFailure';
 import { Points } from '../games/Points';
 import { t, type MessageKey } from '../i18n';
 import { reasonSentence } from '../i18n/words';
@@ -58,14 +59,7 @@ export function Situation({ session, computer }: { session: Session; computer: C
       ) : (
         <Count session={session} />
       )}
-      {computer.hasFailed.value && (
-        <p class="warning" role="alert">
-          {t('game.computerFailed')}
-          <button class="link" onClick={() => (computer.hasFailed.value = false)}>
-            {t('common.retry')}
-          </button>
-        </p>
-      )}
+      {computer.hasFailed.value && <EngineFailure retry={() => (computer.hasFailed.value = false)} />}
       <StorageWarning />
     </div>
   );

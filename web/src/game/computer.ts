@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { h } from 'preact';
-import { askEngine, stopEngine } from '../engine/client';
+import { engine, sian } from '../engine/client';
 import type { ComputerTurn } from '../engine/protocol';
 import { t } from '../i18n';
 import { MoveSentence } from '../notation/MoveText';
@@ -17,7 +17,7 @@ function naturalPause(): Promise<void> {
 }
 
 function askTurn(record: GameRecord, { step, seed, thinkingTime = 1000 }: Computer): Promise<ComputerTurn> {
-  return step >= sianStep() ? askEngine('think', record, thinkingTime, 'sian') : askEngine('play', record, step, seed);
+  return step >= sianStep() ? sian.ask('think', record, thinkingTime) : engine.ask('play', record, step, seed);
 }
 
 /** The computer's part in a game: its moves, its hints and its answers to a draw offer. */
@@ -51,7 +51,7 @@ export class ComputerPlayer {
         });
       return () => {
         // Only ending the worker interrupts Sian's long search.
-        if (state === 'thinking' && opponent.step >= sianStep()) stopEngine();
+        if (state === 'thinking' && opponent.step >= sianStep()) sian.stop();
         state = 'cancelled';
       };
     });
@@ -59,7 +59,7 @@ export class ComputerPlayer {
 
   async giveHint(): Promise<void> {
     const { session } = this;
-    const turn = await this.answer((record) => askEngine('think', record, HINT_TIME, 'levels'));
+    const turn = await this.answer((record) => engine.ask('think', record, HINT_TIME));
     const move = session.position.value.moves.find(({ uci }) => uci === turn?.actions.at(-1));
     if (!move) return;
     session.giveUpPoints();
@@ -69,7 +69,7 @@ export class ComputerPlayer {
   }
 
   async considerDraw(): Promise<void> {
-    const accepts = await this.answer((record) => askEngine('acceptsDraw', record));
+    const accepts = await this.answer((record) => engine.ask('acceptsDraw', record));
     if (accepts) this.session.act('draw');
     else if (accepts === false) this.session.say(t('game.drawDeclined'));
   }

@@ -1,15 +1,17 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
 import { t } from '../i18n';
-import { familyOf, opposite, readMove, undone, viewGame, viewPosition, withAction } from '../rules';
+import { familyOf, firstMoveNumber, opposite, readMove, undone, viewGame, viewPosition, withAction } from '../rules';
 import type { Color, GameRecord, MoveView } from '../rules/types';
 import { settings } from '../settings/settings';
 import { games, saveGame } from '../storage/games';
 import { unranked, type SavedGame } from '../storage/saved';
+import { draftAddress } from '../studies/drafts';
+import { studyOf } from '../studies/study';
 import { GameClock } from './clock';
 
 /** A question or a form that is open over the game. */
-export type SheetName = 'menu' | 'type' | 'resign' | 'draw' | 'hint' | 'takeBack' | 'bare' | 'result';
+export type SheetName = 'menu' | 'type' | 'resign' | 'draw' | 'hint' | 'takeBack' | 'analyse' | 'bare' | 'result';
 
 /** One open game: its saved record, what follows from that, and what the player is in the middle of. */
 export class Session {
@@ -54,13 +56,12 @@ export class Session {
     return outcome?.winner !== opposite(computer) && turns.some(({ move }) => move.piece.color !== computer);
   });
 
-  /** A game from a position goes on from that position's move number. */
   readonly firstNumber: number;
 
   /** Throws if the game's record does not replay. */
   constructor(private readonly opened: SavedGame) {
     viewGame(opened.record);
-    this.firstNumber = Number(viewPosition(opened.record, 0).fen.split(' ').at(-1));
+    this.firstNumber = firstMoveNumber(opened.record);
   }
 
   get family(): ReturnType<typeof familyOf> {
@@ -127,6 +128,12 @@ export class Session {
       this.giveUpPoints();
       this.store(record);
     });
+  }
+
+  /** Opens the analysis board at the position shown. A game that is still going gives up its points. */
+  analyse(): void {
+    if (!this.game.value.outcome) this.giveUpPoints();
+    location.assign(draftAddress(studyOf(this.record.value), this.shownPly.value - 1, this.saved.value.player));
   }
 
   giveUpPoints(): void {

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { PieceImage } from '../board/PieceImage';
+import { endings } from '../endgames/drills';
+import { text } from '../endgames/text';
 import { t } from '../i18n';
 import { monograms } from '../notation/write';
 import { countLimit, levelPoints, levels, mainVariants } from '../rules';
@@ -45,6 +47,15 @@ const tables: Record<NonNullable<Point['table']>, (family: Family) => Rows> = {
       ...bases.map((basis) => [t(`basis.${basis}`), ...counted.map((variant) => countLimit(variant, basis) ?? '–')]),
     ];
   },
+  mates: (family) => [
+    [t('guide.chaser'), text('survey.longest'), text('survey.allowed'), text('survey.share')],
+    ...endings.map((ending) => [
+      text(`ending.${ending.id}`),
+      ending.longest,
+      ending[family].allowed,
+      `${ending[family].percent}%`,
+    ]),
+  ],
   names: (family) => [
     [t('guide.piece'), t('family.ouk'), t('family.makruk'), t('guide.monogram')],
     ...names.map(([role, khmer, oukName, thai, makrukName]) => [

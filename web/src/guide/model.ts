@@ -24,8 +24,8 @@ export interface Point {
   /** Shown for this game only. */
   only?: Family;
   diagram?: Diagram;
-  /** A table that the app fills in: the count's limits, the pieces' names, or the levels' points. */
-  table?: 'limits' | 'names' | 'points';
+  /** A table that the app fills in: the count's limits, the standard mates, the pieces' names, or the levels' points. */
+  table?: 'limits' | 'mates' | 'names' | 'points';
 }
 
 /** One page. Its words are the messages `ID.title` and `ID.summary`. */

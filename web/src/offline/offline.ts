@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { askEngine } from '../engine/client';
+import { engine } from '../engine/client';
 
 export const offlineState = signal<'unavailable' | 'preparing' | 'ready' | 'update' | 'otherTabs'>('unavailable');
 
@@ -30,7 +30,7 @@ export async function prepareOffline(): Promise<void> {
   // Over plain HTTP there are no service workers.
   const canCache = 'serviceWorker' in navigator && import.meta.env.PROD;
   if (canCache) offlineState.value = navigator.serviceWorker.controller ? 'ready' : 'preparing';
-  await askEngine('load').catch(console.warn);
+  await engine.ask('load').catch(console.warn);
   if (!canCache) return;
   // A download that a lost connection cut short is tried again.
   addEventListener('online', () => void register());

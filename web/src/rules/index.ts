@@ -1,5 +1,5 @@
-import init from '../wasm/rules';
-import type { Color, Family, Level, Piece, Shape, Variant } from './types';
+import init, { viewPosition } from '../wasm/rules';
+import type { Color, Family, GameRecord, Level, Piece, Shape, Variant } from './types';
 
 export {
   countLimit,
@@ -47,6 +47,11 @@ export async function loadRules(): Promise<void> {
 
 export function familyOf(variant: Variant): Family {
   return mainVariants.ouk.includes(variant) ? 'ouk' : 'makruk';
+}
+
+/** A game from a position goes on from that position's move number. */
+export function firstMoveNumber(record: GameRecord): number {
+  return Number(viewPosition(record, 0).fen.split(' ').at(-1));
 }
 
 export function opposite(color: Color): Color {

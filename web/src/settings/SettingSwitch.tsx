@@ -8,6 +8,7 @@ const labels = {
   coordinates: 'settings.coordinates',
   sound: 'settings.sound',
   confirmMove: 'settings.confirmMove',
+  coach: 'settings.coach',
   faceToFace: 'start.faceToFace',
 } satisfies Record<string, MessageKey>;
 

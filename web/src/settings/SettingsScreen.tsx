@@ -30,6 +30,7 @@ export function SettingsScreen(): JSX.Element {
         <SettingSwitch name="coordinates" />
         <SettingSwitch name="sound" />
         <SettingSwitch name="confirmMove" />
+        <SettingSwitch name="coach" />
       </div>
       <p class="fine">{t('settings.about')}</p>
     </>

@@ -15,6 +15,8 @@ export interface Settings {
   sound: boolean;
   confirmMove: boolean;
   faceToFace: boolean;
+  /** Whether unranked games say if mate can still be forced in time. */
+  coach: boolean;
 }
 
 export const [settings, changeSettings] = remembered<Settings>(
@@ -28,6 +30,7 @@ export const [settings, changeSettings] = remembered<Settings>(
     sound: true,
     confirmMove: false,
     faceToFace: false,
+    coach: true,
   },
   {
     language: ['en', 'km', 'th'],

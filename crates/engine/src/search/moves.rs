@@ -58,8 +58,9 @@ impl Searcher<'_> {
             let candidate = Candidate { mv, quiet, history, tried };
             tried += 1;
 
-            // 6a. Skip moves that are very unlikely to matter, once one is known that avoids mate.
-            if best_score > -MATE_BOUND && is_hopeless(node, window, best_score, &candidate, &mut picker) {
+            // 6a. Skip moves that are very unlikely to matter, once one is known that avoids mate. Only a quicker mate
+            // can beat a mate, and no evaluation points to that.
+            if best_score > -MATE_BOUND && window.alpha < MATE_BOUND && is_hopeless(node, window, best_score, &candidate, &mut picker) {
                 continue;
             }
 

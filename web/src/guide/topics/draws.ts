@@ -95,3 +95,14 @@ export const counting: Topic = {
     },
   ],
 };
+
+const MATE_IN_14 = '8/8/8/4k3/8/7R/8/5K2 w';
+
+export const mates: Topic = {
+  id: 'mates',
+  points: [
+    { id: 'table', table: 'mates' },
+    { id: 'lateOuk', only: 'ouk', diagram: { variant: 'ouk', fen: MATE_IN_14 } },
+    { id: 'lateMakruk', only: 'makruk', diagram: { variant: 'makruk', fen: MATE_IN_14 } },
+  ],
+};

@@ -1,7 +1,7 @@
 import type { Topic } from '../model';
 import { computer, questions } from './app';
 import { games, goal, pieces, promotion, setup } from './basics';
-import { counting, draws } from './draws';
+import { counting, draws, mates } from './draws';
 import { leaps } from './leaps';
 import { chess, opening, tips } from './strategy';
 
@@ -15,6 +15,7 @@ export const topics: Topic[] = [
   promotion,
   draws,
   counting,
+  mates,
   chess,
   computer,
   tips,

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { sian } from '../engine/client';
+import { EngineFailure } from '../engine/EngineFailure';
+import type { Probe } from '../engine/protocol';
+import { useWorker, type Asked } from '../engine/useWorker';
+import { t } from '../i18n';
+import { MoveSentence } from '../notation/MoveText';
+import { familyOf } from '../rules';
+import type { PositionView, Variant } from '../rules/types';
+import { Meter } from '../ui/Meter';
+import './coach.css';
+import { isInTables } from './reach';
+import { text, verdictSentence } from './text';
+
+interface Props {
+  variant: Variant;
+  position: PositionView;
+}
+
+/** What the tables say of a position that they may cover. */
+export function useProbe(variant: Variant, position: PositionView | undefined): Asked<Probe | null> {
+  const fen = position && isInTables(variant, position) ? position.fen : undefined;
+  return useWorker(fen && `${variant} ${fen}`, () => sian.ask('probe', { variant, fen, actions: [] }));
+}
+
+export function TableProgress(): JSX.Element | undefined {
+  const work = sian.work.value;
+  return work?.task === 'tables' ? <Meter label={text('coach.working')} share={work.done} /> : undefined;
+}
+
+/** The count that a move would start. Of several such moves, the capture that leaves the least time. */
+function CountAhead({ variant, position }: Props): JSX.Element | undefined {
+  const [move] = position.moves
+    .filter(({ startsCount }) => startsCount)
+    .sort((a, b) => (a.startsCount?.movesLeft ?? 0) - (b.startsCount?.movesLeft ?? 0));
+  if (!move?.startsCount) return undefined;
+  const { lastNumber, movesLeft, basis } = move.startsCount;
+  const values = { limit: lastNumber, moves: movesLeft, basis: t(`basis.${basis}`) };
+  const say = (move: string): string => text('coach.startsCount', { ...values, move });
+  return <MoveSentence say={say} move={move} family={familyOf(variant)} />;
+}
+
+/** Whether mate can still be forced in time, and what count the next move could start. */
+export function Advice({ asked, ...scene }: Props & { asked: Asked<Probe | null> }): JSX.Element {
+  const { answer, retry } = asked;
+  return (
+    <div class="coach" role="note" aria-label={t('settings.coach')} aria-live="polite" tabIndex={0}>
+      {answer ? <strong>{verdictSentence(answer.prospect)}</strong> : <TableProgress />}
+      <CountAhead {...scene} />
+      {answer?.assumes && <small>{text(`assumes.${answer.assumes}`)}</small>}
+      {retry && <EngineFailure retry={retry} />}
+    </div>
+  );
+}
+
+export function Coach(scene: Props): JSX.Element {
+  return <Advice {...scene} asked={useProbe(scene.variant, scene.position)} />;
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { PlayableBoard } from '../board/PlayableBoard';
+import { tryingMoves } from '../board/trying';
+import { sian } from '../engine/client';
+import { EngineFailure } from '../engine/EngineFailure';
+import type { MistakeView } from '../engine/protocol';
+import { useWorker } from '../engine/useWorker';
+import { CountBar } from '../game/CountBar';
+import { playMoveSound } from '../game/sound';
+import { t } from '../i18n';
+import { MoveSentence } from '../notation/MoveText';
+import { familyOf, viewPosition } from '../rules';
+import type { Color, GameRecord, MoveView } from '../rules/types';
+import { Feedback } from '../ui/Feedback';
+import { Stage } from '../ui/Stage';
+import { causeSentence, text } from './text';
+
+/** How long a move that is no better stays on the board. */
+const WRONG_PAUSE = 900;
+
+interface Props {
+  /** The game up to the mistake. */
+  record: GameRecord;
+  mistake: MistakeView;
+  played: MoveView;
+  orientation: Color;
+  back: string;
+  onDone: () => void;
+  onNext?: () => void;
+}
+
+/** Another try at the position of a mistake. Any move that is no mistake is accepted. */
+export function Retry({ record, mistake, played, orientation, back, onDone, onNext }: Props): JSX.Element {
+  const [tried, setTried] = useState<MoveView>();
+  const [complaint, setComplaint] = useState<string>();
+  const [isShown, setShown] = useState(false);
+  const { answer, retry } = useWorker(tried?.uci, async () => {
+    if (!tried || tried.uci === mistake.better[0]) return null;
+    return tried.uci === played.uci ? mistake : sian.ask('judge', record, tried.uci);
+  });
+  useEffect(() => {
+    if (!answer) return undefined;
+    setComplaint(`${causeSentence(answer)} ${text('retry.wrong')}`);
+    const timer = setTimeout(() => setTried(undefined), WRONG_PAUSE);
+    return () => clearTimeout(timer);
+  }, [answer]);
+
+  const attempt = (move: MoveView): void => {
+    playMoveSound(move);
+    setComplaint(undefined);
+    setTried(move);
+  };
+  const family = familyOf(record.variant);
+  const position = viewPosition(tried ? { ...record, actions: [...record.actions, tried.uci] } : record);
+  const isRight = answer === null;
+  const task = (move: string): string => text('retry.task', { move, color: t(`color.${played.piece.color}`) });
+  return (
+    <Stage
+      title={t('common.retry')}
+      back={back}
+      board={
+        <PlayableBoard
+          family={family}
+          position={position}
+          orientation={orientation}
+          mover={tried ? undefined : position.turn}
+          lastMove={tried}
+          arrows={isShown && !tried ? mistake.better.slice(0, 1) : []}
+          onTry={tryingMoves(record, attempt, setComplaint)}
+        />
+      }
+      actions={
+        <>
+          <button class="button" onClick={onDone}>
+            {text('retry.done')}
+          </button>
+          {!isRight && (
+            <button class="button" disabled={isShown} onClick={() => setShown(true)}>
+              {text('retry.show')}
+            </button>
+          )}
+          {isRight && onNext && (
+            <button class="button primary" onClick={onNext}>
+              {text('next')}
+            </button>
+          )}
+        </>
+      }
+    >
+      <Feedback tone={isRight ? 'right' : complaint ? 'wrong' : 'task'}>
+        {isRight ? text('retry.right') : (complaint ?? <MoveSentence say={task} move={played} family={family} />)}
+      </Feedback>
+      {position.count && <CountBar count={position.count} />}
+      {retry && <EngineFailure retry={retry} />}
+    </Stage>
+  );
+}

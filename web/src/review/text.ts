@@ -1,0 +1,14 @@
+import type { MistakeView } from '../engine/protocol';
+import { catalog, t } from '../i18n';
+import { reasonSentence } from '../i18n/words';
+import type english from './messages/en.json';
+
+export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+
+export const glyphs = { inaccuracy: '?!', mistake: '?', blunder: '??' } satisfies Record<MistakeView['severity'], string>;
+
+export function causeSentence({ cause }: MistakeView): string {
+  if (cause.kind === 'drew') return `${text('cause.drew')} ${reasonSentence({ reason: cause.reason })}`;
+  if ('role' in cause) return text(`cause.${cause.kind}`, { piece: t(`role.${cause.role}`) });
+  return text(`cause.${cause.kind}`, 'moves' in cause ? { moves: cause.moves } : {});
+}
