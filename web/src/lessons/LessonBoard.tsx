@@ -25,10 +25,12 @@ function arrowsOf(run: Run): readonly string[] {
 }
 
 export function LessonBoard({ run }: { run: Run }): JSX.Element {
-  const { position, lastMove, fault } = run.standing.value;
+  const { position, lastMove } = run.standing.value;
+  const arrows = arrowsOf(run);
+  const isThreat = position.pieces.some(({ color, square }) => color === 'black' && arrows[0]?.startsWith(square));
   return (
     // A child who does not read "Try again" touches the board.
-    <div class={`lesson-board ${fault ? 'refuted' : ''}`} onPointerDown={() => run.retry()}>
+    <div class={`lesson-board ${isThreat ? 'threatened' : ''}`} onPointerDown={() => run.retry()}>
       <PlayableBoard
         family={familyOf(run.variant)}
         position={position}
@@ -36,7 +38,7 @@ export function LessonBoard({ run }: { run: Run }): JSX.Element {
         mover={run.isPlaying.value ? 'white' : undefined}
         lastMove={lastMove}
         marks={marksOf(run)}
-        arrows={arrowsOf(run)}
+        arrows={arrows}
         onTry={(from, to) => run.tryMove(from + to)}
       />
     </div>

@@ -66,7 +66,8 @@ function replay(drill: Drill, actions: readonly string[]): Pick<Drill, 'pieces' 
 export function drillStanding(drill: Drill, variant: Variant, actions: readonly string[]): Standing {
   const { pieces, stars } = replay(drill, actions);
   const { moves } = view(replay(drill, actions.slice(0, -1)).pieces, variant).position;
-  const isStuck = waysTo(stars, pieces, variant).length < stars.length;
+  // Every other piece can go back the way it came.
+  const isStuck = Object.values(drill.pieces).includes('P') && waysTo(stars, pieces, variant).length < stars.length;
   return {
     ...view(pieces, variant),
     lastMove: moves.find(({ uci }) => uci === actions.at(-1)),

@@ -24,13 +24,14 @@ function missedMate(trial: Trial, isDue: boolean): Fault {
 
 /** `isLast` is whether the move should have finished the task. */
 export function faultOf(task: Task, trial: Trial, isLast: boolean): Fault {
-  const [mate, capture] = [matingReply(trial), winningReply(trial)];
+  const mate = matingReply(trial);
   const foreseen = task.mistakes?.[trial.move.uci];
   const draw = trial.after.outcome && draws[trial.after.outcome.reason];
-  if (foreseen) return { text: foreseen, answer: mate ?? capture };
+  if (foreseen) return { text: foreseen, answer: mate ?? winningReply(trial) };
   if (draw) return { text: draw };
   if (mate) return { text: 'fault.mated', answer: mate };
   if (task.claim === 'mate') return missedMate(trial, isLast);
+  const capture = winningReply(trial);
   if (capture) return { text: 'fault.taken', answer: capture };
   const isFollowUp = isLast && task.claim === 'gain' && task.then;
   return { text: isFollowUp ? 'fault.notTaken' : (task.miss ?? 'fault.other') };
