@@ -15,8 +15,9 @@ struct Bundle {
     rustflags: &'static str,
 }
 
-const BUNDLES: [Bundle; 3] = [
+const BUNDLES: [Bundle; 4] = [
     Bundle { name: "rules", feature: "rules", rustflags: "" },
+    Bundle { name: "records", feature: "records", rustflags: "" },
     Bundle { name: "engine_scalar", feature: "engine", rustflags: "" },
     Bundle { name: "engine_simd", feature: "engine", rustflags: "-Ctarget-feature=+simd128" },
 ];

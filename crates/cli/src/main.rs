@@ -2,6 +2,7 @@
 
 mod admin;
 mod bench;
+mod convert;
 mod diagram;
 mod location;
 mod perft;
@@ -35,6 +36,8 @@ enum Command {
     Play(play::Args),
     /// Show the board after some moves, counted automatically
     Show(show::Args),
+    /// Read game records, and write them as PGN, Thai notation or JSON
+    Convert(convert::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Run the engine for a GUI or a match tool
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Bench(args) => bench::run(&args),

@@ -1,7 +1,7 @@
 //! When counts start, change and end.
 
 use crate::count::kind_of;
-use crate::{Bitboard, Color, Count, CountBasis, CountKind, Counting, LongGame, Position, Role};
+use crate::{ActionError, Bitboard, Color, Count, CountBasis, CountKind, Counting, LongGame, Position, Role};
 
 impl Position {
     /// Which count runs.
@@ -32,6 +32,22 @@ impl Position {
         self.counting() == Counting::Declared
             && self.count_kind() == Some(CountKind::Board)
             && self.count.is_some_and(|count| count.side() == self.turn())
+    }
+
+    /// Starts the board count of the side to move.
+    pub(crate) fn declare_count(&mut self) -> Result<(), ActionError> {
+        let refusal = if self.count.is_some() { ActionError::CountRunning } else { ActionError::CountNotOpen };
+        self.count = Some(self.declarable_count().ok_or(refusal)?);
+        Ok(())
+    }
+
+    /// Stops the board count of the side to move.
+    pub(crate) fn stop_count(&mut self) -> Result<(), ActionError> {
+        if !self.has_stoppable_count() {
+            return Err(ActionError::NoCountToStop);
+        }
+        self.count = None;
+        Ok(())
     }
 
     /// Brings the count up to date after a move, with the turn already handed over.

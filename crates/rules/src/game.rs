@@ -141,12 +141,8 @@ impl Game {
             Action::StartCount | Action::StopCount if self.count_changed_this_turn() => {
                 return Err(ActionError::CountAlreadyChanged);
             }
-            Action::StartCount if self.position.count().is_some() => return Err(ActionError::CountRunning),
-            Action::StartCount => {
-                self.position.count = Some(self.position.declarable_count().ok_or(ActionError::CountNotOpen)?);
-            }
-            Action::StopCount if self.position.has_stoppable_count() => self.position.count = None,
-            Action::StopCount => return Err(ActionError::NoCountToStop),
+            Action::StartCount => self.position.declare_count()?,
+            Action::StopCount => self.position.stop_count()?,
             Action::Resign(loser) => self.outcome = Some(Outcome { winner: Some(!loser), reason: Reason::Resignation }),
             Action::AgreeDraw => self.outcome = Some(Outcome::draw(Reason::Agreement)),
             Action::RunOutOfTime(late) => self.outcome = Some(self.position.outcome_on_time(late)),
@@ -175,7 +171,7 @@ impl Game {
     }
 
     /// A position knows that a king's leap is gone; only the history knows whether a rook took it.
-    fn explain(&self, why: IllegalMove) -> IllegalMove {
+    pub(crate) fn explain(&self, why: IllegalMove) -> IllegalMove {
         let us = self.position.turn();
         let last_with_right = self.past.iter().rfind(|earlier| earlier.leaps().has(Role::King.of(us)));
         let lost_on_their_move = last_with_right.is_some_and(|earlier| earlier.turn() != us);

@@ -1,7 +1,8 @@
 //! The rules of Ouk Chatrang (Cambodian chess) and Makruk (Thai chess).
 //!
 //! Text becomes a [`Setup`], and only a possible setup becomes a [`Position`]. A [`Game`] is a start and a list of
-//! [`Action`]s, from which it derives repetitions and the [`Outcome`].
+//! [`Action`]s, from which it derives repetitions and the [`Outcome`]. The `record` feature adds the `record`
+//! module, which reads and writes PGN, Thai notation and JSON.
 //!
 //! ```
 //! use mekong_rules::{Action, Counting, Game, Position, RuleSet};
@@ -34,6 +35,8 @@ mod outcome;
 mod perft;
 mod piece;
 mod position;
+#[cfg(feature = "record")]
+pub mod record;
 mod rule_set;
 mod san;
 mod setup;

@@ -21,11 +21,11 @@ pub enum ReadMoveError {
 }
 
 /// What a written move says about itself.
-struct Written {
-    role: Option<Role>,
-    origins: Bitboard,
-    to: Square,
-    promotes: bool,
+pub(crate) struct Written {
+    pub role: Option<Role>,
+    pub origins: Bitboard,
+    pub to: Square,
+    pub promotes: bool,
 }
 
 impl Written {
@@ -84,7 +84,11 @@ impl Position {
     /// The legal move written in UCI (`b1d2`), SAN (`Nd2`) or long algebraic notation (`Nb1-d2`).
     /// Marks for capture, check and promotion may be left out.
     pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError> {
-        let written = Written::parse(text).ok_or(ReadMoveError::Malformed)?;
+        self.find_move(&Written::parse(text).ok_or(ReadMoveError::Malformed)?)
+    }
+
+    /// The one legal move that fits a description.
+    pub(crate) fn find_move(&self, written: &Written) -> Result<Move, ReadMoveError> {
         if let (None, Some(from), false) = (written.role, written.origins.first(), written.origins.several()) {
             return Ok(self.check_move(written.starting_on(from))?);
         }

@@ -8,6 +8,11 @@ mod facts;
 mod ids;
 #[cfg(feature = "rules")]
 mod play;
+#[cfg(any(feature = "rules", feature = "engine"))]
 mod record;
+#[cfg(feature = "records")]
+mod records;
+#[cfg(any(feature = "rules", feature = "records"))]
+mod refusal;
 #[cfg(feature = "rules")]
 mod view;

@@ -1,31 +1,12 @@
 //! What a player does to a game.
 
-use mekong_rules::{IllegalMove, ReadMoveError, Role};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::record::GameRecord;
+use crate::refusal::Refusal;
 use crate::view::MoveView;
-
-#[derive(Tsify, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Refusal {
-    Malformed,
-    Ambiguous,
-    /// The piece does not go there, or there is no such piece.
-    Impossible,
-    StillInCheck,
-    Pinned,
-    IntoCheck,
-    KingMustStand,
-    KingLeapLost,
-    QueenLeapLost,
-    LeapLostToRook,
-    LeapInCheck,
-    LeapCaptures,
-    LeapBlocked,
-}
 
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +21,7 @@ pub fn read_move(record: Ts<GameRecord>, text: &str) -> Result<Ts<Reading>, JsEr
     let game = record.to_rust()?.replay()?;
     let reading = match game.read_move(text) {
         Ok(mv) => Reading::Move(Box::new(MoveView::new(game.position(), mv))),
-        Err(error) => Reading::Refusal(refusal(&error)),
+        Err(error) => Reading::Refusal(Refusal::of(&error)),
     };
     Ok(reading.into_ts()?)
 }
@@ -59,25 +40,4 @@ pub fn undone(record: Ts<GameRecord>) -> Result<Vec<String>, JsError> {
     let mut game = record.to_rust()?.replay()?;
     game.undo();
     Ok(game.actions().iter().map(ToString::to_string).collect())
-}
-
-fn refusal(error: &ReadMoveError) -> Refusal {
-    match error {
-        ReadMoveError::Malformed => Refusal::Malformed,
-        ReadMoveError::Ambiguous(..) => Refusal::Ambiguous,
-        ReadMoveError::Illegal(why) => match why {
-            IllegalMove::StillInCheck => Refusal::StillInCheck,
-            IllegalMove::Pinned(_) => Refusal::Pinned,
-            IllegalMove::IntoCheck(_) => Refusal::IntoCheck,
-            IllegalMove::KingMustStand => Refusal::KingMustStand,
-            IllegalMove::LeapLost(Role::King) => Refusal::KingLeapLost,
-            IllegalMove::LeapLost(_) => Refusal::QueenLeapLost,
-            IllegalMove::LeapLostToRook => Refusal::LeapLostToRook,
-            IllegalMove::LeapInCheck => Refusal::LeapInCheck,
-            IllegalMove::LeapCaptures => Refusal::LeapCaptures,
-            IllegalMove::LeapBlocked => Refusal::LeapBlocked,
-            _ => Refusal::Impossible,
-        },
-        _ => Refusal::Impossible,
-    }
 }

@@ -1,6 +1,7 @@
 //! The `mekong` program, run as users run it.
 
 mod commands;
+mod convert;
 mod serve;
 mod uci;
 

@@ -1,0 +1,73 @@
+//! A game as it is written, before any rule has been applied.
+
+use super::error::excerpt;
+use super::notation::Notation;
+use super::{Cause, CountChange, GameResult, MAX_TAGS, ReadError};
+
+#[derive(Default)]
+pub struct Draft {
+    /// The line of its first tag or move.
+    pub line: usize,
+    pub title: Option<String>,
+    pub legacy: Option<&'static str>,
+    pub tags: Vec<(String, String)>,
+    pub comment: String,
+    pub moves: Vec<DraftMove>,
+    /// The result that closes the moves.
+    pub result: Option<GameResult>,
+    /// The board that the main line is said to end on.
+    pub last_board: Option<String>,
+    /// The first thing found wrong with it.
+    pub fault: Option<ReadError>,
+}
+
+pub struct DraftMove {
+    pub parent: Option<usize>,
+    pub line: usize,
+    pub number: Option<u32>,
+    pub text: String,
+    /// `None` if the text is no move. That is reported in its turn, when its number and its side are known.
+    pub notation: Option<Notation>,
+    pub count: Option<CountChange>,
+    pub comment: String,
+    pub marks: Vec<u8>,
+}
+
+impl DraftMove {
+    pub fn new(parent: Option<usize>, line: usize, text: &str, notation: Option<Notation>) -> DraftMove {
+        let (text, comment) = (text.to_owned(), String::new());
+        DraftMove { parent, line, number: None, text, notation, count: None, comment, marks: Vec::new() }
+    }
+}
+
+impl Draft {
+    pub fn failed(line: usize, cause: Cause) -> Draft {
+        Draft { fault: Some(ReadError::new(line, cause)), ..Draft::default() }
+    }
+
+    pub fn fail(&mut self, line: usize, cause: Cause) {
+        self.fault.get_or_insert(ReadError::new(line, cause));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tags.is_empty() && self.moves.is_empty() && self.fault.is_none()
+    }
+
+    pub fn written_tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// A tag's value, unless that only says that it is not known.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.written_tag(name).map(str::trim).filter(|value| !matches!(*value, "" | "?" | "-"))
+    }
+
+    pub fn add_tag(&mut self, line: usize, name: &str, value: String) {
+        match self.written_tag(name) {
+            Some(known) if known == value => {}
+            Some(_) => self.fail(line, Cause::RepeatedTag(excerpt(name))),
+            None if self.tags.len() == MAX_TAGS => self.fail(line, Cause::TooManyTags),
+            None => self.tags.push((name.to_owned(), value)),
+        }
+    }
+}

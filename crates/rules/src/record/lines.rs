@@ -1,0 +1,146 @@
+//! Bytes into lines, whatever their encoding and their line ends.
+
+use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_874, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::{Cause, MAX_BYTES};
+
+const SAMPLE: u64 = 1024;
+
+/// The input with UTF-16 turned into UTF-8, and all else as it came.
+type Bytes<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
+
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+    /// Its encoding, if that is not Unicode.
+    pub legacy: Option<&'static str>,
+}
+
+pub struct Lines<R> {
+    bytes: Bytes<R>,
+    number: usize,
+    /// Carriage returns that have yet to be counted. With a line feed after them, they are all one line end.
+    returns: usize,
+    is_in_long_line: bool,
+    has_met_legacy: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(mut input: R) -> io::Result<Lines<R>> {
+        let mut sample = Vec::new();
+        input.by_ref().take(SAMPLE).read_to_end(&mut sample)?;
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked_utf16(&sample))
+            .bom_override(true)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(Cursor::new(sample).chain(input));
+        Ok(Lines {
+            bytes: BufReader::new(decoder),
+            number: 0,
+            returns: 0,
+            is_in_long_line: false,
+            has_met_legacy: false,
+        })
+    }
+
+    /// The number of the last line.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The next line. One that is too long is refused as soon as that is plain, and reading may go on after it.
+    pub fn next(&mut self) -> Result<Option<Line>, Cause> {
+        while self.is_in_long_line {
+            self.is_in_long_line = self.read_line()?.is_some_and(|rest| rest.len() > MAX_BYTES);
+        }
+        let is_blank = self.take_blank_line()?;
+        let Some(bytes) = (if is_blank { Some(Vec::new()) } else { self.read_line()? }) else { return Ok(None) };
+        self.number += 1;
+        self.is_in_long_line = bytes.len() > MAX_BYTES;
+        if bytes.contains(&0) {
+            Err(Cause::NotText)
+        } else if self.is_in_long_line {
+            Err(Cause::TooLarge)
+        } else {
+            Ok(Some(self.decode(bytes)))
+        }
+    }
+
+    fn buffer(&mut self) -> Result<&[u8], Cause> {
+        self.bytes.fill_buf().map_err(|error| Cause::Unreadable(error.to_string()))
+    }
+
+    /// Passes the rest of the last line's end, and says whether that holds an empty line.
+    fn take_blank_line(&mut self) -> Result<bool, Cause> {
+        while self.returns > 0 {
+            match self.buffer()?.first() {
+                Some(b'\r') => self.returns += 1,
+                Some(b'\n') => self.returns = 0,
+                _ => {
+                    self.returns -= 1;
+                    return Ok(self.returns > 0);
+                }
+            }
+            self.bytes.consume(1);
+        }
+        Ok(false)
+    }
+
+    /// The bytes up to the next line end, or one more than the limit.
+    fn read_line(&mut self) -> Result<Option<Vec<u8>>, Cause> {
+        let mut line = Vec::new();
+        while line.len() <= MAX_BYTES {
+            let buffer = self.buffer()?;
+            if buffer.is_empty() {
+                return Ok((!line.is_empty()).then_some(line));
+            }
+            let buffer = &buffer[..buffer.len().min(MAX_BYTES + 1 - line.len())];
+            let length = buffer.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(buffer.len());
+            let end = buffer.get(length).copied();
+            line.extend_from_slice(&buffer[..length]);
+            self.bytes.consume(length + usize::from(end.is_some()));
+            if end.is_some() {
+                self.returns = usize::from(end == Some(b'\r'));
+                break;
+            }
+        }
+        Ok(Some(line))
+    }
+
+    /// Each line is judged alone, because a collection is often joined from files in several encodings.
+    fn decode(&mut self, bytes: Vec<u8>) -> Line {
+        // Two Thai letters in Windows-874 can pass for one accented letter in UTF-8.
+        let is_doubtful = |text: &str| self.has_met_legacy && !text.is_ascii() && text.chars().all(|c| c < '\u{800}');
+        let bytes = match String::from_utf8(bytes) {
+            Ok(text) if !is_doubtful(&text) => return Line { number: self.number, text, legacy: None },
+            Ok(text) => text.into_bytes(),
+            Err(error) => error.into_bytes(),
+        };
+        self.has_met_legacy = true;
+        let encoding = if is_western(&bytes) { WINDOWS_1252 } else { WINDOWS_874 };
+        let text = encoding.decode_without_bom_handling(&bytes).0.into_owned();
+        Line { number: self.number, text, legacy: Some(encoding.name()) }
+    }
+}
+
+/// In UTF-16 the spaces, digits and Latin letters put a zero in every other byte.
+fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |first| sample.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let prevails = |these: usize, those: usize| these > sample.len() / 16 && these > 8 * those;
+    let (even, odd) = (zeros(0), zeros(1));
+    prevails(odd, even).then_some(UTF_16LE).or(prevails(even, odd).then_some(UTF_16BE))
+}
+
+/// Thai letters come in runs or before a rank; Western accents sit inside Latin words, and `½` stands alone.
+fn is_western(line: &[u8]) -> bool {
+    let is_letter = |byte: u8| byte > 0xa0 && byte != 0xbd;
+    let is_latin = |byte: u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
+    let has_run = line.windows(3).any(|bytes| bytes.iter().all(|&byte| byte > 0xa0));
+    let has_accent =
+        line.windows(2).any(|pair| pair.iter().any(|&b| is_letter(b)) && pair.iter().any(|&b| is_latin(b)));
+    !has_run && (has_accent || !line.iter().any(|&byte| is_letter(byte)))
+}

@@ -1,0 +1,60 @@
+//! Tells a line of a game from the titles and remarks that people put around it.
+
+use super::token::{Kind, Token};
+
+fn is_move(token: &Token) -> bool {
+    matches!(token.kind, Kind::Move(_))
+}
+
+fn is_word(token: &Token) -> bool {
+    matches!(token.kind, Kind::Word)
+}
+
+/// A few letters and then a digit: likelier a mistyped move than a word.
+fn is_like_move(token: &Token) -> bool {
+    is_move(token) || is_word(token) && matches!(token.text.chars().position(char::is_numeric), Some(1..=3))
+}
+
+fn is_mostly_moves(tokens: &[Token]) -> bool {
+    tokens.iter().filter(|token| is_move(token)).count() >= tokens.iter().filter(|token| is_word(token)).count()
+}
+
+fn is_numbered(tokens: &[Token]) -> bool {
+    matches!(tokens, [Token { kind: Kind::Number { .. }, text }, next, ..] if text.contains('.') && is_word(next))
+}
+
+/// Whether a title could also be the first line of a game, garbled.
+pub fn is_doubtful(title: &[Token]) -> bool {
+    is_numbered(title) || title.first().is_some_and(is_move)
+}
+
+/// Whether these begin with White's move 1, or with its number at the end of a line.
+pub fn is_first_move(tokens: &[Token]) -> bool {
+    matches!(tokens.first(), Some(Token { kind: Kind::Number { number: 1, is_black: false }, .. }))
+        && tokens.get(1).is_none_or(|next| is_like_move(next) || matches!(next.kind, Kind::Close))
+}
+
+/// How many tokens are a title, on a line before the game's first move.
+pub fn title_length(tokens: &[Token]) -> usize {
+    let is_game = match tokens {
+        [Token { kind: Kind::Tag(..) | Kind::BadTag, .. }, ..] => true,
+        [Token { kind: Kind::Number { .. }, .. }, next, ..] if is_like_move(next) => true,
+        [first, second, ..] if is_move(first) && is_move(second) => true,
+        _ => false,
+    };
+    if is_game || !tokens.iter().any(is_word) {
+        return 0;
+    }
+    let first_move = (1..tokens.len() - 1).find(|&at| is_first_move(&tokens[at..]) && is_move(&tokens[at + 1]));
+    match first_move {
+        Some(at) if is_mostly_moves(&tokens[at..]) => at,
+        _ if is_mostly_moves(tokens) && (is_numbered(tokens) || tokens.iter().filter(|t| is_move(t)).count() > 1) => 0,
+        _ if is_move(&tokens[0]) && tokens.iter().filter(|token| is_word(token)).all(is_like_move) => 0,
+        _ => tokens.len(),
+    }
+}
+
+/// Whether a line after a game's moves holds nothing that could be one of them.
+pub fn is_remark(tokens: &[Token]) -> bool {
+    tokens.first().is_some_and(is_word) && !tokens.iter().any(is_like_move)
+}

@@ -1,0 +1,103 @@
+//! A line into tokens.
+
+use super::cursor::{Cursor, is_gap};
+use super::notation::Notation;
+use super::{GameResult, tags};
+
+pub enum Kind<'a> {
+    Tag(&'a str, String),
+    BadTag,
+    Comment(&'a str),
+    /// The start of a comment that goes on past the end of the line.
+    OpenComment(&'a str),
+    Open,
+    Close,
+    Number {
+        number: u32,
+        is_black: bool,
+    },
+    Move(Notation),
+    Mark(u8),
+    Result(GameResult),
+    Word,
+}
+
+pub struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub text: &'a str,
+}
+
+/// The marks for PGN's glyphs 1 to 6, which judge a move.
+pub const MOVE_MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+#[rustfmt::skip]
+const OTHER_MARKS: [(&str, u8); 19] = [
+    ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7), ("=", 10), ("∞", 13), ("+=", 14), ("+/=", 14), ("⩲", 14),
+    ("=+", 15), ("=/+", 15), ("⩱", 15), ("+/-", 16), ("±", 16), ("-/+", 17), ("∓", 17), ("+-", 18), ("-+", 19),
+];
+
+pub fn tokens(line: &str) -> Vec<Token<'_>> {
+    let mut cursor = Cursor::new(line);
+    let mut tokens = Vec::new();
+    while let Some(next) = cursor.peek() {
+        let start = cursor;
+        if let Some(kind) = take(&mut cursor, next) {
+            tokens.push(Token { kind, text: cursor.since(start) });
+        }
+    }
+    tokens
+}
+
+/// Passes at least one character. Spaces, check signs and other punctuation give no token.
+fn take<'a>(cursor: &mut Cursor<'a>, next: char) -> Option<Kind<'a>> {
+    let known = match next {
+        '[' => tags::take(cursor),
+        '0'..='9' | '½' | '*' => GameResult::take(cursor).map(Kind::Result).or_else(|| cursor.attempt(take_number)),
+        '$' => cursor.attempt(take_glyph),
+        ' ' | '(' | ')' | '{' | ';' | ',' | '.' | '…' | '|' => None,
+        _ => Notation::take(cursor).map(Kind::Move).or_else(|| take_mark(cursor)),
+    };
+    if known.is_some() {
+        return known;
+    }
+    cursor.take(Some);
+    match next {
+        ' ' | ',' | '.' | '…' | '|' | '+' | '#' => None,
+        '(' => Some(Kind::Open),
+        ')' => Some(Kind::Close),
+        ';' => Some(Kind::Comment(cursor.take_while(|_| true))),
+        '{' => {
+            let rest = cursor.rest();
+            let closed = rest.split_once('}');
+            *cursor = Cursor::new(closed.map_or("", |(_, after)| after));
+            Some(closed.map_or(Kind::OpenComment(rest), |(comment, _)| Kind::Comment(comment)))
+        }
+        _ => {
+            cursor.take_while(|letter| !is_gap(letter));
+            Some(Kind::Word)
+        }
+    }
+}
+
+fn take_number<'a>(cursor: &mut Cursor) -> Option<Kind<'a>> {
+    let number = cursor.number()?;
+    (cursor.is_at_gap() || matches!(cursor.peek(), Some('.' | '…'))).then_some(())?;
+    let dots = cursor.take_while(|letter| matches!(letter, '.' | '…' | ' '));
+    Some(Kind::Number { number, is_black: dots.contains('…') || dots.matches('.').count() > 1 })
+}
+
+fn take_glyph<'a>(cursor: &mut Cursor) -> Option<Kind<'a>> {
+    cursor.eat("$");
+    cursor.number()?.try_into().ok().map(Kind::Mark)
+}
+
+fn take_mark<'a>(cursor: &mut Cursor) -> Option<Kind<'a>> {
+    let mut marks = MOVE_MARKS.into_iter().zip(1..).chain(OTHER_MARKS);
+    marks.find_map(|(mark, glyph)| {
+        cursor.attempt(|cursor| {
+            // A check sign may follow a move's mark.
+            let is_whole = cursor.eat(mark) && (cursor.is_at_gap() || glyph <= 6 && cursor.eat_any(&["+", "#"]));
+            is_whole.then_some(Kind::Mark(glyph))
+        })
+    })
+}
