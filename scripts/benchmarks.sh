@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about an hour and a half on two idle cores.
-# Name parts to run only those: perft speed browser native wasm threads ladder server.
+# Name parts to run only those: perft speed browser native wasm threads ladder server convert.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -68,11 +68,35 @@ server() {
   (cd web && npx tsx tools/server-figures.ts)
 }
 
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server
+convert() {
+  [ -x /usr/bin/time ] || install_package time "which measures peak memory"
+  local mekong=$target/release/mekong files=$target/benchmarks/convert
+  mkdir -p "$files"
+  # The games of the rules' test vectors, over and over, as PGN.
+  node -e '
+    const games = fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+    let plies = 0;
+    for (let number = 0; number < 10000; number++) {
+      const { variant, moves } = games[number % games.length];
+      plies += moves.split(" ").length;
+      console.log(`[Event "Benchmark"]\n[Round "${number}"]\n[Variant "${variant}"]\n\n${moves} *\n`);
+    }
+    console.error(`10,000 games of ${Math.round(plies / 10000)} plies on average`);
+  ' <crates/rules/tests/vectors/games.jsonl | "$mekong" convert - --to pgn >"$files/10000.pgn"
+  for _ in $(seq 10); do cat "$files/10000.pgn"; done >"$files/100000.pgn"
+
+  hyperfine --runs 3 --parameter-list format pgn,thai,json "$mekong convert $files/10000.pgn --to {format}"
+  for count in 10000 100000; do
+    /usr/bin/time --format "$count games: %M KB at most" "$mekong" convert "$files/$count.pgn" --to pgn >/dev/null
+  done
+  rm -r "$files"
+}
+
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server convert
 for part in "$@"; do
   echo "== $part"
   case $part in
-  perft | speed | browser | native | wasm | threads | ladder | server) $part ;;
+  perft | speed | browser | native | wasm | threads | ladder | server | convert) $part ;;
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done

@@ -10,6 +10,8 @@ import { lazy } from './ui/lazy';
 import { Tabs } from './ui/Tabs';
 
 const GuideScreen = lazy(async () => (await import('./guide/GuideScreen')).GuideScreen);
+const ImportScreen = lazy(async () => (await import('./records/ImportScreen')).ImportScreen);
+const SharedScreen = lazy(async () => (await import('./records/SharedScreen')).SharedScreen);
 
 export function App(): JSX.Element {
   const [screen, id] = route.value;
@@ -41,6 +43,11 @@ export function App(): JSX.Element {
         <Tabs current="leaderboard">
           <OnlineScreen screen={screen} id={id} />
         </Tabs>
+      );
+    case 'import':
+    case 'shared':
+      return (
+        <Tabs current="games">{screen === 'import' ? <ImportScreen /> : <SharedScreen payload={id ?? ''} />}</Tabs>
       );
     case 'settings':
       return (

@@ -17,6 +17,7 @@ export const paths = {
   editor: '#/editor',
   edit: (variant: Variant, fen: string): string => `#/editor/${variant}/${encodeURIComponent(fen)}`,
   import: '#/import',
+  shared: (payload: string): string => `#/shared/${payload}`,
   guide: '#/guide',
   topic: (id: string): string => `#/guide/${id}`,
   settings: '#/settings',

@@ -12,11 +12,14 @@ import { SettingSwitch } from '../settings/SettingSwitch';
 import { startRematch } from '../start/newGame';
 import { pointsEarned } from '../storage/saved';
 import { Icon } from '../ui/Icon';
+import { lazy } from '../ui/lazy';
 import { Sheet } from '../ui/Sheet';
 import type { ComputerPlayer } from './computer';
 import type { Session } from './session';
 import { resultTitle } from './status';
 import { TypeMove } from './TypeMove';
+
+const ShareGame = lazy(async () => (await import('../records/ShareGame')).ShareGame);
 
 interface SheetProps {
   session: Session;
@@ -106,6 +109,10 @@ function Menu({ session, close }: SheetProps): JSX.Element {
             {t('game.typeMove')}
           </button>
         )}
+        <button class="row" onClick={() => (sheet.value = 'share')}>
+          <Icon name="share" />
+          {t('common.share')}
+        </button>
         {!session.computerSide.value && <SettingSwitch name="faceToFace" />}
         <SettingSwitch name="sound" />
         <SettingSwitch name="confirmMove" />
@@ -138,6 +145,8 @@ export function GameSheets({ session, computer, typed }: Props): JSX.Element | u
       return undefined;
     case 'menu':
       return <Menu session={session} close={close} />;
+    case 'share':
+      return <ShareGame session={session} onClose={close} />;
     case 'result':
       return outcome && <Result session={session} outcome={outcome} close={close} />;
     case 'type':

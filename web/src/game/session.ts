@@ -8,7 +8,7 @@ import { unranked, type SavedGame } from '../storage/saved';
 import { GameClock } from './clock';
 
 /** A question or a form that is open over the game. */
-export type SheetName = 'menu' | 'type' | 'resign' | 'draw' | 'hint' | 'takeBack' | 'bare' | 'result';
+export type SheetName = 'menu' | 'share' | 'type' | 'resign' | 'draw' | 'hint' | 'takeBack' | 'bare' | 'result';
 
 /** One open game: its saved record, what follows from that, and what the player is in the middle of. */
 export class Session {

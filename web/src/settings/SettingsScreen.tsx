@@ -3,9 +3,12 @@ import { t } from '../i18n';
 import { LanguageChoice } from '../i18n/LanguageChoice';
 import { choices } from '../start/choices';
 import { Choice } from '../ui/Choice';
+import { lazy } from '../ui/lazy';
 import { PieceChoice } from './PieceChoice';
 import { SettingSwitch } from './SettingSwitch';
 import { changeSettings, settings } from './settings';
+
+const Backup = lazy(async () => (await import('../backup/Backup')).Backup);
 
 export function SettingsScreen(): JSX.Element {
   return (
@@ -29,6 +32,7 @@ export function SettingsScreen(): JSX.Element {
         <SettingSwitch name="sound" />
         <SettingSwitch name="confirmMove" />
       </div>
+      <Backup />
       <p class="fine">{t('settings.about')}</p>
     </>
   );

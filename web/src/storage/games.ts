@@ -2,7 +2,7 @@
 import { batch, signal } from '@preact/signals';
 import { randomId } from '../random';
 import { database } from './database';
-import { isFromNewerVersion, isSavedGame, unranked, type SavedGame } from './saved';
+import { isFromNewerVersion, isSavedGame, startsWith, unranked, type SavedGame } from './saved';
 
 export const games = signal<ReadonlyMap<string, SavedGame>>(new Map());
 /** Stored games that cannot be read. They are left as they are. */
@@ -54,6 +54,11 @@ async function readAll(): Promise<void> {
   adopt(ids.map((id, index): [string, unknown] => [id, values[index]]).filter(([id]) => !unsaved.has(id)));
 }
 
+/** Shows what has been written to the database by other means. */
+export function rereadGames(): Promise<void> {
+  return enqueue(readAll);
+}
+
 export async function loadGames(): Promise<void> {
   otherTabs.onmessage = ({ data: id }: MessageEvent<string>) =>
     void enqueue(async () => {
@@ -73,10 +78,6 @@ export async function loadGames(): Promise<void> {
     isSaving.value = true;
   });
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
-}
-
-function startsWith(game: SavedGame, earlier: SavedGame): boolean {
-  return earlier.record.actions.every((action, index) => game.record.actions[index] === action);
 }
 
 /** What to store in place of `stored`, or nothing if that would overwrite moves made in another tab. */

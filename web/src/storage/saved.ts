@@ -110,6 +110,10 @@ export function pointsEarned(game: SavedGame): number {
   return level ? levelPoints(level) : 0;
 }
 
+export function startsWith(game: SavedGame, earlier: SavedGame): boolean {
+  return earlier.record.actions.every((action, index) => game.record.actions[index] === action);
+}
+
 /** The game with no claim to points. */
 export function unranked(game: SavedGame): SavedGame {
   return game.opponent.kind === 'computer' ? { ...game, opponent: { ...game.opponent, ranked: false } } : game;

@@ -1,31 +1,11 @@
 /** A game or a position with its variations and comments. */
-import type { GameRecord, Variant } from '../rules/types';
+import type { GameRecord } from '../rules/types';
+import type { Study, StudyMove } from '../wasm/records';
+
+export type { Study, StudyMove };
 
 /** The parent of the first moves. */
 export const START = -1;
-
-export interface StudyMove {
-  /** The index of the move before it, which is always lower than its own, or `START`. */
-  parent: number;
-  uci: string;
-  /** The count start or stop that came before the move. */
-  count?: 'count-start' | 'count-stop';
-  comment?: string;
-  /** PGN's numeric annotation glyphs: 1 is `!`, 2 is `?`, and so on. */
-  marks?: number[];
-}
-
-export interface Study {
-  variant: Variant;
-  fen?: string;
-  automatic?: boolean;
-  tags: [name: string, value: string][];
-  result: '1-0' | '0-1' | '1/2-1/2' | '*';
-  /** The comment before the first move. */
-  comment?: string;
-  /** Of the moves with one parent, the first is the main line. */
-  moves: StudyMove[];
-}
 
 /** A study of one line. What follows the last move, such as a resignation, is left out. */
 export function studyOf({ variant, fen, automatic, actions }: GameRecord): Study {

@@ -20,7 +20,7 @@ pub fn read(written: &str) -> (String, Option<CountChange>) {
 /// XBoard draws the start, which the FEN tag already gives.
 fn is_board_picture(lines: &[&str]) -> bool {
     let lines: Vec<&str> = lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).collect();
-    matches!(lines[..], [top, _, _, _, _, _, _, _, _, turn, _] if top.starts_with("---") && turn.ends_with("to play"))
+    matches!(lines[..], [top, _, _, _, _, _, _, _, _, turn, _] if top.starts_with("---") && turn.ends_with("play"))
 }
 
 /// The comment with its braces, if there is anything to say.

@@ -17,6 +17,8 @@ pub struct Draft {
     pub result: Option<GameResult>,
     /// The board that the main line is said to end on.
     pub last_board: Option<String>,
+    /// The line of some text that follows the moves in place of a result.
+    pub remark_line: Option<usize>,
     /// The first thing found wrong with it.
     pub fault: Option<ReadError>,
 }

@@ -133,6 +133,8 @@ pub enum Note {
     Encoding(&'static str),
     /// The first move whose number is out of step. Every move is legal, but some may be missing.
     Misnumbered { written: u32, expected: u32 },
+    /// No result closes the moves, and the text after them, from this line, was taken for a remark.
+    SkippedText { line: usize },
 }
 
 impl fmt::Display for Note {
@@ -142,6 +144,7 @@ impl fmt::Display for Note {
             Note::RulesFromMoves(rules) => write!(f, "read as {rules}, the first rule set that allows every move"),
             Note::RulesFromTag(rules) => write!(f, "read as {rules}, which it names, and not as chosen"),
             Note::Encoding(name) => write!(f, "not Unicode, so read as {name}"),
+            Note::SkippedText { line } => write!(f, "the text on line {line} is not part of it, and was left out"),
             Note::Misnumbered { written, expected } => {
                 write!(f, "move {expected} is numbered {written}, so check that no move is missing")
             }

@@ -139,6 +139,11 @@ pub fn begins(text: &str) -> bool {
     first_key.is_some_and(|(_, after)| after.starts_with(':'))
 }
 
+/// Whether a line is a comment or a Markdown fence, which people leave around JSON.
+pub fn is_wrapping(line: &str) -> bool {
+    line.starts_with("//") || line.starts_with("```")
+}
+
 /// Finds the objects in lines of JSON. One may be spread over several lines, as by a formatter.
 #[derive(Default)]
 pub struct JsonGames {
@@ -154,7 +159,7 @@ impl JsonGames {
         let text = line.text.trim_start_matches('\u{feff}');
         if text.starts_with('{') {
             self.finish();
-        } else if self.is_skipping {
+        } else if self.is_skipping || is_wrapping(text) {
             return;
         }
         let (mut is_in_string, mut is_escaped) = (false, false);

@@ -1,16 +1,9 @@
 //! Bytes into lines, whatever their encoding and their line ends.
 
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_874, WINDOWS_1252};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::encoding::{Source, decode_legacy};
 use super::{Cause, MAX_BYTES};
-
-const SAMPLE: u64 = 1024;
-
-/// The input with UTF-16 turned into UTF-8, and all else as it came.
-type Bytes<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
 
 pub struct Line {
     pub number: usize,
@@ -20,7 +13,7 @@ pub struct Line {
 }
 
 pub struct Lines<R> {
-    bytes: Bytes<R>,
+    bytes: BufReader<Source<R>>,
     number: usize,
     /// Carriage returns that have yet to be counted. With a line feed after them, they are all one line end.
     returns: usize,
@@ -29,22 +22,9 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(mut input: R) -> io::Result<Lines<R>> {
-        let mut sample = Vec::new();
-        input.by_ref().take(SAMPLE).read_to_end(&mut sample)?;
-        let decoder = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked_utf16(&sample))
-            .bom_override(true)
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(Cursor::new(sample).chain(input));
-        Ok(Lines {
-            bytes: BufReader::new(decoder),
-            number: 0,
-            returns: 0,
-            is_in_long_line: false,
-            has_met_legacy: false,
-        })
+    pub fn new(input: R) -> io::Result<Lines<R>> {
+        let bytes = BufReader::new(Source::new(input)?);
+        Ok(Lines { bytes, number: 0, returns: 0, is_in_long_line: false, has_met_legacy: false })
     }
 
     /// The number of the last line.
@@ -121,26 +101,7 @@ impl<R: Read> Lines<R> {
             Err(error) => error.into_bytes(),
         };
         self.has_met_legacy = true;
-        let encoding = if is_western(&bytes) { WINDOWS_1252 } else { WINDOWS_874 };
-        let text = encoding.decode_without_bom_handling(&bytes).0.into_owned();
-        Line { number: self.number, text, legacy: Some(encoding.name()) }
+        let (text, encoding) = decode_legacy(&bytes);
+        Line { number: self.number, text, legacy: Some(encoding) }
     }
-}
-
-/// In UTF-16 the spaces, digits and Latin letters put a zero in every other byte.
-fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |first| sample.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let prevails = |these: usize, those: usize| these > sample.len() / 16 && these > 8 * those;
-    let (even, odd) = (zeros(0), zeros(1));
-    prevails(odd, even).then_some(UTF_16LE).or(prevails(even, odd).then_some(UTF_16BE))
-}
-
-/// Thai letters come in runs or before a rank; Western accents sit inside Latin words, and `½` stands alone.
-fn is_western(line: &[u8]) -> bool {
-    let is_letter = |byte: u8| byte > 0xa0 && byte != 0xbd;
-    let is_latin = |byte: u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
-    let has_run = line.windows(3).any(|bytes| bytes.iter().all(|&byte| byte > 0xa0));
-    let has_accent =
-        line.windows(2).any(|pair| pair.iter().any(|&b| is_letter(b)) && pair.iter().any(|&b| is_latin(b)));
-    !has_run && (has_accent || !line.iter().any(|&byte| is_letter(byte)))
 }

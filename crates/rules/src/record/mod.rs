@@ -23,6 +23,7 @@
 mod comment;
 mod cursor;
 mod draft;
+mod encoding;
 mod error;
 mod json;
 mod lines;

@@ -42,7 +42,8 @@ pub fn title_length(tokens: &[Token]) -> usize {
         [first, second, ..] if is_move(first) && is_move(second) => true,
         _ => false,
     };
-    if is_game || !tokens.iter().any(is_word) {
+    let is_bracketed = matches!(tokens.first(), Some(Token { kind: Kind::Open, .. }));
+    if is_game || !is_bracketed && !tokens.iter().any(is_word) {
         return 0;
     }
     let first_move = (1..tokens.len() - 1).find(|&at| is_first_move(&tokens[at..]) && is_move(&tokens[at + 1]));
@@ -54,7 +55,7 @@ pub fn title_length(tokens: &[Token]) -> usize {
     }
 }
 
-/// Whether a line after a game's moves holds nothing that could be one of them.
+/// Whether a line after a game's moves is words, and not more of them.
 pub fn is_remark(tokens: &[Token]) -> bool {
-    tokens.first().is_some_and(is_word) && !tokens.iter().any(is_like_move)
+    tokens.first().is_some_and(|first| is_word(first) && !is_like_move(first)) && !is_mostly_moves(tokens)
 }

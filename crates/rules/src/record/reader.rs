@@ -90,7 +90,8 @@ impl Games {
         match self {
             Games::Text(games) => games.add(&line),
             Games::Json(games) => games.add(&line),
-            Games::Undecided(held) if held.is_empty() && line.text.trim().is_empty() => {}
+            Games::Undecided(held)
+                if held.is_empty() && (line.text.trim().is_empty() || json::is_wrapping(&line.text)) => {}
             Games::Undecided(held) => {
                 let may_wait = held.len() < 4 && matches!(line.text.trim(), "" | "[" | "{" | "[{");
                 held.push(line);

@@ -4,7 +4,7 @@ use super::draft::{Draft, DraftMove};
 use super::error::excerpt;
 use super::notation::{Dialect, Notation};
 use super::{Cause, Entry, FailedMove, GameResult, Note, ReadError, Record, Turn, tags};
-use crate::{Action, Counting, Game, IllegalMove, Position, ReadMoveError, RuleSet};
+use crate::{Action, Counting, FenError, Game, IllegalMove, Position, ReadMoveError, Role, RuleSet, Setup};
 
 /// Tried in this order when nothing says which rule set a game has.
 const LIKELY_RULES: [RuleSet; 3] = [RuleSet::MAKRUK, RuleSet::OUK, RuleSet::OUK_CASUAL];
@@ -27,7 +27,8 @@ pub fn replay(mut draft: Draft, choice: Option<RuleSet>) -> Result<Entry, ReadEr
     if draft.last_board.as_ref().is_some_and(|stated| stated.replace('~', "") != last_board()) {
         return Err(in_tags(Cause::Inconsistent("fen")));
     }
-    let notes = [rules_note, draft.legacy.map(Note::Encoding), misnumbering(&draft, &record)];
+    let skipped = draft.remark_line.map(|line| Note::SkippedText { line });
+    let notes = [rules_note, draft.legacy.map(Note::Encoding), misnumbering(&draft, &record), skipped];
     record.comment = draft.comment;
     record.tags = draft.tags.into_iter().filter(|(name, value)| !tags::is_derived(name, value)).collect();
     Ok(Entry { game: 0, title: draft.title, record, notes: notes.into_iter().flatten().collect() })
@@ -74,7 +75,7 @@ fn play(draft: &Draft, rules: RuleSet) -> Result<Record, Failure> {
     let is_automatic = draft.tags.iter().any(|(name, value)| tags::is_automatic(name, value));
     let counting = if is_automatic { Counting::Automatic } else { Counting::Declared };
     let start = match (draft.tag("FEN"), draft.moves.first()) {
-        (Some(fen), _) => Position::from_fen(rules, counting, fen).map_err(Cause::Fen),
+        (Some(fen), _) => set_up(fen, draft.tag("PromotedPawns"), rules, counting).map_err(Cause::Fen),
         (None, Some(&DraftMove { number: Some(number @ 2..), .. })) => Err(Cause::MissingStart(number)),
         (None, _) => Ok(Position::start(rules, counting)),
     };
@@ -90,6 +91,17 @@ fn play(draft: &Draft, rules: RuleSet) -> Result<Record, Failure> {
         }
     }
     Ok(record)
+}
+
+fn set_up(fen: &str, promoted: Option<&str>, rules: RuleSet, counting: Counting) -> Result<Position, FenError> {
+    let mut setup: Setup = fen.parse().map_err(FenError::Malformed)?;
+    // They move as queens, so a square that holds none changes nothing about the game.
+    for square in promoted.unwrap_or_default().split_whitespace().filter_map(|name| name.parse().ok()) {
+        if let Some(queen) = setup.board.piece_at(square).filter(|piece| piece.role == Role::Queen) {
+            setup.board.put_promoted(square, queen.color);
+        }
+    }
+    Position::from_setup(rules, counting, setup).map_err(FenError::Impossible)
 }
 
 fn add(record: &mut Record, written: &DraftMove, dialect: Dialect) -> Result<usize, Cause> {

@@ -38,7 +38,9 @@ impl GameResult {
             }
             let white = half_points(cursor)?;
             cursor.skip_spaces();
-            cursor.eat_any(&["--", "-", ":"]).then_some(())?;
+            if !cursor.eat_any(&["--", "-", ":"]) {
+                return (white == 1 && cursor.rest().is_empty()).then_some(GameResult::Draw);
+            }
             cursor.skip_spaces();
             match (white, half_points(cursor)?) {
                 _ if !cursor.is_at_word_end() => None,

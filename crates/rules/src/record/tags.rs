@@ -7,7 +7,7 @@ use super::token::Kind;
 use crate::{CheckRule, Counting, Leaps, Position, RuleSet};
 
 /// These become a record's rule set, start and result, and are written afresh from those.
-const DERIVED: [&str; 6] = ["Result", "Variant", "VariantMen", "RuleSet", "FEN", "SetUp"];
+const DERIVED: [&str; 7] = ["Result", "Variant", "VariantMen", "RuleSet", "FEN", "SetUp", "PromotedPawns"];
 /// Known well enough to be read without their quotes. Other text in brackets is a title.
 const COMMON: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
@@ -105,8 +105,11 @@ pub fn all(record: &Record) -> Vec<(String, String)> {
     // XBoard has no Cambodian chess of its own, and learns it from the tags.
     tags.extend((variant == "Cambodian").then(|| tag("VariantMen", "M:FifD;K:KiN")));
     if record.is_set_up() || variant == "Cambodian" {
-        tags.extend([tag("FEN", &start.to_string()), tag("SetUp", "1")]);
+        tags.extend([tag("FEN", &start.to_string().replace('~', "")), tag("SetUp", "1")]);
     }
+    // XBoard refuses a FEN that marks them.
+    let promoted: Vec<String> = start.board().promoted().map(|square| square.to_string()).collect();
+    tags.extend((!promoted.is_empty()).then(|| tag("PromotedPawns", &promoted.join(" "))));
     tags
 }
 

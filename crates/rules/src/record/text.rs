@@ -74,7 +74,8 @@ impl TextGames {
         }
         match loose_text {
             Some((line, text)) if draft.moves.is_empty() => draft.fail(line, Cause::StrayText(text)),
-            loose_text => self.game.draft.title = loose_text.map(|(_, text)| text),
+            Some((line, text)) => (draft.remark_line, self.game.draft.title) = (Some(line), Some(text)),
+            None => {}
         }
         self.done.extend((!draft.is_empty()).then_some(draft));
     }

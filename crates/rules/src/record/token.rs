@@ -81,7 +81,11 @@ fn take<'a>(cursor: &mut Cursor<'a>, next: char) -> Option<Kind<'a>> {
 
 fn take_number<'a>(cursor: &mut Cursor) -> Option<Kind<'a>> {
     let number = cursor.number()?;
-    (cursor.is_at_gap() || matches!(cursor.peek(), Some('.' | '…'))).then_some(())?;
+    let has_other_stop = cursor.attempt(|cursor| {
+        cursor.skip_spaces();
+        (cursor.eat_any(&[":", "-"]) && cursor.peek() == Some(' ')).then_some(())
+    });
+    (has_other_stop.is_some() || cursor.is_at_gap() || matches!(cursor.peek(), Some('.' | '…'))).then_some(())?;
     let dots = cursor.take_while(|letter| matches!(letter, '.' | '…' | ' '));
     Some(Kind::Number { number, is_black: dots.contains('…') || dots.matches('.').count() > 1 })
 }

@@ -91,6 +91,12 @@ fn a_declared_count_shows_in_the_last_position() {
 }
 
 #[test]
+fn promoted_pawns_are_kept_out_of_the_fen_for_xboard() {
+    let written = read("[FEN \"4k3/4m~3/8/8/8/8/8/R3K3 b\"]").record.write(Format::Pgn);
+    assert!(written.contains("4k3/4m3/") && written.contains("[PromotedPawns \"e7\"]"), "{written}");
+}
+
+#[test]
 fn a_casual_game_is_called_cambodian_only_if_the_club_rules_allow_it() {
     let written = |moves| read(format!("[Variant \"ouk-casual\"] {moves}")).record.write(Format::Pgn);
     assert!(written("1. Kb2").contains("[Variant \"Cambodian\"]\n[RuleSet \"ouk-casual\"]"));

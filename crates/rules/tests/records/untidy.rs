@@ -34,11 +34,18 @@ fn encodings_line_ends_spacing_and_titles_change_nothing() {
 }
 
 #[test]
+fn utf16_keeps_a_character_that_straddles_two_chunks() {
+    for comment in ["🙂".repeat(5000), format!("a{}", "🙂".repeat(5000))] {
+        assert_eq!(read(utf16(&format!("\u{feff}{{{comment}}} 1. e4"), u16::to_le_bytes)).record.comment, comment);
+    }
+}
+
+#[test]
 fn a_legacy_encoding_is_named() {
-    assert!(read(sample("dialects/thai-long-windows-874.txt")).notes.contains(&Note::Encoding("windows-874")));
+    assert!(read(sample("dialects/thai-long-windows-874.txt")).notes.contains(&Note::Encoding("Windows-874")));
     let entry = read(b"[White \"Jos\xe9\"]\n1. e4 \xbd\x96\xbd");
     assert_eq!((entry.record.tags[0].1.as_str(), entry.record.result), ("José", GameResult::Draw));
-    assert!(entry.notes.contains(&Note::Encoding("windows-1252")));
+    assert!(entry.notes.contains(&Note::Encoding("Windows-1252")));
 }
 
 #[test]
@@ -58,7 +65,15 @@ fn results_in_any_dash() {
 
 #[test]
 fn moves_as_people_type_them() {
-    for text in ["1.e4,d5 2.f4", "1) e4 d5 2) f4", "1 e4 d5\n2 f4", "e4 d5 f4", "Game 7: 1. e4 1… d5 2.\nf4 *"] {
+    for text in [
+        "1.e4,d5 2.f4",
+        "1) e4 d5 2) f4",
+        "1 e4 d5\n2 f4",
+        "1: e4 d5\n2 - f4",
+        "(2026)\n1. e4 d5 2. f4",
+        "e4 d5 f4",
+        "Game 7: 1. e4 1… d5 2.\nf4 *",
+    ] {
         assert_eq!(main_line(&read(text).record), "e3e4 d6d5 f3f4", "{text}");
     }
 }
@@ -78,6 +93,17 @@ fn games_are_told_apart_with_or_without_tags_and_results() {
     let lines: Vec<_> = games.iter().map(|entry| main_line(&entry.record)).collect();
     assert_eq!(lines, ["a3a4 a6a5", "b3b4 b6b5", "c3c4", "d3d4", "", "e3e4", "f3f4"]);
     assert_eq!(games[2].title.as_deref(), Some("Third"));
+}
+
+#[test]
+fn text_in_place_of_a_result_is_pointed_out() {
+    assert!(read("1. e4 d5\nWhite resigns").notes.contains(&Note::SkippedText { line: 2 }));
+    assert_eq!(read("1. e4 d5\n½").record.result, GameResult::Draw);
+}
+
+#[test]
+fn json_may_come_in_a_fence() {
+    assert_eq!(main_line(&read("```json\n// A game\n{\"moves\": [\"e3e4\"]}\n```").record), "e3e4");
 }
 
 #[test]

@@ -106,7 +106,9 @@ mod tests {
 
     #[test]
     fn a_link_of_the_first_version_opens() {
-        assert_eq!(unpack("PINNED"), Ok(study()), "{}", pack(study()).unwrap());
+        let link = "1-eNpNjE0KwjAQhQVB0I1XKLOemKap4BEEN-LGRcjCP1BaG9DkAL1IXHiJgJdJbuJULMpjHrzHN0-BcRUglJXk5VXyBS_Wc\
+                    _JOG7mS2T5jpDwTgI2ra1QKtueLPdFP8o_kX8m3oDWC4AWjo35p6uMMiMyRCYSDcY1ld7u72e9GZxqVwPyXKdKKKvoOYnjGEGJooedLFH_8p9R6MpqOB8M3i0o_jQ";
+        assert_eq!(unpack(link), Ok(study()));
     }
 
     #[test]

@@ -99,6 +99,7 @@ pub enum Note {
     RulesFromTag,
     Encoding { name: &'static str },
     Misnumbered { written: u32, expected: u32 },
+    SkippedText { line: usize },
 }
 
 impl From<ReadError> for Problem {
@@ -154,6 +155,7 @@ impl From<record::Note> for Note {
             record::Note::RulesFromMoves(_) => Note::RulesFromMoves,
             record::Note::RulesFromTag(_) => Note::RulesFromTag,
             record::Note::Encoding(name) => Note::Encoding { name },
+            record::Note::SkippedText { line } => Note::SkippedText { line },
             record::Note::Misnumbered { written, expected } => Note::Misnumbered { written, expected },
         }
     }

@@ -1,0 +1,82 @@
+/** What a backup takes from the device, and how it goes back. Sign-in state and caches stay behind. */
+import { database, requestPersistence } from '../storage/database';
+import { games, rereadGames } from '../storage/games';
+import { advance, marksIn, progress } from '../storage/progress';
+import { storedFields, storeFields } from '../storage/remembered';
+import { readBackup, writeBackup, type Contents, type Refusal } from './file';
+import { mergeGames } from './mergeGames';
+import { mergeStudies } from './mergeStudies';
+import { Shelf, type Entry } from './shelf';
+
+/** The database's stores, each with its way to merge. */
+const stores = { games: mergeGames, studies: mergeStudies };
+/** The names given to `remembered` under which the player's own choices are kept. */
+const preferences = ['settings', 'choices', 'board'];
+
+type Store = keyof typeof stores;
+const storeNames = Object.keys(stores) as Store[];
+
+/** How many things of each kind a restore has brought. */
+export type Restored = Record<`${Store}.${'added' | 'updated'}` | 'progress' | 'preferences', number>;
+
+async function entries(store: { getAllKeys(): Promise<string[]>; getAll(): Promise<unknown[]> }): Promise<Entry[]> {
+  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return ids.map((id, index) => [id, values[index]]);
+}
+
+export async function backUp(): Promise<string> {
+  const contents: Contents = { progress: Object.entries(progress.value) };
+  for (const name of preferences) contents[name] = Object.entries(storedFields(name));
+  for (const name of storeNames) contents[name] = await entries((await database()).transaction(name).store);
+  // When the storage is full, the latest moves are only in memory.
+  contents.games = [...new Map([...(contents.games ?? []), ...games.value])];
+  return writeBackup(contents);
+}
+
+/** One transaction, so that a failure leaves every store as it was. */
+async function restoreStores(contents: Contents, restored: Partial<Restored>): Promise<void> {
+  const transaction = (await database()).transaction(storeNames, 'readwrite');
+  const mergeAll = async (): Promise<void> => {
+    for (const name of storeNames) {
+      const store = transaction.objectStore(name);
+      const shelf = new Shelf(await entries(store));
+      stores[name](shelf, contents[name] ?? []);
+      await Promise.all([...shelf.added, ...shelf.updated].map((id) => store.put(shelf.values.get(id), id)));
+      [restored[`${name}.added`], restored[`${name}.updated`]] = [shelf.added.size, shelf.updated.size];
+    }
+  };
+  const merging = mergeAll();
+  merging.catch(() => transaction.error ?? transaction.abort());
+  await Promise.all([merging, transaction.done]);
+}
+
+function restoreProgress(saved: Entry[]): number {
+  const before = progress.value;
+  advance(marksIn(Object.fromEntries(saved)));
+  return Object.entries(progress.value).filter(([name, value]) => value !== before[name]).length;
+}
+
+/** Takes only the fields that the player has not set on this device. */
+function restorePreferences(name: string, saved: Entry[]): number {
+  const own = storedFields(name);
+  const taken = saved.filter(([field]) => field !== 'version' && !(field in own));
+  try {
+    if (taken.length > 0) storeFields(name, { ...Object.fromEntries(taken), ...own });
+    return taken.length;
+  } catch {
+    // The games are in by now, so the restore has not failed. It just reports no settings.
+    return 0;
+  }
+}
+
+export async function restore(file: Blob): Promise<Partial<Restored> | Refusal> {
+  const contents = await readBackup(file, [...storeNames, 'progress', ...preferences]);
+  if (typeof contents === 'string') return contents;
+  const restored: Partial<Restored> = {};
+  requestPersistence();
+  await restoreStores(contents, restored);
+  await rereadGames();
+  restored.progress = restoreProgress(contents.progress ?? []);
+  restored.preferences = preferences.reduce((sum, name) => sum + restorePreferences(name, contents[name] ?? []), 0);
+  return restored;
+}

@@ -1,0 +1,50 @@
+/** Keeps every version of a game, except one that another only continues. Of all its versions, one at most is ranked. */
+import { isSavedGame, levelBeaten, startsWith, unranked, type SavedGame } from '../storage/saved';
+import { groups, type Entry, type Shelf } from './shelf';
+
+/** What all versions of a game share, whatever their ids. */
+function origin({ createdAt, record, player, opponent }: SavedGame): string {
+  return [createdAt, record.variant, record.fen, player, opponent.kind === 'computer' && opponent.seed].join();
+}
+
+function isRanked({ opponent }: SavedGame): boolean {
+  return opponent.kind === 'computer' && opponent.ranked;
+}
+
+/** Two copies of which one continues the other, as one. */
+function joined(ours: SavedGame, theirs: SavedGame): SavedGame {
+  // A win on this device stays a win, and learns only what became of it elsewhere.
+  if (levelBeaten(ours)) return !ours.verdict && theirs.verdict && isRanked(theirs) ? { ...theirs, id: ours.id } : ours;
+  const longer = startsWith(ours, theirs) ? ours : { ...theirs, id: ours.id };
+  return isRanked(ours) && isRanked(theirs) ? longer : unranked(longer);
+}
+
+function mergeGame(shelf: Shelf, theirs: SavedGame, versions: SavedGame[]): void {
+  const ours = versions.find(({ id }) => id === theirs.id);
+  if (ours && (startsWith(ours, theirs) || startsWith(theirs, ours)))
+    return shelf.update(ours.id, joined(ours, theirs));
+  if (versions.some((version) => startsWith(version, theirs))) return;
+  const earlier = versions.find((version) => !isRanked(version) && startsWith(theirs, version));
+  if (earlier) return shelf.update(earlier.id, joined(earlier, theirs));
+
+  // The lines have parted. A win takes the rank over from a line that has it but did not win.
+  const holder = versions.find(isRanked);
+  const takesRank = holder && !levelBeaten(holder) && levelBeaten(theirs);
+  if (takesRank) shelf.update(holder.id, unranked(holder));
+  shelf.add(theirs.id, (id) => ({ ...(takesRank || versions.length === 0 ? theirs : unranked(theirs)), id }));
+}
+
+export function mergeGames(shelf: Shelf, incoming: Entry[]): void {
+  const isReadable = (entry: Entry): entry is [string, SavedGame] => isSavedGame(entry[1]) && entry[1].id === entry[0];
+  const stored = [...shelf.values].filter(isReadable).map(([, game]) => game);
+  const versionIds = groups(stored, origin);
+
+  for (const entry of incoming) {
+    if (isReadable(entry)) {
+      const versions = (versionIds.get(origin(entry[1])) ?? []).map((id) => shelf.values.get(id));
+      mergeGame(shelf, entry[1], versions.filter(isSavedGame));
+    } else {
+      shelf.addUnreadable(entry);
+    }
+  }
+}

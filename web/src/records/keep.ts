@@ -1,0 +1,50 @@
+/** Keeps imported games. Each one's id comes from its content, so that a second import finds the first. */
+import { database } from '../storage/database';
+import { fingerprint } from '../storage/fingerprint';
+import { addStudies, isSavedStudy, newStudy, type SavedStudy } from '../studies/store';
+import type { Study } from '../studies/study';
+import { continues, freeId } from '../studies/versions';
+import type { Imported } from '../wasm/records';
+
+export interface Kept extends Imported {
+  id: string;
+  isNew: boolean;
+}
+
+function withTitle({ study, title }: Imported): Study {
+  const needsTitle = title && !study.tags.some(([name]) => name === 'Event');
+  return needsTitle ? { ...study, tags: [['Event', title], ...study.tags] } : study;
+}
+
+/** What is stored under these ids and those of their other versions. */
+async function storedVersions(ids: string[]): Promise<Map<string, unknown>> {
+  const { store } = (await database()).transaction('studies');
+  const versionsOf = async (id: string): Promise<[string, unknown][]> => {
+    const range = IDBKeyRange.bound(id, `${id}.`);
+    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    return keys.map((key, index) => [key, values[index]]);
+  };
+  return new Map((await Promise.all(ids.map(versionsOf))).flat());
+}
+
+export async function keep(games: Imported[]): Promise<Kept[]> {
+  const named = games.map((game) => ({ ...game, id: fingerprint(JSON.stringify(game.study)) }));
+  const stored = await storedVersions(named.map(({ id }) => id));
+  const added: SavedStudy[] = [];
+  const kept = named.map((game): Kept => {
+    // The first import may have been worked on since. It stands for this one unless part of the game was removed.
+    const versions = [...stored].flatMap(([id, value]) => (id.startsWith(game.id) && isSavedStudy(value) ? value : []));
+    const same = versions.find(({ study }) => continues(study, game.study));
+    const saved =
+      same ??
+      newStudy(
+        withTitle(game),
+        freeId(game.id, (id) => stored.has(id)),
+      );
+    stored.set(saved.id, saved);
+    if (!same) added.push(saved);
+    return { ...game, id: saved.id, study: withTitle(game), isNew: !same };
+  });
+  if (added.length > 0) await addStudies(added);
+  return kept;
+}

@@ -1,0 +1,33 @@
+import { gameTitle } from '../games/listing';
+import { t } from '../i18n';
+import { stepName } from '../i18n/words';
+import type { Color } from '../rules/types';
+import type { SavedGame } from '../storage/saved';
+import { studyOf, type Study } from '../studies/study';
+import { calendarDate } from '../ui/deliver';
+
+function playerName({ opponent, player }: SavedGame, color: Color): string {
+  if (opponent.kind === 'friend') return '?';
+  return color === player ? (opponent.owner?.name ?? '?') : `${t('app.name')} (${stepName(opponent.step)})`;
+}
+
+/** A game played here, with the tags and the result that a record of it has. */
+export function studyOfGame(game: SavedGame): Study {
+  const { opponent, outcome } = game;
+  const tags: Study['tags'] = [
+    ['Event', gameTitle(game)],
+    ['Site', t('app.name')],
+    ['Date', calendarDate(game.createdAt).join('.')],
+    ['Round', '-'],
+    ['White', playerName(game, 'white')],
+    ['Black', playerName(game, 'black')],
+  ];
+  const clock = opponent.kind === 'friend' ? opponent.clock : undefined;
+  // PGN has no way to give each side its own time.
+  if (clock && clock.start.white === clock.start.black) {
+    tags.push(['TimeControl', `${clock.start.white / 1000}+${clock.increment / 1000}`]);
+  }
+  if (outcome) tags.push(['Termination', outcome.reason]);
+  const results = { white: '1-0', black: '0-1', draw: '1/2-1/2' } as const;
+  return { ...studyOf(game.record), tags, result: outcome ? results[outcome.winner ?? 'draw'] : '*' };
+}

@@ -1,0 +1,44 @@
+/** Versions of one study. They share an id, but for a number after a dash. */
+import { START, type Study } from './study';
+
+export function rootId(id: string): string {
+  return id.replace(/-\d+$/, '');
+}
+
+/** The id for one more version: `id` itself if that is free. */
+export function freeId(id: string, isTaken: (id: string) => boolean): string {
+  let free = id;
+  for (let number = 2; isTaken(free); number++) free = `${rootId(id)}-${number}`;
+  return free;
+}
+
+function goesOn(comment = '', earlier = ''): boolean {
+  return comment.startsWith(earlier);
+}
+
+function hasMovesOf(study: Study, earlier: Study): boolean {
+  const replies = new Map<number, number[]>();
+  study.moves.forEach(({ parent }, index) => replies.get(parent)?.push(index) ?? replies.set(parent, [index]));
+  // Replies are matched in their order, since that says which line is the main one.
+  const matches = new Map([[START, START]]);
+  return earlier.moves.every(({ parent, uci, count, comment, marks = [] }, index) => {
+    const match = replies.get(matches.get(parent) ?? START)?.shift();
+    const move = match === undefined ? undefined : study.moves[match];
+    matches.set(index, match ?? START);
+    const isSame = move?.uci === uci && move.count === count;
+    return isSame && goesOn(move.comment, comment) && marks.every((mark) => move.marks?.includes(mark));
+  });
+}
+
+/** Whether `study` says all that `earlier` does, so that nothing is lost if only it is kept. */
+export function continues(study: Study, earlier: Study): boolean {
+  return (
+    study.variant === earlier.variant &&
+    study.fen === earlier.fen &&
+    Boolean(study.automatic) === Boolean(earlier.automatic) &&
+    [study.result, '*'].includes(earlier.result) &&
+    goesOn(study.comment, earlier.comment) &&
+    earlier.tags.every(([name, value]) => study.tags.some((tag) => tag[0] === name && tag[1] === value)) &&
+    hasMovesOf(study, earlier)
+  );
+}
