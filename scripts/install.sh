@@ -9,5 +9,5 @@ install_package() {
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
   echo "Installing $1"
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -y -qq "$1" >/dev/null
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$1" >/dev/null
 }

@@ -5,19 +5,25 @@ cd "$(dirname "$0")/.."
 source scripts/install.sh
 source scripts/postgres.sh
 
-cargo build --locked
+find_chromium() { echo "${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -1)}" | grep .; }
+
+install_tools() {
+  (cd web && npm ci --no-audit --no-fund --loglevel=error)
+  find_chromium >/dev/null || install_package chromium "or set CHROMIUM to a Chromium or Chrome program"
+}
+
+# The downloads run beside the build, unless they may have to ask for a password.
+if [ "$(id -u)" = 0 ]; then
+  install_tools &
+  installing=$!
+else
+  install_tools
+fi
+cargo test --locked --workspace --no-run
+[ -z "${installing:-}" ] || wait "$installing"
 start_postgres
 cargo test --locked --workspace
 
 cd web
-npm ci --no-audit --no-fund --loglevel=error
 npm run --silent bindings
-if [ -z "${CHROMIUM:-}" ]; then
-  CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)
-fi
-if [ -z "$CHROMIUM" ]; then
-  install_package chromium "or set CHROMIUM to a Chromium or Chrome program"
-  CHROMIUM=$(command -v chromium)
-fi
-export CHROMIUM
-npm test
+CHROMIUM=$(find_chromium) npm test

@@ -2,77 +2,59 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GameScreen } from './game/GameScreen';
 import { GamesScreen } from './games/GamesScreen';
+import * as later from './later';
 import { OnlineScreen } from './leaderboard/OnlineScreen';
 import { route } from './route';
 import { SettingsScreen } from './settings/SettingsScreen';
 import { StartScreen } from './start/StartScreen';
-import { lazy } from './ui/lazy';
-import { Tabs } from './ui/Tabs';
+import { Tabs, type Tab } from './ui/Tabs';
 
-const GuideScreen = lazy(async () => (await import('./guide/GuideScreen')).GuideScreen);
-const EditorScreen = lazy(async () => (await import('./editor/EditorScreen')).EditorScreen);
-const LearnScreen = lazy(async () => (await import('./learn/LearnScreen')).LearnScreen);
-const LessonList = lazy(async () => (await import('./lessons/LessonList')).LessonList);
-const LessonScreen = lazy(async () => (await import('./lessons/LessonScreen')).LessonScreen);
+/** The screen at an address, and the tab that it is under unless it fills the page. */
+function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
+  switch (screen) {
+    case 'game':
+      return [<GameScreen id={id ?? ''} />];
+    case 'review':
+      return [<later.ReviewScreen key={id} id={id ?? ''} />];
+    case 'games':
+      return [<GamesScreen />, 'games'];
+    case 'shared':
+      return [<later.SharedScreen payload={id ?? ''} />, 'games'];
+    case 'leaderboard':
+    case 'replay':
+    case 'account':
+      return [<OnlineScreen screen={screen} id={id} />, 'leaderboard'];
+    case 'learn':
+      return [<later.LearnScreen />, 'learn'];
+    case 'lessons':
+      return id ? [<later.LessonScreen id={id} />] : [<later.LessonList />, 'learn'];
+    case 'puzzles':
+      return id ? [<later.PuzzleScreen key={id} kind={id} />] : [<later.PuzzleList />, 'learn'];
+    case 'endgames':
+      return id ? [<later.Trainer id={id} />] : [<later.EndgameList />, 'learn'];
+    case 'guide':
+      return [<later.GuideScreen topicId={id} />, 'learn'];
+    case 'analysis':
+      return id ? [<later.AnalysisScreen key={id} id={id} at={rest[0]} side={rest[1]} />] : [<later.StudyList />, 'learn'];
+    case 'editor':
+      return [<later.EditorScreen />];
+    case 'import':
+      return [<later.ImportScreen />, 'learn'];
+    case 'settings':
+      return [<SettingsScreen />, 'settings'];
+    default:
+      return [<StartScreen />, 'start'];
+  }
+}
 
 export function App(): JSX.Element {
-  const [screen, id] = route.value;
+  const [name, id] = route.value;
   useEffect(() => {
     // What had the focus has gone with the last screen. This tells a screen reader where it now is.
     const main = document.querySelector('main');
     main?.setAttribute('tabindex', '-1');
     if (document.activeElement === document.body) main?.focus({ preventScroll: true });
-  }, [screen, id]);
-  switch (screen) {
-    case 'game':
-      return <GameScreen id={id ?? ''} />;
-    case 'editor':
-      return <EditorScreen />;
-    case 'games':
-      return (
-        <Tabs current="games">
-          <GamesScreen />
-        </Tabs>
-      );
-    case 'learn':
-      return (
-        <Tabs current="learn">
-          <LearnScreen />
-        </Tabs>
-      );
-    case 'lessons':
-      return id ? (
-        <LessonScreen id={id} />
-      ) : (
-        <Tabs current="learn">
-          <LessonList />
-        </Tabs>
-      );
-    case 'guide':
-      return (
-        <Tabs current="learn">
-          <GuideScreen topicId={id} />
-        </Tabs>
-      );
-    case 'leaderboard':
-    case 'replay':
-    case 'account':
-      return (
-        <Tabs current="leaderboard">
-          <OnlineScreen screen={screen} id={id} />
-        </Tabs>
-      );
-    case 'settings':
-      return (
-        <Tabs current="settings">
-          <SettingsScreen />
-        </Tabs>
-      );
-    default:
-      return (
-        <Tabs current="start">
-          <StartScreen />
-        </Tabs>
-      );
-  }
+  }, [name, id]);
+  const [screen, tab] = screenAt(route.value);
+  return tab ? <Tabs current={tab}>{screen}</Tabs> : screen;
 }

@@ -13,5 +13,5 @@ export const classroomHost = 'classroom.test';
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
-  args: ['--disable-background-networking', `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`],
+  args: ['--disable-background-networking', '--disable-gpu', `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`],
 };

@@ -15,8 +15,9 @@ struct Bundle {
     rustflags: &'static str,
 }
 
-const BUNDLES: [Bundle; 5] = [
+const BUNDLES: [Bundle; 6] = [
     Bundle { name: "rules", feature: "rules", rustflags: "" },
+    Bundle { name: "records", feature: "records", rustflags: "" },
     Bundle { name: "engine_scalar", feature: "engine", rustflags: "" },
     Bundle { name: "engine_simd", feature: "engine", rustflags: "-Ctarget-feature=+simd128" },
     Bundle { name: "study_scalar", feature: "study", rustflags: "" },

@@ -8,12 +8,17 @@ mod facts;
 mod ids;
 #[cfg(feature = "rules")]
 mod play;
+#[cfg(any(feature = "rules", feature = "engine", feature = "study"))]
 mod record;
+#[cfg(feature = "records")]
+mod records;
+#[cfg(any(feature = "rules", feature = "records"))]
+mod refusal;
+#[cfg(feature = "rules")]
+mod setup;
 #[cfg(feature = "study")]
 mod study;
 #[cfg(any(feature = "engine", feature = "study"))]
 mod thinking;
-#[cfg(feature = "rules")]
-mod setup;
 #[cfg(feature = "rules")]
 mod view;

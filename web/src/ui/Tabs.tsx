@@ -13,8 +13,10 @@ const tabs = [
   { name: 'settings', icon: 'sliders', label: 'nav.settings' },
 ] as const;
 
+export type Tab = (typeof tabs)[number]['name'];
+
 interface Props {
-  current: (typeof tabs)[number]['name'];
+  current: Tab;
   children: ComponentChildren;
 }
 

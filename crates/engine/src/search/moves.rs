@@ -60,7 +60,10 @@ impl Searcher<'_> {
 
             // 6a. Skip moves that are very unlikely to matter, once one is known that avoids mate. Only a quicker mate
             // can beat a mate, and no evaluation points to that.
-            if best_score > -MATE_BOUND && window.alpha < MATE_BOUND && is_hopeless(node, window, best_score, &candidate, &mut picker) {
+            if best_score > -MATE_BOUND
+                && window.alpha < MATE_BOUND
+                && is_hopeless(node, window, best_score, &candidate, &mut picker)
+            {
                 continue;
             }
 
