@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about an hour and a half on two idle cores.
-# Name parts to run only those: perft speed browser native wasm threads ladder server convert.
+# Name parts to run only those: perft speed browser native wasm threads ladder server convert tables.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -10,6 +10,7 @@ source scripts/postgres.sh
 PATH=$PATH:/usr/games
 command -v fairy-stockfish >/dev/null || install_package fairy-stockfish "version 11.1"
 command -v hyperfine >/dev/null || install_package hyperfine "which times commands"
+[ -x /usr/bin/time ] || install_package time "which measures peak memory"
 cargo build --locked --release --package mekong --package mekong-lab
 (cd web && { [ -d node_modules ] || npm ci --no-audit --no-fund --loglevel=error; } && npm run --silent bindings)
 
@@ -17,6 +18,9 @@ target=${CARGO_TARGET_DIR:-target}
 build=$(cat "$target/release/mekong" web/src/wasm/engine_simd_bg.wasm | cksum | cut -d' ' -f1)
 games=$target/benchmarks/$build
 lab=$target/release/mekong-lab
+# The peers have no tables, so ours plays without any.
+export MEKONG_TABLES=$target/benchmarks/tables
+rm -rf "$MEKONG_TABLES"
 ours="$target/release/mekong uci"
 ours_wasm="web/node_modules/.bin/tsx web/tools/uci.ts"
 peer_wasm="node --no-experimental-fetch web/node_modules/fairy-stockfish-nnue.wasm/uci.js"
@@ -68,8 +72,20 @@ server() {
   (cd web && npx tsx tools/server-figures.ts)
 }
 
+tables() {
+  local build=("$target/release/mekong" table build --variant makruk)
+  for endings in KSMvK "" KNSMvK; do
+    /usr/bin/time --format "${endings:-All of up to four men}: %e s, %U + %S CPU-seconds, %M KB at most" \
+      "${build[@]}" $endings 2>&1 | tail -1
+    du -sh "$MEKONG_TABLES"
+    rm -r "$MEKONG_TABLES"
+  done
+  for variant in makruk ouk makruk-school ouk-casual; do
+    "$lab" endings check --variant $variant --every "${EVERY:-1}" 2>/dev/null
+  done
+}
+
 convert() {
-  [ -x /usr/bin/time ] || install_package time "which measures peak memory"
   local mekong=$target/release/mekong files=$target/benchmarks/convert
   mkdir -p "$files"
   # The games of the rules' test vectors, over and over, as PGN.
@@ -92,11 +108,11 @@ convert() {
   rm -r "$files"
 }
 
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server convert
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server convert tables
 for part in "$@"; do
   echo "== $part"
   case $part in
-  perft | speed | browser | native | wasm | threads | ladder | server | convert) $part ;;
+  perft | speed | browser | native | wasm | threads | ladder | server | convert | tables) $part ;;
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done

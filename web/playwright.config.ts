@@ -9,7 +9,13 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions, locale: 'en', viewport: { width: 360, height: 640 }, hasTouch: true,
-// Caching the whole app for each test would take most of their time.
-serviceWorkers: 'block', actionTimeout: 15_000 },
+  use: {
+    launchOptions,
+    locale: 'en',
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    // Caching the whole app for each test would take most of their time.
+    serviceWorkers: 'block',
+    actionTimeout: 15_000,
+  },
 });

@@ -35,7 +35,9 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'guide':
       return [<later.GuideScreen topicId={id} />, 'learn'];
     case 'analysis':
-      return id ? [<later.AnalysisScreen key={id} id={id} at={rest[0]} side={rest[1]} />] : [<later.StudyList />, 'learn'];
+      return id
+        ? [<later.AnalysisScreen key={id} id={id} at={rest[0]} side={rest[1]} />]
+        : [<later.StudyList />, 'learn'];
     case 'editor':
       return [<later.EditorScreen />];
     case 'import':

@@ -1,9 +1,12 @@
-/** Prints the size of the first load, and how long Expert thinks in the browser. */
+/** Prints the size of the first load, and how long Expert, a table and a review take in the browser. */
 import { chromium } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { Analyst, initSync } from '../src/wasm/study_simd';
 import { launchOptions } from './built';
 import { firstLoad } from './first-load';
 import { pinnedTurns, playInBrowser } from './pinned';
 import { hostStatically } from './static-host';
+import { askWorker } from './worker';
 
 const browser = await chromium.launch(launchOptions);
 const sizes = [...(await firstLoad(browser))];
@@ -21,5 +24,24 @@ const times = turns.map(({ milliseconds }) => Math.round(milliseconds)).sort((a,
 console.log(
   `Expert, ${times.length} turns: median ${times[times.length >> 1] ?? 0} ms, longest ${times.at(-1) ?? 0} ms`,
 );
+
+// Bishop and queen have the longest mate, and the fewest reflections to save on.
+const ending = { variant: 'makruk' as const, fen: '7k/8/8/8/8/8/8/KSM5 w', actions: [] };
+const [game] = pinnedTurns.flatMap(({ level, parameters: [record] }) =>
+  level === 'easy' && record.actions.length === 120 ? [record] : [],
+);
+const [table, review] = await askWorker(page, 'sian-worker', [
+  { name: 'probe', parameters: [ending] },
+  { name: 'review', parameters: [game] },
+]);
+console.log(`Bishop and queen's table, with the worker's start: ${table?.milliseconds.toFixed(0) ?? ''} ms`);
+console.log(`The review of 60 moves of Easy against itself: ${review?.milliseconds.toFixed(0) ?? ''} ms`);
+
+// A page cannot see into its worker's memory, so the same bundle runs here.
+const read = (name: string): Buffer<ArrayBuffer> => readFileSync(new URL(`../src/wasm/${name}`, import.meta.url));
+const { memory } = initSync({ module: read('study_simd_bg.wasm') });
+const analyst = new Analyst(read('networks/sian.mknn'));
+while (analyst.missingTables(ending).length > 0) analyst.makeTable(ending, () => undefined);
+console.log(`WebAssembly memory after making that table: ${(memory.buffer.byteLength / 1e6).toFixed(0)} MB`);
 host.close();
 await browser.close();

@@ -1,12 +1,11 @@
 /** The games that pin the ranked levels' play, which the native engine made. */
 import type { Page } from '@playwright/test';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { ComputerTurn } from '../src/engine/protocol';
 import type { GameRecord, Level, Variant } from '../src/rules/types';
 import { levelStep } from '../src/wasm/rules';
-import { appFolder } from './built';
 import './rules';
+import { askWorker } from './worker';
 
 export interface PinnedTurn {
   level: Level;
@@ -33,25 +32,14 @@ export const pinnedTurns = readFileSync(new URL('../../crates/engine/tests/pinne
   });
 
 /** Has the app's own worker play these turns in the page, and times each. */
-export function playInBrowser(page: Page, turns: PinnedTurn[]): Promise<(ComputerTurn & { milliseconds: number })[]> {
-  const script = readdirSync(join(appFolder, 'assets')).find((name) => name.startsWith('worker-')) ?? '';
-  return page.evaluate(
-    async ({ script, turns }) => {
-      const worker = new Worker(`assets/${script}`);
-      const results = [];
-      for (const request of [
-        { name: 'load', parameters: [] },
-        ...turns.map(({ parameters }) => ({ name: 'play', parameters })),
-      ]) {
-        const started = performance.now();
-        worker.postMessage({ id: 0, ...request });
-        const { data } = await new Promise<MessageEvent<{ answer: ComputerTurn }>>((resolve) =>
-          worker.addEventListener('message', resolve, { once: true }),
-        );
-        results.push({ ...data.answer, milliseconds: performance.now() - started });
-      }
-      return results.slice(1);
-    },
-    { script, turns },
-  );
+export async function playInBrowser(
+  page: Page,
+  turns: PinnedTurn[],
+): Promise<(ComputerTurn & { milliseconds: number })[]> {
+  const questions = [
+    { name: 'load', parameters: [] },
+    ...turns.map(({ parameters }) => ({ name: 'play', parameters })),
+  ];
+  const answers = await askWorker(page, 'worker', questions);
+  return answers.slice(1).map(({ answer, milliseconds }) => ({ ...(answer as ComputerTurn), milliseconds }));
 }

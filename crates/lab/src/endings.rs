@@ -5,7 +5,7 @@ use mekong_engine::lab::Random;
 use mekong_engine::{Engine, Limits, Network, Unobserved};
 use mekong_rules::{Action, Color, Game, RuleSet};
 use mekong_tables::{Ending, Tables};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// The standard mates, as the app names them.
 const STANDARD: [&str; 6] = ["KRRvK", "KRvK", "KSMvK", "KSSvK", "KNSvK", "KNMvK"];
@@ -35,7 +35,7 @@ pub struct Check {
 pub fn run(command: &Command) -> Result<()> {
     match command {
         Command::Check(args) => check(args),
-        Command::Survey => survey(),
+        Command::Survey => survey().map(|rows| println!("{rows:#}")),
     }
 }
 
@@ -84,7 +84,7 @@ fn check(args: &Check) -> Result<()> {
     Ok(())
 }
 
-fn survey() -> Result<()> {
+fn survey() -> Result<Value> {
     let (_, tables) = solve(&STANDARD, RuleSet::MAKRUK)?;
     let mut rows = Vec::new();
     for name in STANDARD {
@@ -101,6 +101,15 @@ fn survey() -> Result<()> {
         }
         rows.push(row);
     }
-    println!("{}", serde_json::to_string_pretty(&rows)?);
-    Ok(())
+    Ok(rows.into())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_guide_quotes_the_tables() {
+        let quoted: serde_json::Value =
+            serde_json::from_str(include_str!("../../../web/src/endgames/survey.json")).unwrap();
+        assert_eq!(quoted, super::survey().unwrap());
+    }
 }

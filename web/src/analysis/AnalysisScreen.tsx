@@ -35,21 +35,16 @@ const [options, setOptions] = remembered('analysis', { engine: true }, {});
 export function AnalysisScreen({ id, at, side }: { id: string; at?: string; side?: string }): JSX.Element {
   return (
     <OpenStudy id={id}>
-      {(saved) => <Analysing saved={saved} at={at ? Number(at) : undefined} side={side === 'black' ? 'black' : 'white'} />}
+      {(saved) => (
+        <Analysing saved={saved} at={at ? Number(at) : undefined} side={side === 'black' ? 'black' : 'white'} />
+      )}
     </OpenStudy>
   );
 }
 
 function Count({ desk }: { desk: Desk }): JSX.Element | undefined {
-  const { count, canStartCount, canStopCount, outcome } = desk.position.value;
-  const action = canStartCount ? 'start' : canStopCount ? 'stop' : undefined;
-  const button = action && (
-    <button class={count ? 'button' : 'link'} onClick={() => (desk.count.value = `count-${action}`)}>
-      {t(`count.${action}`)}
-    </button>
-  );
-  if (outcome) return <p class="warning">{reasonSentence(outcome)}</p>;
-  return count ? <CountBar count={count}>{button}</CountBar> : button;
+  const { count, outcome } = desk.position.value;
+  return outcome ? <p class="warning">{reasonSentence(outcome)}</p> : count && <CountBar count={count} />;
 }
 
 function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
@@ -77,7 +72,10 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
   const probe = useProbe(study.variant, isAdvising ? position : undefined);
   const isForSearch = !position.outcome && (probe.answer === null || !isInTables(study.variant, position));
   const analysis = useAnalysis(isAdvising && isForSearch ? record : undefined);
-  const advised = probe.answer?.moves.slice(0, 1).map(({ uci }) => uci) ?? analysis.answer?.lines.flatMap(({ moves }) => moves.slice(0, 1)) ?? [];
+  const advised =
+    probe.answer?.moves.slice(0, 1).map(({ uci }) => uci) ??
+    analysis.answer?.lines.flatMap(({ moves }) => moves.slice(0, 1)) ??
+    [];
 
   const [family, lastMove, hasNext] = [familyOf(study.variant), desk.views.value[at], desk.children.value.has(at)];
   const close = (): void => setSheet(undefined);
@@ -97,7 +95,11 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
           mover={position.turn}
           arrows={advised.slice(0, 1)}
           faintArrows={advised.slice(1)}
-          onTry={tryingMoves(record, (move) => desk.play(move), (why) => setRefusal({ why, fen: position.fen }))}
+          onTry={tryingMoves(
+            record,
+            (move) => desk.play(move),
+            (why) => setRefusal({ why, fen: position.fen }),
+          )}
         />
       }
       actions={
@@ -115,12 +117,25 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
           <IconButton icon="first" label={t('moves.first')} disabled={at === START} onClick={() => desk.go(START)} />
           <IconButton icon="previous" label={t('moves.previous')} disabled={at === START} onClick={() => desk.back()} />
           <IconButton icon="next" label={t('moves.next')} disabled={!hasNext} onClick={() => desk.forward()} />
-          <IconButton icon="last" label={t('moves.last')} disabled={!hasNext} onClick={() => desk.go(lineEnd(study, at))} />
+          <IconButton
+            icon="last"
+            label={t('moves.last')}
+            disabled={!hasNext}
+            onClick={() => desk.go(lineEnd(study, at))}
+          />
         </div>
       }
     >
-      {!desk.isSaving.value && <p class="warning" role="alert">{t('storage.notSaving')}</p>}
-      {refusal?.fen === position.fen && <p class="warning" role="alert">{refusal.why}</p>}
+      {!desk.isSaving.value && (
+        <p class="warning" role="alert">
+          {t('storage.notSaving')}
+        </p>
+      )}
+      {refusal?.fen === position.fen && (
+        <p class="warning" role="alert">
+          {refusal.why}
+        </p>
+      )}
       {rankedGame && options.value.engine && (
         <p class="warning" role="alert">
           {t('ask.unranked.analyse')}
@@ -136,7 +151,9 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
         {lastMove && moveSentence(lastMove, family)}
       </p>
       {sheet === 'note' && <NoteSheet desk={desk} onClose={close} />}
-      {sheet === 'menu' && <MenuSheet {...{ desk, orientation }} mayReview={!rankedGame} onFlip={flip} onClose={close} />}
+      {sheet === 'menu' && (
+        <MenuSheet {...{ desk, orientation }} mayReview={!rankedGame} onFlip={flip} onClose={close} />
+      )}
     </Stage>
   );
 }

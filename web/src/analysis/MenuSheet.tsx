@@ -30,10 +30,18 @@ function row(icon: IconName, label: string, onClick: () => void): JSX.Element {
 
 function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
-  const remove = (): void => void desk.remove().then(() => location.replace(paths.newAnalysis), () => setFailed(true));
+  const remove = (): void =>
+    void desk.remove().then(
+      () => location.replace(paths.newAnalysis),
+      () => setFailed(true),
+    );
   return (
     <Sheet title={text('remove.ask')} onClose={onClose}>
-      {hasFailed && <p class="warning" role="alert">{t('storage.notSaving')}</p>}
+      {hasFailed && (
+        <p class="warning" role="alert">
+          {t('storage.notSaving')}
+        </p>
+      )}
       <div class="buttons">
         <button class="button" onClick={onClose}>
           {t('common.cancel')}
@@ -48,11 +56,16 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
 
 export function MenuSheet({ desk, orientation, mayReview, onFlip, onClose }: Props): JSX.Element {
   const [opened, open] = useState<'share' | 'play' | 'remove'>();
-  const [{ study, at }, { fen }] = [desk.place, desk.position.value];
+  const [{ study, at }, { fen, canStartCount, canStopCount }] = [desk.place, desk.position.value];
   if (opened === 'share') return <ShareSheet {...{ study, at, orientation, onClose }} />;
   if (opened === 'play') return <PlayOnSheet variant={study.variant} fen={fen} onClose={onClose} />;
   if (opened === 'remove') return <Removal desk={desk} onClose={onClose} />;
 
+  const count = (action: 'start' | 'stop'): JSX.Element =>
+    row('history', t(`count.${action}`), () => {
+      desk.count.value = `count-${action}`;
+      onClose();
+    });
   const rename = (name: string): void => {
     const others = study.tags.filter(([tag]) => tag !== 'Event');
     desk.change({ study: { ...study, tags: name ? [['Event', name], ...others] : others }, at });
@@ -60,9 +73,13 @@ export function MenuSheet({ desk, orientation, mayReview, onFlip, onClose }: Pro
   return (
     <Sheet title={t('game.menu')} onClose={onClose}>
       <div class="rows card">
+        {canStartCount && count('start')}
+        {canStopCount && count('stop')}
         {row('flip', t('game.flip'), onFlip)}
         {row('share', t('common.share'), () => open('share'))}
-        {mayReview && study.moves.length > 0 && row('chart', t('game.review'), () => location.assign(paths.review(desk.id.value)))}
+        {mayReview &&
+          study.moves.length > 0 &&
+          row('chart', t('game.review'), () => location.assign(paths.review(desk.id.value)))}
         {row('people', text('playOn'), () => open('play'))}
         {row('board', text('edit'), () => location.assign(paths.edit(study.variant, fen)))}
         {row('bin', text('remove'), () => open('remove'))}

@@ -20,7 +20,13 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
   }, [at]);
 
   const comment = (words: string | undefined, key: string): JSX.Element[] =>
-    words ? [<q key={key} dir="auto">{words}</q>] : [];
+    words
+      ? [
+          <q key={key} dir="auto">
+            {words}
+          </q>,
+        ]
+      : [];
   const move = (index: number, ply: number, opens: boolean): JSX.Element[] => {
     const [{ marks = [], count, comment: words } = {}, view] = [study.moves[index], views[index]];
     const number = ply % 2 === 0 ? `${ply / 2}.` : opens && `${(ply - 1) / 2}…`;

@@ -23,7 +23,10 @@ export function withMove({ study, at }: Place, uci: string, count: StudyMove['co
 
 export function withNote({ study, at }: Place, note: Pick<StudyMove, 'comment' | 'marks'>): Place {
   if (at === START) return { study: { ...study, comment: note.comment }, at };
-  return { study: { ...study, moves: study.moves.map((move, index) => (index === at ? { ...move, ...note } : move)) }, at };
+  return {
+    study: { ...study, moves: study.moves.map((move, index) => (index === at ? { ...move, ...note } : move)) },
+    at,
+  };
 }
 
 /** The study with only the moves that `children` reaches, in that order. */

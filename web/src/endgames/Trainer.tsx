@@ -70,7 +70,8 @@ function RemarkText({ remark, drill }: { remark: Remark; drill: Drill }): JSX.El
   const { better, slip } = remark;
   const { moves = 0, movesLeft = 0 } = slip?.prospect ?? {};
   const key = drill.mode === 'survive' ? 'slip.caught' : slip?.prospect ? 'slip.late' : 'slip.draw';
-  const say = (move: string): string => (slip ? text(key, { move, moves, left: movesLeft }) : t('game.hintIs', { move }));
+  const say = (move: string): string =>
+    slip ? text(key, { move, moves, left: movesLeft }) : t('game.hintIs', { move });
   return <MoveSentence say={say} move={better} family={drill.count} />;
 }
 

@@ -11,7 +11,8 @@ import { studyOf } from '../studies/study';
 import { GameClock } from './clock';
 
 /** A question or a form that is open over the game. */
-export type SheetName = 'menu' | 'share' | 'type' | 'resign' | 'draw' | 'hint' | 'takeBack' | 'analyse' | 'bare' | 'result';
+export type SheetName =
+  'menu' | 'share' | 'type' | 'resign' | 'draw' | 'hint' | 'takeBack' | 'analyse' | 'bare' | 'result';
 
 /** One open game: its saved record, what follows from that, and what the player is in the middle of. */
 export class Session {

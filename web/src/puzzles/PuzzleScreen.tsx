@@ -103,7 +103,8 @@ function Solving({ puzzle, title, onNext }: { puzzle: Puzzle; title: string; onN
   const [solver, lastMove] = [turns[1]?.move.piece.color ?? 'white', wrong ?? turns[ply - 1]?.move];
   const [change, color] = [rating.value - ratingBefore, t(`color.${solver}`)];
   const isMate = puzzle.themes[0]?.startsWith('mate-');
-  const task = ply > 1 ? text('goOn') : text(isMate ? 'task.mate' : 'task.material', { color, moves: turns.length / 2 });
+  const task =
+    ply > 1 ? text('goOn') : text(isMate ? 'task.mate' : 'task.material', { color, moves: turns.length / 2 });
   return (
     <Stage
       title={title}

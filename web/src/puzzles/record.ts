@@ -42,7 +42,9 @@ export const rating = computed(() => {
 
 /** The oldest first. */
 export const missed = computed(() =>
-  puzzles.filter((puzzle) => isTried(puzzle) && !isSolved(puzzle)).sort((a, b) => timeOf(a, 'lost') - timeOf(b, 'lost')),
+  puzzles
+    .filter((puzzle) => isTried(puzzle) && !isSolved(puzzle))
+    .sort((a, b) => timeOf(a, 'lost') - timeOf(b, 'lost')),
 );
 
 /** A puzzle near the rating that has not been tried, while there is one. */

@@ -48,7 +48,8 @@ function Blame(props: { mistake: MistakeView; played: MoveView; better?: MoveVie
         <MoveText move={played} family={family} />
         {glyphs[mistake.severity]} {text(`severity.${mistake.severity}`)}
       </strong>{' '}
-      {causeSentence(mistake)} {better && <MoveSentence say={(move) => text('better', { move })} move={better} family={family} />}
+      {causeSentence(mistake)}{' '}
+      {better && <MoveSentence say={(move) => text('better', { move })} move={better} family={family} />}
     </>
   );
 }
@@ -70,10 +71,19 @@ export function Review({ record, orientation, learner, back }: Props): JSX.Eleme
   const [ply, setPly] = useState(0);
   const [isRetrying, setRetrying] = useState(false);
   const step = (ply: number): void => setPly(Math.max(0, Math.min(turns.length, ply)));
-  useKeys(!isRetrying && { ArrowLeft: () => step(ply - 1), ArrowRight: () => step(ply + 1), Home: () => step(0), End: () => step(Infinity) });
+  useKeys(
+    !isRetrying && {
+      ArrowLeft: () => step(ply - 1),
+      ArrowRight: () => step(ply + 1),
+      Home: () => step(0),
+      End: () => step(Infinity),
+    },
+  );
 
   const family = familyOf(record.variant);
-  const own = review?.mistakes.filter(({ ply }) => (learner ?? turns[ply]?.move.piece.color) === turns[ply]?.move.piece.color) ?? [];
+  const own =
+    review?.mistakes.filter(({ ply }) => (learner ?? turns[ply]?.move.piece.color) === turns[ply]?.move.piece.color) ??
+    [];
   const [mistake, next] = [review?.mistakes.find((one) => one.ply === ply - 1), own.find((one) => one.ply >= ply)];
   const played = turns[ply - 1]?.move;
   if (isRetrying && mistake && played) {
@@ -99,7 +109,13 @@ export function Review({ record, orientation, learner, back }: Props): JSX.Eleme
       title={t('game.review')}
       subtitle={white && black ? text('accuracy', { white, black }) : '\u00a0'}
       back={back}
-      corner={<IconButton icon="lens" label={t('game.analyse')} onClick={() => location.assign(draftAddress(study, ply - 1, orientation))} />}
+      corner={
+        <IconButton
+          icon="lens"
+          label={t('game.analyse')}
+          onClick={() => location.assign(draftAddress(study, ply - 1, orientation))}
+        />
+      }
       board={
         <Board
           {...{ family, position, orientation }}
@@ -136,7 +152,9 @@ export function Review({ record, orientation, learner, back }: Props): JSX.Eleme
           </div>
           <div class="review-note">
             <Feedback tone={mistake ? 'wrong' : own.length === 0 ? 'right' : 'task'}>
-              {mistake && played ? <Blame {...{ mistake, played, better, family }} /> : (
+              {mistake && played ? (
+                <Blame {...{ mistake, played, better, family }} />
+              ) : (
                 <>
                   <span class="unseen">{played && moveSentence(played, family)}</span>
                   {text('summary', { mistakes: own.length })}

@@ -13,7 +13,9 @@ export function ReviewScreen({ id }: { id: string }): JSX.Element {
   if (!game?.outcome) {
     return (
       <OpenStudy id={id}>
-        {({ study }) => <Review record={recordAt(study, lineEnd(study))} orientation="white" back={paths.analysis(id)} />}
+        {({ study }) => (
+          <Review record={recordAt(study, lineEnd(study))} orientation="white" back={paths.analysis(id)} />
+        )}
       </OpenStudy>
     );
   }

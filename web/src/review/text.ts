@@ -5,7 +5,10 @@ import type english from './messages/en.json';
 
 export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
 
-export const glyphs = { inaccuracy: '?!', mistake: '?', blunder: '??' } satisfies Record<MistakeView['severity'], string>;
+export const glyphs = { inaccuracy: '?!', mistake: '?', blunder: '??' } satisfies Record<
+  MistakeView['severity'],
+  string
+>;
 
 export function causeSentence({ cause }: MistakeView): string {
   if (cause.kind === 'drew') return `${text('cause.drew')} ${reasonSentence({ reason: cause.reason })}`;

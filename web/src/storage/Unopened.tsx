@@ -15,4 +15,3 @@ export function Unopened({ why }: { why: Failure }): JSX.Element {
     </main>
   );
 }
-

@@ -11,7 +11,9 @@ import { viewMoves } from './views';
 
 async function open(id: string): Promise<SavedStudy | Failure> {
   const draft = draftWith(id);
-  const stored = await database().then((opened) => opened.get('studies', id)).catch(console.warn);
+  const stored = await database()
+    .then((opened) => opened.get('studies', id))
+    .catch(console.warn);
   const found = stored ?? (draft && newStudy(draft, id));
   if (found === undefined) return 'missing';
   if (!isSavedStudy(found)) return isFromNewerVersion(found) ? 'newer' : 'damaged';

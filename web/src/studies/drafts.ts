@@ -23,7 +23,10 @@ export function draftAddress(study: Study, at?: number, side?: Color): string {
 
 export function draftWith(id: string): Study | undefined {
   try {
-    return drafts.get(id) ?? new Map(Object.entries(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Record<string, Study>)).get(id);
+    return (
+      drafts.get(id) ??
+      new Map(Object.entries(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Record<string, Study>)).get(id)
+    );
   } catch {
     return undefined;
   }

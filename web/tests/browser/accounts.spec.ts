@@ -63,40 +63,48 @@ async function finish(app: App, { seed, variant, actions }: Win, changes = {}) {
   await expect(app.sheet()).toContainText('You win!');
 }
 
-test('a guest wins offline, comes online, signs up and appears on the leaderboard', async ({ app, page, context }) => {
-  const win = winOver('easy', 'ouk-casual', 1);
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  await context.setOffline(true);
-  await page.reload();
-  await begin(app, win);
-  for (const [ply, move] of win.actions.entries()) {
-    if (ply % 2 === 0) await app.play(move);
-    else await expect(app.moves()).toHaveCount(ply + 1);
-  }
-  await page.getByRole('link', { name: 'Sign in to put it on the leaderboard' }).click();
-  await expect(page.getByText('Waiting: won as a guest')).toBeVisible();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await context.setOffline(false);
-  const name = '<b>សុខា</b>';
-  await signUp(app, name);
-  await expect(page.getByText('0 points', { exact: true })).toBeVisible();
-  await app.button('Add to my account').click();
-  await expect(page.getByText(`Recorded for ${name}`)).toBeVisible();
-  await expect(page.getByRole('definition')).toHaveText(['1', '0', '0']);
-  await expect(page.getByText(/^Week of .*: 10 in all/)).toHaveCount(1);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  test('a guest wins offline, comes online, signs up and appears on the leaderboard', async ({
+    app,
+    page,
+    context,
+  }) => {
+    const win = winOver('easy', 'ouk-casual', 1);
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await context.setOffline(true);
+    await page.reload();
+    await begin(app, win);
+    for (const [ply, move] of win.actions.entries()) {
+      if (ply % 2 === 0) await app.play(move);
+      else await expect(app.moves()).toHaveCount(ply + 1);
+    }
+    await page.getByRole('link', { name: 'Sign in to put it on the leaderboard' }).click();
+    await expect(page.getByText('Waiting: won as a guest')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Ranking' }).click();
-  await expect(page.getByRole('row').nth(1)).toHaveText(`1${name}10Easy ${win.moves} moves`);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.getByRole('link', { name: /^Easy/ }).click();
-  await expect(app.moves()).toHaveCount(win.actions.length);
+    await context.setOffline(false);
+    const name = '<b>សុខា</b>';
+    await signUp(app, name);
+    await expect(page.getByText('0 points', { exact: true })).toBeVisible();
+    await app.button('Add to my account').click();
+    await expect(page.getByText(`Recorded for ${name}`)).toBeVisible();
+    await expect(page.getByRole('definition')).toHaveText(['1', '0', '0']);
+    await expect(page.getByText(/^Week of .*: 10 in all/)).toHaveCount(1);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  await context.setOffline(true);
-  await page.getByRole('link', { name: 'Ranking' }).click();
-  await page.reload();
-  await expect(page.getByRole('alert')).toHaveText('Offline. This copy is 1 minute old.');
-  await expect(page.getByRole('rowheader')).toHaveText([name]);
+    await page.getByRole('link', { name: 'Ranking' }).click();
+    await expect(page.getByRole('row').nth(1)).toHaveText(`1${name}10Easy ${win.moves} moves`);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.getByRole('link', { name: /^Easy/ }).click();
+    await expect(app.moves()).toHaveCount(win.actions.length);
+
+    await context.setOffline(true);
+    await page.getByRole('link', { name: 'Ranking' }).click();
+    await page.reload();
+    await expect(page.getByRole('alert')).toHaveText('Offline. This copy is 1 minute old.');
+    await expect(page.getByRole('rowheader')).toHaveText([name]);
+  });
 });
 
 test('on a shared device a win waits for the account that began it', async ({ app, page }) => {
@@ -128,26 +136,22 @@ test('a game that outlives its deleted account can be claimed', async ({ app, pa
   await expect(page.getByText('10 points', { exact: true })).toBeVisible();
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
+test('a win is sent again after a lost answer or a busy server, and counts once', async ({ app, page, context }) => {
+  const win = winOver('easy', 'ouk-casual', 1);
+  await signUp(app, 'Dara');
+  await begin(app, win);
+  await context.route('**/wins', (route) => route.fetch().then(() => route.abort()));
+  await finish(app, win);
+  await expect(app.sheet()).toContainText('Waiting for a connection');
 
-  test('a win is sent again after a lost answer or a busy server, and counts once', async ({ app, page, context }) => {
-    const win = winOver('easy', 'ouk-casual', 1);
-    await signUp(app, 'Dara');
-    await begin(app, win);
-    await context.route('**/wins', (route) => route.fetch().then(() => route.abort()));
-    await finish(app, win);
-    await expect(app.sheet()).toContainText('Waiting for a connection');
-
-    await context.unrouteAll();
-    const busy = { status: 429, headers: { 'retry-after': '3' }, json: { code: 'busy' } };
-    await context.route('**/wins', (route) => route.fulfill(busy), { times: 1 });
-    await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect(app.sheet()).toContainText('the server is busy');
-    await expect(app.sheet()).toContainText('Recorded for Dara');
-    await page.goto('#/account');
-    await expect(page.getByText('10 points', { exact: true })).toBeVisible();
-  });
+  await context.unrouteAll();
+  const busy = { status: 429, headers: { 'retry-after': '3' }, json: { code: 'busy' } };
+  await context.route('**/wins', (route) => route.fulfill(busy), { times: 1 });
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(app.sheet()).toContainText('the server is busy');
+  await expect(app.sheet()).toContainText('Recorded for Dara');
+  await page.goto('#/account');
+  await expect(page.getByText('10 points', { exact: true })).toBeVisible();
 });
 
 test('a refused win says why, and one from a newer engine waits', async ({ app }) => {

@@ -91,28 +91,24 @@ test('practice goes up to Sian, is unranked, and the choice is remembered', asyn
   await expect(app.moves()).toHaveCount(1);
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
+test('an engine that fails to load says so, and can be tried again', async ({ app, page, context }) => {
+  await context.route('**/*.mknn', (route) => route.abort());
+  await page.reload();
+  await app.start('Black');
+  await expect(page.getByRole('alert')).toContainText('The computer stopped working');
+  await context.unrouteAll();
+  await app.button('Try again').click();
+  await expect(app.moves()).toHaveCount(1);
+});
 
-  test('an engine that fails to load says so, and can be tried again', async ({ app, page, context }) => {
-    await context.route('**/*.mknn', (route) => route.abort());
-    await page.reload();
-    await app.start('Black');
-    await expect(page.getByRole('alert')).toContainText('The computer stopped working');
-    await context.unrouteAll();
-    await app.button('Try again').click();
-    await expect(app.moves()).toHaveCount(1);
-  });
-
-  test('a hint that fails costs no points', async ({ app, page, context }) => {
-    await context.route('**/*.mknn', (route) => route.abort());
-    await page.reload();
-    await app.start();
-    await app.button('Hint').click();
-    await app.sheetButton('Hint').click();
-    await expect(app.notice()).toContainText('stopped working');
-    await expect(page.locator('.player.far')).toHaveText('Easy');
-  });
+test('a hint that fails costs no points', async ({ app, page, context }) => {
+  await context.route('**/*.mknn', (route) => route.abort());
+  await page.reload();
+  await app.start();
+  await app.button('Hint').click();
+  await app.sheetButton('Hint').click();
+  await expect(app.notice()).toContainText('stopped working');
+  await expect(page.locator('.player.far')).toHaveText('Easy');
 });
 
 test('the browser plays the native program’s moves for the same seed', async ({ app }) => {

@@ -3,6 +3,8 @@ import { firstLoad } from '../../tools/first-load';
 import { hostStatically } from '../../tools/static-host';
 import { expect, test } from './app';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('from static files under a sub-path, a game resumes after the host has gone', async ({ app, page, context }) => {
   const host = await hostStatically();
   await page.goto(host.address);

@@ -1,4 +1,4 @@
-//! Mines puzzles from self-play: each position is tried with the move that was played and with a hasty one.
+//! Mines puzzles from self-play: each position is tried with the move that was played and with a few oversights.
 //!
 //! A puzzle is a line of `FEN;MOVES;DIFFICULTY;THEMES`. The first move is the opponent's mistake.
 
@@ -10,6 +10,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use mekong_engine::lab::{Random, exchange};
 use mekong_engine::{Engine, Limits, Network, Score, Unobserved};
 use mekong_rules::{Color, Counting, Game, Move, Position, RuleSet, Setup};
 
@@ -25,10 +26,14 @@ const SHOWN_IN: [RuleSet; 2] = [RuleSet::MAKRUK, RuleSet::OUK_CASUAL];
 /// The most that each kind may be of the whole, in percent: mates in 1 to 4, then wins of material in 1 to 4 moves.
 const MOST_PERCENT: [usize; 8] = [14, 16, 12, 6, 9, 100, 100, 100];
 
+const HANGING: usize = 4;
+
+/// How many other moves are tried in each position.
+const OVERSIGHTS: usize = 8;
 /// A game's first moves after its random opening still look random.
 const SETTLING_PLIES: usize = 8;
 /// Puzzles from one game are this far apart, so that none repeats another's idea.
-const APART_PLIES: usize = 24;
+const APART_PLIES: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -145,13 +150,21 @@ impl Miner<'_> {
         // Each side keeps two men besides its king, so that no count and no bare king is near.
         let has_men = Color::ALL.iter().all(|&color| before.board().side(color).len() >= 3);
         (has_men && !self.seen.contains(&before.hash())).then_some(())?;
-        let hasty = self.engine.search(&Game::new(before.clone()), &Limits::depth(1), &mut Unobserved).best_move()?;
-        let tries = [played, hasty].into_iter().take(if played == hasty { 1 } else { 2 });
-        tries.filter(|&mv| before.is_legal(mv)).find_map(|mistake| self.try_mistake(before, mistake, score))
+        // An oversight does not put a piece where it is simply taken, but it may leave one there.
+        let mut oversights = before.legal_moves();
+        oversights.retain(|&mut mv| {
+            mv != played
+                && exchange::wins_at_least(before, mv, 0)
+                && (self.wants(HANGING) || !exchange::hangs_a_piece(before, mv))
+        });
+        oversights.sort_by_key(|mv| Random(before.hash() ^ u64::from(mv.to_bits())).bits());
+        let mut tries =
+            before.is_legal(played).then_some(played).into_iter().chain(oversights.into_iter().take(OVERSIGHTS));
+        tries.find_map(|mistake| self.try_mistake(before, mistake, score))
     }
 
     fn try_mistake(&mut self, before: &Position, mistake: Move, score_before: i32) -> Option<Puzzle> {
-        let glance = self.engine.search(&Game::new(before.after(mistake)), &Limits::nodes(1200), &mut Unobserved);
+        let glance = self.engine.search(&Game::new(before.after(mistake)), &Limits::nodes(400), &mut Unobserved);
         let is_promising = match glance.lines.first()?.score {
             Score::Mate(moves @ 1..=4) => self.wants(moves as usize - 1),
             Score::Mate(_) => false,
