@@ -14,5 +14,6 @@ mod record;
 mod records;
 #[cfg(any(feature = "rules", feature = "records"))]
 mod refusal;
+mod start;
 #[cfg(feature = "rules")]
 mod view;

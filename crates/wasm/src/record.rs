@@ -1,7 +1,9 @@
-use mekong_rules::{Counting, Game, Position};
+use mekong_rules::Game;
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
+
+use crate::start::start;
 
 /// All that there is to a game.
 #[derive(Tsify, Deserialize)]
@@ -25,14 +27,7 @@ impl GameRecord {
 
     /// The game once `plies` moves are made, with whatever else happened before the next.
     pub fn replay_to(&self, plies: usize) -> Result<Game, JsError> {
-        let rules = self.variant.parse()?;
-        let counting = if self.automatic == Some(true) { Counting::Automatic } else { Counting::Declared };
-        let mut start = match &self.fen {
-            Some(fen) => Position::from_fen(rules, counting, fen)?,
-            None => Position::start(rules, counting),
-        };
-        start.start_due_count();
-        let mut game = Game::new(start);
+        let mut game = Game::new(start(self.variant.parse()?, self.fen.as_deref(), self.automatic)?);
         for action in &self.actions {
             let action = action.parse()?;
             if game.plies() == plies && matches!(action, mekong_rules::Action::Move(_)) {

@@ -19,19 +19,23 @@ function joined(ours: SavedGame, theirs: SavedGame): SavedGame {
   return isRanked(ours) && isRanked(theirs) ? longer : unranked(longer);
 }
 
-function mergeGame(shelf: Shelf, theirs: SavedGame, versions: SavedGame[]): void {
-  const ours = versions.find(({ id }) => id === theirs.id);
-  if (ours && (startsWith(ours, theirs) || startsWith(theirs, ours)))
-    return shelf.update(ours.id, joined(ours, theirs));
-  if (versions.some((version) => startsWith(version, theirs))) return;
-  const earlier = versions.find((version) => !isRanked(version) && startsWith(theirs, version));
-  if (earlier) return shelf.update(earlier.id, joined(earlier, theirs));
-
-  // The lines have parted. A win takes the rank over from a line that has it but did not win.
+/** Adds a line that has parted from the others. A win takes the rank over from a line that has it but did not win. */
+function addVersion(shelf: Shelf, theirs: SavedGame, versions: SavedGame[]): void {
   const holder = versions.find(isRanked);
   const takesRank = holder && !levelBeaten(holder) && levelBeaten(theirs);
   if (takesRank) shelf.update(holder.id, unranked(holder));
   shelf.add(theirs.id, (id) => ({ ...(takesRank || versions.length === 0 ? theirs : unranked(theirs)), id }));
+}
+
+function mergeGame(shelf: Shelf, theirs: SavedGame, versions: SavedGame[]): void {
+  const ours = versions.find(({ id }) => id === theirs.id);
+  if (ours && (startsWith(ours, theirs) || startsWith(theirs, ours))) {
+    shelf.update(ours.id, joined(ours, theirs));
+  } else if (!versions.some((version) => startsWith(version, theirs))) {
+    const earlier = versions.find((version) => !isRanked(version) && startsWith(theirs, version));
+    if (earlier) shelf.update(earlier.id, joined(earlier, theirs));
+    else addVersion(shelf, theirs, versions);
+  }
 }
 
 export function mergeGames(shelf: Shelf, incoming: Entry[]): void {

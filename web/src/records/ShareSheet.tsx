@@ -11,7 +11,7 @@ import { Icon } from '../ui/Icon';
 import { Sheet } from '../ui/Sheet';
 import { packStudy, writeStudy } from '../wasm/records';
 import { useBundle } from './bundle';
-import { drawPicture } from './picture';
+import { drawPicture, type Picture } from './picture';
 import './records.css';
 import { message } from './words';
 
@@ -60,12 +60,10 @@ async function sendPicture(picture: Blob): Promise<Outcome | undefined> {
 }
 
 /** It is drawn ahead, because a browser lets a page share only straight after a tap. */
-function usePicture({ study, at, orientation }: Props): { blob: Blob; address: string } | undefined {
-  const [picture, setPicture] = useState<ReturnType<typeof usePicture>>();
+function usePicture({ study, at, orientation }: Props): Picture | undefined {
+  const [picture, setPicture] = useState<Picture>();
   useEffect(() => {
-    const drawing = drawPicture(study, at, orientation).then((blob) => ({ blob, address: URL.createObjectURL(blob) }));
-    drawing.then(setPicture, console.error);
-    return () => void drawing.then(({ address }) => URL.revokeObjectURL(address), console.error);
+    drawPicture(study, at, orientation).then(setPicture, console.error);
   }, [study, at, orientation]);
   return picture;
 }

@@ -26,6 +26,12 @@ const ink = {
   check: '#e51c1099',
 };
 
+export interface Picture {
+  blob: Blob;
+  /** A `data:` address, since the server's security policy shows no `blob:` images. */
+  address: string;
+}
+
 type Pen = CanvasRenderingContext2D;
 
 async function loadImage(address: string): Promise<HTMLImageElement> {
@@ -82,7 +88,7 @@ async function drawCaption(pen: Pen, title: string, note: string): Promise<void>
   });
 }
 
-export async function drawPicture(study: Study, at: number, orientation: Color): Promise<Blob> {
+export async function drawPicture(study: Study, at: number, orientation: Color): Promise<Picture> {
   const size = BOARD + 2 * MARGIN;
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size + CAPTION });
   const pen = canvas.getContext('2d');
@@ -94,7 +100,7 @@ export async function drawPicture(study: Study, at: number, orientation: Color):
   await drawBoard(pen, study, at, position, orientation);
   const note = [caption(study), variantName(study.variant), t('app.name')].filter(Boolean).join(' · ');
   await drawCaption(pen, situation(study, at, position), note);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The canvas gives no picture.')))),
-  );
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw new Error('The canvas gives no picture.');
+  return { blob, address: canvas.toDataURL() };
 }

@@ -55,6 +55,13 @@ test('over plain HTTP a game is shared as a record, a picture and a link', async
   await app.sheetButton('Link to the game').click();
   await expect(app.sheet().getByRole('status')).toContainText('copied');
 
+  await page.evaluate(() => {
+    const share = ({ files }: ShareData) => Promise.resolve(void (document.title = `shared ${files?.[0]?.type ?? ''}`));
+    Object.assign(navigator, { canShare: () => true, share });
+  });
+  await app.sheetButton('Picture').click();
+  await expect(page).toHaveTitle('shared image/png');
+
   await page.goto(page.url().replace(/#.*/, '#/import'));
   await page.getByRole('textbox').press('ControlOrMeta+v');
   await expect(page.getByRole('textbox')).toHaveValue(/#\/shared\/1-/);

@@ -2,10 +2,12 @@
 
 use std::error::Error;
 
+use mekong_rules::Counting;
 use mekong_rules::record::{CountChange, GameResult, Record, Turn};
-use mekong_rules::{Counting, Position};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+
+use crate::start::start;
 
 #[derive(Tsify, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct StudyMove {
@@ -81,15 +83,7 @@ impl Study {
     }
 
     pub fn record(&self) -> Result<Record, Box<dyn Error>> {
-        let rules = self.variant.parse()?;
-        let counting = if self.automatic == Some(true) { Counting::Automatic } else { Counting::Declared };
-        let mut start = match &self.fen {
-            Some(fen) => Position::from_fen(rules, counting, fen)?,
-            None => Position::start(rules, counting),
-        };
-        // The app starts a count that is due and other readers do not, so an exported FEN has to state it.
-        start.start_due_count();
-        let mut record = Record::new(start);
+        let mut record = Record::new(start(self.variant.parse()?, self.fen.as_deref(), self.automatic)?);
         record.tags.clone_from(&self.tags);
         record.result = GameResult::from_text(&self.result).ok_or("unknown result")?;
         record.comment = self.comment.clone().unwrap_or_default();
