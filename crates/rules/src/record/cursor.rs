@@ -3,10 +3,14 @@
 #[derive(Clone, Copy)]
 pub struct Cursor<'a>(&'a str);
 
+#[inline]
 fn plain(letter: char) -> char {
+    if matches!(letter, ' '..='~') { letter } else { folded(letter) }
+}
+
+fn folded(letter: char) -> char {
     let shifted = |from: char, to: char| char::from((letter as u32 - from as u32) as u8 + to as u8);
     match letter {
-        '!'..='~' => letter,
         '๐'..='๙' => shifted('๐', '0'),
         '០'..='៩' => shifted('០', '0'),
         '！'..='～' => shifted('！', '!'),
@@ -40,6 +44,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes the next character if it means something to `meaning`.
+    #[inline]
     pub fn take<T>(&mut self, meaning: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut letters = self.0.chars();
         let meant = meaning(plain(letters.next()?))?;
@@ -55,11 +60,21 @@ impl<'a> Cursor<'a> {
         Some(found)
     }
 
+    #[inline]
     pub fn eat(&mut self, text: &str) -> bool {
+        // Nearly every call ends here: a character that is already plain must match as it stands.
+        match self.0.as_bytes().first() {
+            Some(next @ b' '..=b'~') if Some(next) != text.as_bytes().first() => false,
+            _ => self.eat_folded(text),
+        }
+    }
+
+    fn eat_folded(&mut self, text: &str) -> bool {
         self.attempt(|ahead| text.chars().try_for_each(|wanted| ahead.take(|next| (next == wanted).then_some(()))))
             .is_some()
     }
 
+    #[inline]
     pub fn eat_any(&mut self, texts: &[&str]) -> bool {
         texts.iter().any(|text| self.eat(text))
     }

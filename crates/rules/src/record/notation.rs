@@ -136,7 +136,9 @@ impl Reading {
         });
         let (file, rank, to) = with_origin.or_else(|| Some((None, None, take_square(cursor)?)))?;
         let promotion = cursor.attempt(take_promotion);
-        cursor.eat_any(&["รุกจน", "รุก", "จน"]);
+        if !cursor.is_at_word_end() {
+            cursor.eat_any(&["รุกจน", "รุก", "จน"]);
+        }
         cursor.is_at_word_end().then_some(Reading { letter, file, rank, to, promotion })
     }
 
@@ -174,7 +176,12 @@ fn take_letter(cursor: &mut Cursor) -> Option<Letter> {
         '♔'..='♟' => Some(Letter::Of(figurines[(letter as usize - '♔' as usize) % 6])),
         _ => Role::from_letter(letter).map(Letter::Of),
     });
-    latin.or_else(|| THAI_PIECES.into_iter().find(|(text, _)| cursor.eat(text)).map(|(_, letter)| letter))
+    if latin.is_some() || cursor.peek()?.is_ascii() {
+        return latin;
+    }
+    let &(text, letter) = THAI_PIECES.iter().find(|(text, _)| cursor.rest().starts_with(text))?;
+    *cursor = Cursor::new(&cursor.rest()[text.len()..]);
+    Some(letter)
 }
 
 fn file_of(letter: char) -> Option<u8> {
@@ -222,7 +229,8 @@ pub fn thai(position: &Position, mv: Move) -> String {
         Role::Queen => Letter::Met,
         role => Letter::Of(role),
     };
-    let mut text: String = THAI_PIECES.iter().filter(|(_, known)| *known == letter).map(|(text, _)| *text).collect();
+    let mut text = String::with_capacity(16);
+    text.extend(THAI_PIECES.iter().filter(|(_, known)| *known == letter).map(|(text, _)| *text));
     let square = |square: Square| [THAI_FILES[usize::from(square.file())], square.rank_char()];
     text.extend(square(mv.from()));
     text.push(if board.occupied().contains(mv.to()) { 'X' } else { '-' });

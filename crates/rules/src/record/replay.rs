@@ -80,6 +80,7 @@ fn play(draft: &Draft, rules: RuleSet) -> Result<Record, Failure> {
         (None, _) => Ok(Position::start(rules, counting)),
     };
     let mut record = Record::new(start.map_err(|cause| (None, ReadError::new(draft.line, cause)))?);
+    record.reserve(draft.moves.len());
 
     let any_move = |test: fn(&Notation) -> bool| draft.moves.iter().filter_map(|mv| mv.notation.as_ref()).any(test);
     let p_is_promoted =

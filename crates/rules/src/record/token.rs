@@ -38,7 +38,7 @@ const OTHER_MARKS: [(&str, u8); 19] = [
 
 pub fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut cursor = Cursor::new(line);
-    let mut tokens = Vec::new();
+    let mut tokens = Vec::with_capacity(32);
     while let Some(next) = cursor.peek() {
         let start = cursor;
         if let Some(kind) = take(&mut cursor, next) {

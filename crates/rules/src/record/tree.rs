@@ -124,6 +124,11 @@ impl Record {
         std::iter::successors(first, |&index| self.places[index + 1].alternative)
     }
 
+    pub(super) fn reserve(&mut self, turns: usize) {
+        self.turns.reserve(turns);
+        self.places.reserve(turns);
+    }
+
     /// Adds a turn and returns its index. A refusal changes nothing.
     pub fn push(&mut self, mut turn: Turn) -> Result<usize, Cause> {
         let (index, from) = (self.turns.len(), place_after(turn.parent.map(|parent| parent.min(MAX_MOVES))));

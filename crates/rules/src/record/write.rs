@@ -1,3 +1,5 @@
+use std::fmt::Write;
+
 use super::token::MOVE_MARKS;
 use super::{GameResult, Record, comment, json, notation, tags};
 use crate::Color;
@@ -73,11 +75,10 @@ impl Writer<'_> {
     fn turn(&mut self, index: usize, opening: &str, needs_number: bool) {
         let turn = &self.record.turns()[index];
         let before = self.record.position(turn.parent);
-        let mut word = match before.turn() {
-            Color::White => format!("{opening}{}. ", before.move_number()),
-            Color::Black if needs_number => format!("{opening}{}... ", before.move_number()),
-            Color::Black => String::new(),
-        };
+        let mut word = String::with_capacity(32);
+        if needs_number || before.turn() == Color::White {
+            let _ = write!(word, "{opening}{}{} ", before.move_number(), before.turn().pick(".", "..."));
+        }
         word += &if self.is_thai { notation::thai(before, turn.mv) } else { before.san(turn.mv) };
         let suffix = turn.marks.first().and_then(|&first| MOVE_MARKS.get(usize::from(first).checked_sub(1)?));
         word.extend(suffix.copied());
