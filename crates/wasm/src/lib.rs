@@ -14,6 +14,7 @@ mod record;
 mod records;
 #[cfg(any(feature = "rules", feature = "records"))]
 mod refusal;
+mod start;
 #[cfg(feature = "rules")]
 mod setup;
 #[cfg(feature = "study")]
