@@ -7,6 +7,7 @@ import { OnlineScreen } from './leaderboard/OnlineScreen';
 import { route } from './route';
 import { SettingsScreen } from './settings/SettingsScreen';
 import { StartScreen } from './start/StartScreen';
+import { focusMain } from './ui/focus';
 import { Tabs, type Tab } from './ui/Tabs';
 
 /** The screen at an address, and the tab that it is under unless it fills the page. */
@@ -15,7 +16,7 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'game':
       return [<GameScreen id={id ?? ''} />];
     case 'review':
-      return [<later.ReviewScreen key={id} id={id ?? ''} />];
+      return [<later.ReviewScreen key={id} id={id ?? ''} at={Number(rest[0]) || 0} isRetrying={rest[1] === 'retry'} />];
     case 'games':
       return [<GamesScreen />, 'games'];
     case 'shared':
@@ -29,7 +30,7 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'lessons':
       return id ? [<later.LessonScreen id={id} />] : [<later.LessonList />, 'learn'];
     case 'puzzles':
-      return id ? [<later.PuzzleScreen key={id} kind={id} />] : [<later.PuzzleList />, 'learn'];
+      return id ? [<later.PuzzleScreen key={id} kind={id} id={rest[0]} />] : [<later.PuzzleList />, 'learn'];
     case 'endgames':
       return id ? [<later.Trainer id={id} />] : [<later.EndgameList />, 'learn'];
     case 'guide':
@@ -51,12 +52,7 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
 
 export function App(): JSX.Element {
   const [name, id] = route.value;
-  useEffect(() => {
-    // What had the focus has gone with the last screen. This tells a screen reader where it now is.
-    const main = document.querySelector('main');
-    main?.setAttribute('tabindex', '-1');
-    if (document.activeElement === document.body) main?.focus({ preventScroll: true });
-  }, [name, id]);
+  useEffect(focusMain, [name, id]);
   const [screen, tab] = screenAt(route.value);
   return tab ? <Tabs current={tab}>{screen}</Tabs> : screen;
 }

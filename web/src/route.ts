@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import type { Color, Variant } from './rules/types';
 
 /** Screens live after the `#`, so the app needs nothing of a server and works under any path. */
@@ -6,12 +7,12 @@ export const paths = {
   start: '#/',
   games: '#/games',
   game: (id: string): string => `#/game/${id}`,
-  review: (id: string): string => `#/review/${id}`,
+  review: (id: string, ply = 0, mode = ''): string => `#/review/${id}/${ply}/${mode}`,
   learn: '#/learn',
   lessons: '#/lessons',
   lesson: (id: string): string => `#/lessons/${id}`,
   puzzles: '#/puzzles',
-  puzzle: (kind: string): string => `#/puzzles/${kind}`,
+  puzzle: (kind: string, id = ''): string => `#/puzzles/${kind}/${id}`,
   endgames: '#/endgames',
   endgame: (id: string): string => `#/endgames/${id}`,
   newAnalysis: '#/analysis',
@@ -47,3 +48,17 @@ addEventListener('hashchange', () => {
   route.value = parts();
   scrollTo(0, 0);
 });
+
+/** Keeps the address up to date without a word to the router, so that a reload or Back returns to this place. */
+export function useAddress(address: string | false): void {
+  useEffect(() => {
+    // Safari refuses an address that changes too often.
+    const timer = address ? setTimeout(() => history.replaceState(null, '', address), 200) : undefined;
+    const cancel = (): void => clearTimeout(timer);
+    addEventListener('popstate', cancel);
+    return () => {
+      cancel();
+      removeEventListener('popstate', cancel);
+    };
+  }, [address]);
+}

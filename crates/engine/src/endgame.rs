@@ -6,6 +6,7 @@ use mekong_rules::{Color, Game, Move, Position};
 use mekong_tables::{RatedMove, Tables, Verdict};
 
 use crate::score::{DRAW, TABLE_WIN};
+use crate::search::position_to_search;
 use crate::{Limits, Line, Observer, Report, Score};
 
 /// The longest line that is reported from the tables.
@@ -40,8 +41,7 @@ impl Endgames for Known {
     }
 
     fn report(&self, game: &Game, limits: &Limits, search: &mut dyn FnMut(&Limits) -> Report) -> Option<Report> {
-        let is_past = game.position().draw_by_rule().is_some();
-        let position = &if is_past { game.position().without_deadline() } else { game.position().clone() };
+        let position = &position_to_search(game.position());
         let mut rated = self.tables.moves(position).ok()?;
         if rated.iter().any(|rated| limits.moves.contains(&rated.mv)) {
             rated.retain(|rated| limits.moves.contains(&rated.mv));

@@ -61,3 +61,11 @@ fn the_search_sees_a_table_coming() {
     assert_eq!(report.best_move().unwrap().to_string(), "a1a2");
     assert!(report.lines[0].score.value() > 19_000);
 }
+
+#[test]
+fn it_sees_the_win_behind_a_count_of_its_own() {
+    let position = Position::from_fen(RuleSet::MAKRUK, Counting::Declared, "k7/8/2K5/8/8/7n/8/3R4 w - 128 128 1");
+    let game = Game::new(position.unwrap());
+    let report = sian().search(&game, &Limits::depth(1), &mut Unobserved);
+    assert!(report.lines[0].score.value() > 19_000);
+}

@@ -15,11 +15,12 @@ fn a_mistake_gets_its_plain_reason() {
     use RuleSet as R;
     for (rules, fen, played, cause) in [
         (R::MAKRUK, "r3k3/8/2p2p2/8/8/2P2P2/8/1R2K3 w", "Rb5", Some(Cause::LostPiece(Role::Rook))),
-        (R::MAKRUK, "r3k3/8/2p2p2/8/1n6/2P2P2/8/1N2K2R w", "Kf2", Some(Cause::MissedPiece(Role::Knight))),
+        (R::MAKRUK, "2r1k3/8/2p2p2/8/1n6/2P2P2/8/1N2K3 w", "Kf2", Some(Cause::MissedPiece(Role::Knight))),
         (R::MAKRUK, "4k3/R7/7p/8/8/8/8/1R2K3 w", "Ra1", Some(Cause::MissedMate(1))),
         (R::MAKRUK, "1r2k3/8/7p/8/8/7P/r7/2N1K2R w", "Nxa2", None),
         (R::MAKRUK, "1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some(Cause::AllowedMate(1))),
         (R::MAKRUK, "4k3/8/8/8/8/8/R7/1R2K3 w - 16 13 1", "Ke2", Some(Cause::LetCountRun)),
+        (R::MAKRUK, "8/8/8/4k3/R7/8/8/2S1K3 w - 32 9 1", "Rd4", Some(Cause::LostPiece(Role::Rook))),
         (R::OUK_CASUAL, "4k3/R7/7p/8/8/8/8/4K2R w", "Rxh6", Some(Cause::Drew(Reason::BareKing))),
         (R::MAKRUK, "k7/8/2K5/8/8/8/8/1R5R w", "Rh7", Some(Cause::Drew(Reason::Stalemate))),
     ] {
@@ -33,7 +34,7 @@ fn a_mistake_gets_its_plain_reason() {
 #[test]
 fn a_review_finds_the_blunder_and_blames_its_maker() {
     let start = Position::start(RuleSet::MAKRUK, Counting::Declared).to_string();
-    let game = game(RuleSet::MAKRUK, &start, "e4 c5 Nd2 Nc6 Ngf3 d5 Ne5 fxe5 resign-white");
+    let game = game(RuleSet::MAKRUK, &start, "e4 c5 Nd2 Nc6 Ne2 d5 Nc4 dxc4 resign-white");
     let mut done = 0;
     let review = Engine::new(Network::strongest()).review(&game, &Limits::nodes(20_000), &Unobserved, |now| done = now);
 
@@ -54,4 +55,17 @@ fn a_game_with_no_move_has_no_accuracy_and_a_mate_ends_the_graph() {
     assert_eq!(review("draw").accuracy.0, [None, None]);
     let mate = review("Rb8");
     assert_eq!((mate.chances, mate.accuracy.0, mate.mistakes), (vec![1.0, 1.0], [Some(100), None], vec![]));
+}
+
+#[test]
+fn a_promotion_is_no_lost_queen_and_a_repetition_is_named() {
+    let cause = |fen: &str, moves, played| {
+        let game = game(RuleSet::MAKRUK, fen, moves);
+        let mv = game.read_move(played).unwrap();
+        Engine::new(Network::strongest()).judge(&game, mv, &Limits::nodes(20_000), &Unobserved).unwrap().cause
+    };
+    let start = Position::start(RuleSet::MAKRUK, Counting::Declared).to_string();
+    assert_eq!(cause(&start, "e4 d5 Nd2 dxe4", "Rh2"), Cause::LostPiece(Role::Pawn));
+    let repeated = cause("r3k3/8/7p/7P/8/8/8/1K6 w", "Kb2 Ra7 Kb1 Ra8 Kb2 Ra7 Kb1", "Ra8");
+    assert_eq!(repeated, Cause::Drew(Reason::Repetition));
 }

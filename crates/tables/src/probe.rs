@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mekong_rules::{Color, Counting, Move, Position, Setup};
+use mekong_rules::{Color, Counting, Move, Position, Reason, Setup};
 
 use crate::deadline::Deadline;
 use crate::material::Arranged;
@@ -26,7 +26,9 @@ impl Tables {
         let position = &counted_automatically(position);
         let rate = |&mv| {
             let next = position.after(mv);
-            let verdict = self.verdict(&next)?;
+            let mut verdict = self.verdict(&next)?;
+            // Where a bare king draws at once, how near its mate would have been is no merit.
+            verdict.forced.take_if(|forced| forced.plies > 0 && next.draw_by_rule() == Some(Reason::BareKing));
             Ok((merit(position.turn(), verdict, brings_new_deadline(position, &next)), RatedMove { mv, verdict }))
         };
         let mut moves = position.legal_moves().iter().map(rate).collect::<Result<Vec<_>, ProbeError>>()?;

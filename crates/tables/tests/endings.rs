@@ -85,23 +85,28 @@ fn hurried(position: &Position, plies: u16) -> Option<Position> {
 #[test]
 fn a_plain_search_agrees_on_both_sides_of_the_last_move_that_wins() {
     const DEPTH: u16 = 5;
-    let (mut wins, mut draws) = (0, 0);
+    let (mut mated, mut mated_after_reset) = (0, 0);
     for (ending, rules) in endings() {
         let short = positions(&ending, rules).filter_map(|position| {
-            let forced =
-                TABLES.verdict(&position).unwrap().forced.filter(|forced| (2..=DEPTH).contains(&forced.plies))?;
-            mates(&position, forced.winner, forced.plies).then_some((position, forced))
+            let forced = TABLES.verdict(&position).unwrap().forced?;
+            (1..=DEPTH).contains(&forced.plies).then_some((position, forced))
         });
-        for (position, forced) in short.take(8) {
-            for plies in [forced.plies, forced.plies - 1] {
-                let Some(position) = hurried(&position, plies) else { continue };
-                let winner = TABLES.verdict(&position).unwrap().winner();
-                assert_eq!(winner.is_some(), mates(&position, forced.winner, DEPTH), "{rules} {position}");
-                *(if winner.is_some() { &mut wins } else { &mut draws }) += 1;
-            }
+        for (position, forced) in short.take(20) {
+            let (Some(in_time), Some(late)) = (hurried(&position, forced.plies), hurried(&position, forced.plies - 1))
+            else {
+                continue;
+            };
+            let [won, drawn] = [&in_time, &late].map(|position| TABLES.verdict(position).unwrap().winner());
+            assert_eq!((won, drawn), (Some(forced.winner), None), "{rules} {position}");
+            assert!(!mates(&late, forced.winner, DEPTH), "{rules} {late}");
+            // After a new deadline the mate may lie deeper than a plain search can go.
+            let is_direct = mates(&in_time, forced.winner, forced.plies);
+            assert!(is_direct || !forced.is_mate, "{rules} {in_time}");
+            mated += u32::from(is_direct);
+            mated_after_reset += u32::from(!is_direct && mates(&in_time, forced.winner, DEPTH));
         }
     }
-    assert!(wins > 100 && draws > 100, "{wins} wins and {draws} draws");
+    assert!(mated > 100 && mated_after_reset > 5, "{mated} and {mated_after_reset}");
 }
 
 #[test]
@@ -137,6 +142,8 @@ fn a_capture_is_judged_by_the_count_that_it_starts() {
     // In casual Ouk a capture draws, unless it mates.
     assert_eq!(result(RuleSet::OUK_CASUAL, "m3k3/8/4K3/8/8/8/8/R7 w", "a1a8"), Some(Color::White));
     assert_eq!(result(RuleSet::OUK_CASUAL, "4k3/m7/4K3/8/8/8/8/R7 w", "a1a7"), None);
+    let casual = Position::from_fen(RuleSet::OUK_CASUAL, Counting::Declared, "8/8/4k3/8/m7/8/8/R3K3 w").unwrap();
+    assert!(TABLES.moves(&casual).unwrap().iter().all(|rated| rated.verdict.forced.is_none()));
 }
 
 #[test]

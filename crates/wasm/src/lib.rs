@@ -14,9 +14,9 @@ mod record;
 mod records;
 #[cfg(any(feature = "rules", feature = "records"))]
 mod refusal;
-mod start;
 #[cfg(feature = "rules")]
 mod setup;
+mod start;
 #[cfg(feature = "study")]
 mod study;
 #[cfg(any(feature = "engine", feature = "study"))]

@@ -1,22 +1,20 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { PlayableBoard } from '../board/PlayableBoard';
-import { tryingMoves } from '../board/trying';
+import { useState } from 'preact/hooks';
 import { useProbe } from '../endgames/Coach';
 import { isInTables } from '../endgames/reach';
 import { CountBar } from '../game/CountBar';
 import { t } from '../i18n';
 import { moveSentence, reasonSentence, variantName } from '../i18n/words';
-import { paths } from '../route';
+import { paths, useAddress } from '../route';
 import { familyOf, opposite } from '../rules';
 import type { Color } from '../rules/types';
-import { saveGame } from '../storage/games';
 import { remembered } from '../storage/remembered';
-import { unranked } from '../storage/saved';
+import { draftWith } from '../studies/drafts';
 import { OpenStudy } from '../studies/OpenStudy';
+import { rankedGameIn, RankedWarning } from '../studies/running';
 import type { SavedStudy } from '../studies/store';
-import { lineEnd, START } from '../studies/study';
-import { Icon, IconButton } from '../ui/Icon';
+import { lineEnd, recordAt, START } from '../studies/study';
+import { IconButton } from '../ui/Icon';
 import { Stage } from '../ui/Stage';
 import { useKeys } from '../ui/useKeys';
 import './analysis.css';
@@ -25,7 +23,7 @@ import { Insight } from './Insight';
 import { MenuSheet } from './MenuSheet';
 import { MoveTree } from './MoveTree';
 import { NoteSheet } from './NoteSheet';
-import { rankedGameAt } from './running';
+import { StudyBoard } from './StudyBoard';
 import { text, titleOf } from './text';
 import { useAnalysis } from './thinking';
 
@@ -50,14 +48,12 @@ function Count({ desk }: { desk: Desk }): JSX.Element | undefined {
 function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
   const [desk] = useState(() => new Desk(saved, firstAt));
   const [orientation, setOrientation] = useState(side);
+  const [origin] = useState(() => draftWith(saved.id).origin ?? paths.newAnalysis);
+  const [isDrawing, setDrawing] = useState(false);
   const [sheet, setSheet] = useState<'menu' | 'note'>();
   const [refusal, setRefusal] = useState<{ why: string; fen: string }>();
   const [{ study, at }, record, position, id] = [desk.place, desk.record.value, desk.position.value, desk.id.value];
-  // The address follows along without a word to the router, so that a reload comes back to this place.
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, '', paths.analysis(id, at, orientation)), 150);
-    return () => clearTimeout(timer);
-  }, [id, at, orientation]);
+  useAddress(paths.analysis(id, at, orientation));
   useKeys({
     ArrowLeft: () => desk.back(),
     ArrowRight: () => desk.forward(),
@@ -67,10 +63,11 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
     End: () => desk.go(lineEnd(study, at)),
   });
 
-  const rankedGame = rankedGameAt(position);
+  const rankedGame = rankedGameIn(record, recordAt(study, lineEnd(study)));
+  const beforeCut = desk.beforeCut.value;
   const isAdvising = options.value.engine && !rankedGame;
   const probe = useProbe(study.variant, isAdvising ? position : undefined);
-  const isForSearch = !position.outcome && (probe.answer === null || !isInTables(study.variant, position));
+  const isForSearch = position.moves.length > 0 && (probe.answer === null || !isInTables(study.variant, position));
   const analysis = useAnalysis(isAdvising && isForSearch ? record : undefined);
   const advised =
     probe.answer?.moves.slice(0, 1).map(({ uci }) => uci) ??
@@ -87,32 +84,23 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
     <Stage
       title={titleOf(study)}
       subtitle={variantName(study.variant)}
-      back={paths.newAnalysis}
+      back={origin}
       corner={<IconButton icon="more" label={t('game.menu')} onClick={() => setSheet('menu')} />}
       board={
-        <PlayableBoard
-          {...{ family, position, orientation, lastMove }}
-          mover={position.turn}
-          arrows={advised.slice(0, 1)}
-          faintArrows={advised.slice(1)}
-          onTry={tryingMoves(
-            record,
-            (move) => desk.play(move),
-            (why) => setRefusal({ why, fen: position.fen }),
-          )}
+        <StudyBoard
+          {...{ desk, orientation, advised, isDrawing }}
+          onRefusal={(why) => setRefusal({ why, fen: position.fen })}
         />
       }
       actions={
         <div class="tools">
-          <button
-            class="icon-button"
-            aria-label={text('engine')}
-            title={text('engine')}
-            aria-pressed={options.value.engine}
+          <IconButton
+            icon="chip"
+            label={text('engine')}
+            pressed={options.value.engine}
             onClick={() => setOptions({ engine: !options.value.engine })}
-          >
-            <Icon name="chip" />
-          </button>
+          />
+          <IconButton icon="pencil" label={text('draw')} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
           <IconButton icon="note" label={text('note')} onClick={() => setSheet('note')} />
           <IconButton icon="first" label={t('moves.first')} disabled={at === START} onClick={() => desk.go(START)} />
           <IconButton icon="previous" label={t('moves.previous')} disabled={at === START} onClick={() => desk.back()} />
@@ -136,14 +124,16 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
           {refusal.why}
         </p>
       )}
-      {rankedGame && options.value.engine && (
-        <p class="warning" role="alert">
-          {t('ask.unranked.analyse')}
-          <button class="link" onClick={() => saveGame(unranked(rankedGame))}>
-            {t('game.analyse')}
+      {rankedGame && options.value.engine && <RankedWarning game={rankedGame} />}
+      {beforeCut && (
+        <p class="warning" role="status">
+          {text('cut.done')}
+          <button class="link" onClick={() => desk.change(beforeCut)}>
+            {t('game.undo')}
           </button>
         </p>
       )}
+      {isDrawing && <p class="fine">{text('draw.help')}</p>}
       {isAdvising && <Insight desk={desk} probe={probe} analysis={analysis} />}
       <Count desk={desk} />
       <MoveTree desk={desk} />
@@ -151,9 +141,7 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
         {lastMove && moveSentence(lastMove, family)}
       </p>
       {sheet === 'note' && <NoteSheet desk={desk} onClose={close} />}
-      {sheet === 'menu' && (
-        <MenuSheet {...{ desk, orientation }} mayReview={!rankedGame} onFlip={flip} onClose={close} />
-      )}
+      {sheet === 'menu' && <MenuSheet {...{ desk, orientation }} onFlip={flip} onClose={close} />}
     </Stage>
   );
 }

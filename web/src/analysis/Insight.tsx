@@ -16,8 +16,12 @@ interface Props {
   analysis: Asked<Analysis>;
 }
 
-function chanceOf({ outcome }: PositionView, probe: Probe | null | undefined, analysis?: Analysis): number | undefined {
-  if (!outcome && !probe) return analysis?.lines[0]?.chance;
+function chanceOf(
+  { outcome, moves }: PositionView,
+  probe: Probe | null | undefined,
+  analysis?: Analysis,
+): number | undefined {
+  if (moves.length > 0 && !probe) return analysis?.lines[0]?.chance;
   const winner = outcome ? outcome.winner : probe?.prospect?.inTime && probe.prospect.side;
   return winner ? Number(winner === 'white') : 0.5;
 }
@@ -36,7 +40,9 @@ export function Insight({ desk, probe, analysis }: Props): JSX.Element {
       ) : analysis.retry ? (
         <EngineFailure retry={analysis.retry} />
       ) : (
-        !position.outcome && <Lines record={record} fen={position.fen} analysis={analysis.answer} onPlay={onPlay} />
+        position.moves.length > 0 && (
+          <Lines record={record} fen={position.fen} analysis={analysis.answer} onPlay={onPlay} />
+        )
       )}
     </>
   );

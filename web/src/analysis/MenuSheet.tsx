@@ -5,7 +5,7 @@ import { t } from '../i18n';
 import { ShareSheet } from '../records/ShareSheet';
 import { paths } from '../route';
 import type { Color } from '../rules/types';
-import { Icon, type IconName } from '../ui/Icon';
+import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import type { Desk } from './desk';
 import { tagOf, text } from './text';
@@ -13,19 +13,8 @@ import { tagOf, text } from './text';
 interface Props {
   desk: Desk;
   orientation: Color;
-  /** False while a running ranked game has this position. */
-  mayReview: boolean;
   onFlip: () => void;
   onClose: () => void;
-}
-
-function row(icon: IconName, label: string, onClick: () => void): JSX.Element {
-  return (
-    <button class="row" onClick={onClick}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
 }
 
 function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Element {
@@ -54,18 +43,20 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
   );
 }
 
-export function MenuSheet({ desk, orientation, mayReview, onFlip, onClose }: Props): JSX.Element {
+export function MenuSheet({ desk, orientation, onFlip, onClose }: Props): JSX.Element {
   const [opened, open] = useState<'share' | 'play' | 'remove'>();
   const [{ study, at }, { fen, canStartCount, canStopCount }] = [desk.place, desk.position.value];
   if (opened === 'share') return <ShareSheet {...{ study, at, orientation, onClose }} />;
   if (opened === 'play') return <PlayOnSheet variant={study.variant} fen={fen} onClose={onClose} />;
   if (opened === 'remove') return <Removal desk={desk} onClose={onClose} />;
 
-  const count = (action: 'start' | 'stop'): JSX.Element =>
-    row('history', t(`count.${action}`), () => {
-      desk.count.value = `count-${action}`;
-      onClose();
-    });
+  const action = canStartCount ? 'start' : canStopCount && 'stop';
+  const count = (action: 'start' | 'stop'): void => {
+    desk.count.value = `count-${action}`;
+    onClose();
+  };
+  // A game is named for its players, so there the field only says where they played.
+  const nameLabel = text((tagOf(study, 'White') ?? tagOf(study, 'Black')) ? 'event' : 'name');
   const rename = (name: string): void => {
     const others = study.tags.filter(([tag]) => tag !== 'Event');
     desk.change({ study: { ...study, tags: name ? [['Event', name], ...others] : others }, at });
@@ -73,23 +64,26 @@ export function MenuSheet({ desk, orientation, mayReview, onFlip, onClose }: Pro
   return (
     <Sheet title={t('game.menu')} onClose={onClose}>
       <div class="rows card">
-        {canStartCount && count('start')}
-        {canStopCount && count('stop')}
-        {row('flip', t('game.flip'), onFlip)}
-        {row('share', t('common.share'), () => open('share'))}
-        {mayReview &&
-          study.moves.length > 0 &&
-          row('chart', t('game.review'), () => location.assign(paths.review(desk.id.value)))}
-        {row('people', text('playOn'), () => open('play'))}
-        {row('board', text('edit'), () => location.assign(paths.edit(study.variant, fen)))}
-        {row('bin', text('remove'), () => open('remove'))}
+        {action && <RowButton icon="history" label={t(`count.${action}`)} onClick={() => count(action)} />}
+        <RowButton icon="flip" label={t('game.flip')} onClick={onFlip} />
+        <RowButton icon="share" label={t('common.share')} onClick={() => open('share')} />
+        {study.moves.length > 0 && (
+          <RowButton
+            icon="chart"
+            label={t('game.review')}
+            onClick={() => location.assign(paths.review(desk.id.value))}
+          />
+        )}
+        <RowButton icon="people" label={text('playOn')} onClick={() => open('play')} />
+        <RowButton icon="board" label={text('edit')} onClick={() => location.assign(paths.edit(study.variant, fen))} />
+        <RowButton icon="bin" label={text('remove')} onClick={() => open('remove')} />
       </div>
       <input
         class="field"
         dir="auto"
         maxLength={120}
-        aria-label={text('name')}
-        placeholder={text('name')}
+        aria-label={nameLabel}
+        placeholder={nameLabel}
         defaultValue={tagOf(study, 'Event')}
         onInput={(event) => rename(event.currentTarget.value.trim())}
       />

@@ -5,6 +5,7 @@ import { MoveText } from '../notation/MoveText';
 import { familyOf, firstMoveNumber } from '../rules';
 import { recordAt, START } from '../studies/study';
 import type { Desk } from './desk';
+import { wordsIn } from './drawing';
 import { text } from './text';
 
 /** The annotation marks that have a sign, by their number in PGN less one. */
@@ -20,10 +21,10 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
   }, [at]);
 
   const comment = (words: string | undefined, key: string): JSX.Element[] =>
-    words
+    wordsIn(words)
       ? [
           <q key={key} dir="auto">
-            {words}
+            {wordsIn(words)}
           </q>,
         ]
       : [];

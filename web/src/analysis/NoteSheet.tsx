@@ -3,19 +3,20 @@ import { START } from '../studies/study';
 import { Choice } from '../ui/Choice';
 import { Sheet } from '../ui/Sheet';
 import type { Desk } from './desk';
+import { commentOf, shapesIn, wordsIn } from './drawing';
 import { GLYPHS } from './MoveTree';
 import { text } from './text';
-import { isMainLine, promoted, withNote, withoutMove, type Place } from './tree';
+import { commentAt, isMainLine, promoted, withNote } from './tree';
 
 const LONGEST_COMMENT = 5000;
 
 /** All that can be done to the present move: a comment, a mark, making its line the main one, and deleting it. */
 export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
   const { place } = desk;
-  const { comment, marks = [] } = place.study.moves[place.at] ?? { comment: place.study.comment };
+  const [comment, marks = []] = [commentAt(place), place.study.moves[place.at]?.marks];
   const others = marks.filter((mark) => mark > GLYPHS.length);
-  const edit = (change: (place: Place) => Place) => (): void => {
-    desk.change(change(place));
+  const edit = (change: () => void) => (): void => {
+    change();
     onClose();
   };
   return (
@@ -26,8 +27,10 @@ export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }
         rows={3}
         maxLength={LONGEST_COMMENT}
         aria-label={text('comment')}
-        value={comment ?? ''}
-        onInput={({ currentTarget }) => desk.change(withNote(place, { comment: currentTarget.value || undefined }))}
+        value={wordsIn(comment)}
+        onInput={({ currentTarget }) =>
+          desk.change(withNote(place, { comment: commentOf(currentTarget.value, shapesIn(comment)) }))
+        }
       />
       {place.at !== START && (
         <>
@@ -39,16 +42,19 @@ export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }
           />
           <div class="buttons">
             {!isMainLine(place) && (
-              <button class="button" onClick={edit(promoted)}>
+              <button class="link" onClick={edit(() => desk.change(promoted(place)))}>
                 {text('promote')}
               </button>
             )}
-            <button class="button" onClick={edit(withoutMove)}>
+            <button class="link" onClick={edit(() => desk.cut())}>
               {text('cut')}
             </button>
           </div>
         </>
       )}
+      <button class="button primary" onClick={onClose}>
+        {text('done')}
+      </button>
     </Sheet>
   );
 }

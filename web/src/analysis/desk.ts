@@ -5,9 +5,9 @@ import { viewPosition } from '../rules';
 import type { MoveView } from '../rules/types';
 import { database, requestPersistence } from '../storage/database';
 import { newStudy, type SavedStudy } from '../studies/store';
-import { lineEnd, recordAt, START, type Study, type StudyMove } from '../studies/study';
+import { childrenOf, lineEnd, recordAt, START, type Study, type StudyMove } from '../studies/study';
 import { viewMoves } from '../studies/views';
-import { childrenOf, withMove, type Place } from './tree';
+import { withMove, withoutMove, type Place } from './tree';
 
 const RETRY_AFTER = 10_000;
 
@@ -18,6 +18,8 @@ export class Desk {
   readonly at;
   /** A count start or stop that waits for its move. */
   readonly count = signal<StudyMove['count']>(undefined);
+  /** What stood before the last deletion, until something else changes. */
+  readonly beforeCut = signal<Place | undefined>(undefined);
   readonly isSaving = signal(true);
 
   readonly views = computed(() => viewMoves(this.study.value));
@@ -33,6 +35,7 @@ export class Desk {
   /** The study as this tab last saw it in the database, and when that was written. */
   private stored: { study: Study; updatedAt: number };
   private queue = Promise.resolve();
+  private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(opened: SavedStudy, at: number | undefined) {
     const { id, study } = (this.stored = opened);
@@ -68,7 +71,14 @@ export class Desk {
     this.change(withMove(this.place, move.uci, this.count.value));
   }
 
+  cut(): void {
+    const { place } = this;
+    this.change(withoutMove(place));
+    this.beforeCut.value = place;
+  }
+
   change({ study, at }: Place): void {
+    if (study !== this.study.value) this.beforeCut.value = undefined;
     batch(() => ([this.study.value, this.at.value, this.count.value] = [study, at, undefined]));
     this.save();
   }
@@ -85,7 +95,8 @@ export class Desk {
       .catch((error: unknown) => {
         console.warn(error);
         this.isSaving.value = false;
-        setTimeout(() => this.save(), RETRY_AFTER);
+        clearTimeout(this.retry);
+        this.retry = setTimeout(() => this.save(), RETRY_AFTER);
       });
   }
 

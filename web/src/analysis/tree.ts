@@ -1,16 +1,9 @@
 /** Edits of a study. Each returns a new one, with the index that the move in question now has. */
-import { pathTo, START, type Study, type StudyMove } from '../studies/study';
+import { childrenOf, pathTo, START, type Study, type StudyMove } from '../studies/study';
 
 export interface Place {
   study: Study;
   at: number;
-}
-
-/** The moves that follow each move, or `START`, the main line first. */
-export function childrenOf({ moves }: Study): Map<number, number[]> {
-  const children = new Map<number, number[]>();
-  moves.forEach(({ parent }, index) => children.set(parent, [...(children.get(parent) ?? []), index]));
-  return children;
 }
 
 /** Follows the move if the study has it, and adds it otherwise. */
@@ -19,6 +12,10 @@ export function withMove({ study, at }: Place, uci: string, count: StudyMove['co
   if (known >= 0) return { study, at: known };
   const moves = [...study.moves, { parent: at, uci, ...(count && { count }) }];
   return { study: { ...study, moves }, at: study.moves.length };
+}
+
+export function commentAt({ study, at }: Place): string | undefined {
+  return (study.moves[at] ?? study).comment;
 }
 
 export function withNote({ study, at }: Place, note: Pick<StudyMove, 'comment' | 'marks'>): Place {

@@ -11,7 +11,7 @@ import { Shelf, type Entry } from './shelf';
 /** The database's stores, each with its way to merge. */
 const stores = { games: mergeGames, studies: mergeStudies };
 /** The names given to `remembered` under which the player's own choices are kept. */
-const preferences = ['settings', 'choices', 'board'];
+const preferences = ['settings', 'choices', 'board', 'training', 'analysis'];
 
 type Store = keyof typeof stores;
 const storeNames = Object.keys(stores) as Store[];

@@ -15,6 +15,8 @@ export interface Scene {
   /** Arrows for lesser moves, and for mistakes. */
   faintArrows?: readonly string[];
   badArrows?: readonly string[];
+  /** The player's own arrows, and rings where there is one square. */
+  drawn?: readonly string[];
   /** CSS classes for squares. */
   marks?: ReadonlyMap<string, string>;
 }
@@ -23,6 +25,7 @@ export function createGround(element: HTMLElement): Api {
   const brush = { key: 'advice', color: '#14633a', opacity: 1, lineWidth: 12 };
   const blue = { key: 'lesser', color: '#14633a', opacity: 0.5, lineWidth: 7 };
   const red = { key: 'mistake', color: '#b3200f', opacity: 1, lineWidth: 6 };
+  const yellow = { key: 'drawn', color: '#173f8f', opacity: 1, lineWidth: 9 };
   return Chessground(element, {
     fen: '8/8/8/8/8/8/8/8',
     coordinates: false,
@@ -31,17 +34,21 @@ export function createGround(element: HTMLElement): Api {
     animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 200 },
     movable: { free: false, color: undefined, showDests: false, rookCastle: false },
     premovable: { enabled: false },
-    drawable: { enabled: false, brushes: { green: brush, red, blue, yellow: brush } },
+    drawable: { enabled: false, brushes: { green: brush, red, blue, yellow } },
   });
 }
 
 function shapesOf(brush: string, arrows: readonly string[] = []): DrawShape[] {
-  return arrows.map((arrow) => ({ orig: arrow.slice(0, 2) as Square, dest: arrow.slice(2, 4) as Square, brush }));
+  return arrows.map((arrow) => ({
+    orig: arrow.slice(0, 2) as Square,
+    dest: (arrow.slice(2, 4) || undefined) as Square | undefined,
+    brush,
+  }));
 }
 
 /** Draws the scene, sliding whatever has moved. `mover` is the side whose pieces may be picked up. */
 export function draw(ground: Api, scene: Scene, mover: Color | undefined): void {
-  const { position, orientation, lastMove, arrows, faintArrows, badArrows, marks } = scene;
+  const { position, orientation, lastMove, arrows, faintArrows, badArrows, drawn, marks } = scene;
   const dests: cg.Dests = new Map();
   for (const { piece, to } of position.moves) dests.set(piece.square, [...(dests.get(piece.square) ?? []), to]);
   if (ground.state.movable.color !== mover) ground.cancelMove();
@@ -51,7 +58,12 @@ export function draw(ground: Api, scene: Scene, mover: Color | undefined): void 
     lastMove: lastMove && [lastMove.piece.square, lastMove.to],
     movable: { color: mover, dests },
     drawable: {
-      autoShapes: [...shapesOf('blue', faintArrows), ...shapesOf('red', badArrows), ...shapesOf('green', arrows)],
+      autoShapes: [
+        ...shapesOf('blue', faintArrows),
+        ...shapesOf('red', badArrows),
+        ...shapesOf('green', arrows),
+        ...shapesOf('yellow', drawn),
+      ],
     },
   });
   ground.state.check = position.check;

@@ -7,7 +7,8 @@ import { colors, familyOf, viewPosition } from '../rules';
 import { draftAddress } from '../studies/drafts';
 import { studyOf } from '../studies/study';
 import { Choice } from '../ui/Choice';
-import { Icon, IconButton, type IconName } from '../ui/Icon';
+import { Icon, IconButton } from '../ui/Icon';
+import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import { Stage } from '../ui/Stage';
 import { draftAt, startDraft } from './address';
@@ -33,12 +34,6 @@ interface MenuProps {
 }
 
 function Menu({ draft, fen, onFlip, onClose }: MenuProps): JSX.Element {
-  const row = (icon: IconName, label: string, action: () => void): JSX.Element => (
-    <button class="row" onClick={action}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
   const load = (next: Draft): void => {
     show(next);
     onClose();
@@ -46,9 +41,13 @@ function Menu({ draft, fen, onFlip, onClose }: MenuProps): JSX.Element {
   return (
     <Sheet title={t('game.menu')} onClose={onClose}>
       <div class="rows card">
-        {row('bin', text('clear'), () => load(changed({ ...draft, moveNumber: 1 }, { pieces: [] })))}
-        {row('board', text('start'), () => load(startDraft(draft.variant)))}
-        {row('flip', t('game.flip'), onFlip)}
+        <RowButton
+          icon="bin"
+          label={text('clear')}
+          onClick={() => load(changed({ ...draft, moveNumber: 1 }, { pieces: [] }))}
+        />
+        <RowButton icon="board" label={text('start')} onClick={() => load(startDraft(draft.variant))} />
+        <RowButton icon="flip" label={t('game.flip')} onClick={onFlip} />
       </div>
       <FenForm variant={draft.variant} fen={fen} onLoad={load} />
     </Sheet>

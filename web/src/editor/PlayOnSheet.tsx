@@ -10,6 +10,7 @@ import { FriendOptions } from '../start/FriendOptions';
 import { startGame } from '../start/newGame';
 import { OpponentChoice } from '../start/OpponentChoice';
 import { SideChoice } from '../start/SideChoice';
+import { rankedGameIn, RankedWarning } from '../studies/running';
 import { Sheet } from '../ui/Sheet';
 import { text } from './text';
 
@@ -25,10 +26,12 @@ export function PlayOnSheet({ variant, fen, onClose }: Props): JSX.Element {
   const { turn, outcome } = viewPosition({ variant, fen, actions: [] });
   const [side, setSide] = useState<Choices['side']>(turn);
   const family = familyOf(variant);
-  if (outcome) {
+  const rankedGame = rankedGameIn({ variant, fen, actions: [] });
+  if (outcome ?? rankedGame) {
     return (
       <Sheet title={text('playOn.title')} onClose={onClose}>
-        <p>{text('over', { reason: reasonSentence(outcome) })}</p>
+        {outcome && <p>{text('over', { reason: reasonSentence(outcome) })}</p>}
+        {rankedGame && <RankedWarning game={rankedGame} />}
       </Sheet>
     );
   }

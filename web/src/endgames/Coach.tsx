@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { sian } from '../engine/client';
 import { EngineFailure } from '../engine/EngineFailure';
 import type { Probe } from '../engine/protocol';
@@ -7,7 +8,9 @@ import { t } from '../i18n';
 import { MoveSentence } from '../notation/MoveText';
 import { familyOf } from '../rules';
 import type { PositionView, Variant } from '../rules/types';
+import { IconButton } from '../ui/Icon';
 import { Meter } from '../ui/Meter';
+import { Sheet } from '../ui/Sheet';
 import './coach.css';
 import { isInTables } from './reach';
 import { text, verdictSentence } from './text';
@@ -34,8 +37,8 @@ function CountAhead({ variant, position }: Props): JSX.Element | undefined {
     .filter(({ startsCount }) => startsCount)
     .sort((a, b) => (a.startsCount?.movesLeft ?? 0) - (b.startsCount?.movesLeft ?? 0));
   if (!move?.startsCount) return undefined;
-  const { lastNumber, movesLeft, basis } = move.startsCount;
-  const values = { limit: lastNumber, moves: movesLeft, basis: t(`basis.${basis}`) };
+  const { lastNumber, movesLeft } = move.startsCount;
+  const values = { limit: lastNumber, moves: movesLeft };
   const say = (move: string): string => text('coach.startsCount', { ...values, move });
   return <MoveSentence say={say} move={move} family={familyOf(variant)} />;
 }
@@ -53,6 +56,22 @@ export function Advice({ asked, ...scene }: Props & { asked: Asked<Probe | null>
   );
 }
 
-export function Coach(scene: Props): JSX.Element {
-  return <Advice {...scene} asked={useProbe(scene.variant, scene.position)} />;
+/** The coach in a game, where it has two lines and opens for more. `children` stand there while it has nothing to say. */
+export function Coach({ children, ...scene }: Props & { children: JSX.Element }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const asked = useProbe(scene.variant, scene.position);
+  const hasCapture = scene.position.moves.some(({ startsCount }) => startsCount);
+  const advice = <Advice {...scene} asked={asked} />;
+  if (!asked.answer && !asked.retry && !hasCapture && sian.work.value?.task !== 'tables') return children;
+  return (
+    <>
+      {advice}
+      {asked.answer?.assumes && <IconButton icon="bulb" label={t('settings.coach')} onClick={() => setOpen(true)} />}
+      {isOpen && (
+        <Sheet title={t('settings.coach')} onClose={() => setOpen(false)}>
+          {advice}
+        </Sheet>
+      )}
+    </>
+  );
 }

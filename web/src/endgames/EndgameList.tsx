@@ -5,12 +5,12 @@ import { Choice } from '../ui/Choice';
 import { Heading } from '../ui/Heading';
 import { Icon } from '../ui/Icon';
 import { choices } from '../start/choices';
-import { counts, drillOf, endings, modes, STAGES, stagesPassed, train, training, type Drill } from './drills';
+import { counts, drillOf, endings, hasPassed, modes, STAGES, stages, train, training, type Drill } from './drills';
 import './endgames.css';
 import { text } from './text';
 
 function DrillRow({ drill }: { drill: Drill }): JSX.Element {
-  const [{ ending, count }, passed] = [drill, stagesPassed(drill)];
+  const [{ ending, count }, passed] = [drill, stages.filter((stage) => hasPassed(drill, stage)).length];
   return (
     <a class="row" href={paths.endgame(ending.id)}>
       <span class="men">
@@ -23,8 +23,8 @@ function DrillRow({ drill }: { drill: Drill }): JSX.Element {
         <small>{text('list.allowed', { moves: ending[count].allowed })}</small>
       </span>
       <span class="stages" role="img" aria-label={text('list.passed', { passed, stages: STAGES })}>
-        {Array.from({ length: STAGES }, (_, stage) => (
-          <span key={stage} class={stage < passed ? 'passed' : ''}>
+        {stages.map((stage) => (
+          <span key={stage} class={hasPassed(drill, stage) ? 'passed' : ''}>
             <Icon name="star" />
           </span>
         ))}

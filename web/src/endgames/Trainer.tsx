@@ -20,7 +20,7 @@ import { Choice } from '../ui/Choice';
 import { Feedback } from '../ui/Feedback';
 import { Stage } from '../ui/Stage';
 import { TableProgress, useProbe } from './Coach';
-import { drillOf, endings, example, mateLength, pass, STAGES, stagesPassed, type Drill } from './drills';
+import { drillOf, endings, example, hasPassed, mateLength, pass, STAGES, stages, type Drill } from './drills';
 import { EndgameList } from './EndgameList';
 import './endgames.css';
 import { text } from './text';
@@ -49,7 +49,7 @@ function frameOf(drill: Drill): { title: string; subtitle: string; back: string 
 
 function Stages({ drill }: { drill: Drill }): JSX.Element {
   const begin = (stage: number): { stage: number; seed: number } => ({ stage, seed: randomInteger() });
-  const [{ stage, seed }, setRound] = useState(() => begin(Math.min(stagesPassed(drill) + 1, STAGES)));
+  const [{ stage, seed }, setRound] = useState(() => begin(stages.find((stage) => !hasPassed(drill, stage)) ?? STAGES));
   const { answer: fen, retry } = useWorker(String(seed), () =>
     sian.ask('drill', example(drill), sideOf(drill), mateLength(drill, stage), seed),
   );
@@ -119,7 +119,9 @@ function Round({ drill, stage, fen, onNew }: RoundProps): JSX.Element {
     setHelped(true);
   };
   const judge = (move: MoveView): void => {
-    const prospect = probe?.moves.find(({ uci }) => uci === move.uci)?.prospect;
+    // The tables know nothing of repetition.
+    const repeats = viewGame({ ...record, actions: [...record.actions, move.uci] }).outcome?.reason === 'repetition';
+    const prospect = repeats ? undefined : probe?.moves.find(({ uci }) => uci === move.uci)?.prospect;
     if ((prospect?.inTime ?? false) === (drill.mode === 'mate')) play(move);
     else advise({ prospect });
   };
@@ -171,9 +173,9 @@ function Round({ drill, stage, fen, onNew }: RoundProps): JSX.Element {
         <Choice
           label={text('stage')}
           value={stage}
-          options={Array.from({ length: STAGES }, (_, index) => ({
-            value: index + 1,
-            label: `${index + 1}${index < stagesPassed(drill) ? ' ★' : ''}`,
+          options={stages.map((value) => ({
+            value,
+            label: `${value}${hasPassed(drill, value) ? ' ★' : ''}`,
           }))}
           onChange={onNew}
         />

@@ -6,6 +6,7 @@ import { remembered } from '../storage/remembered';
 import survey from './survey.json';
 
 export const STAGES = 5;
+export const stages = Array.from({ length: STAGES }, (_, index) => index + 1);
 export const modes = ['mate', 'survive'] as const;
 export const counts = ['ouk', 'makruk'] as const;
 
@@ -59,14 +60,14 @@ export function mateLength({ ending, count, mode }: Drill, stage: number): numbe
   return Math.round(shortest + (longest - shortest) * ((stage - 1) / (STAGES - 1)) ** 1.4);
 }
 
-function markOf({ ending, count, mode }: Drill): string {
-  return `endgame.${count}.${ending.id}.${mode}`;
+function markOf({ ending, count, mode }: Drill, stage: number): string {
+  return `endgame.${count}.${ending.id}.${mode}.${stage}`;
 }
 
-export function stagesPassed(drill: Drill): number {
-  return Math.min(progress.value[markOf(drill)] ?? 0, STAGES);
+export function hasPassed(drill: Drill, stage: number): boolean {
+  return markOf(drill, stage) in progress.value;
 }
 
 export function pass(drill: Drill, stage: number): void {
-  advance({ [markOf(drill)]: stage });
+  advance({ [markOf(drill, stage)]: 1 });
 }

@@ -6,15 +6,18 @@ import { report } from './serve';
 
 /** About how long a table's longest line is, for guessing how far its making has come. */
 const USUAL_PLIES = 70;
-/** A store that does not answer must not keep the player waiting. */
+/** A store that does not open must not keep the player waiting. */
 const PATIENCE = 3000;
 
-let opened: Promise<IDBPDatabase> | undefined;
+let opened: Promise<IDBPDatabase | undefined> | undefined;
 
 async function withStore(use: (database: IDBPDatabase) => Promise<unknown>): Promise<unknown> {
   try {
-    opened ??= openDB('mekong-tables', 1, { upgrade: (created) => created.createObjectStore('tables') });
-    return await Promise.race([opened.then(use), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+    const database = await (opened ??= Promise.race([
+      openDB('mekong-tables', 1, { upgrade: (created) => created.createObjectStore('tables') }),
+      new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE)),
+    ]));
+    return database && (await use(database));
   } catch (error) {
     console.warn(error);
     return undefined;

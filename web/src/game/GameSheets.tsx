@@ -11,8 +11,8 @@ import { PieceChoice } from '../settings/PieceChoice';
 import { SettingSwitch } from '../settings/SettingSwitch';
 import { startRematch } from '../start/newGame';
 import { pointsEarned } from '../storage/saved';
-import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
+import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import type { ComputerPlayer } from './computer';
 import type { Session } from './session';
@@ -103,24 +103,20 @@ function Menu({ session, close }: SheetProps): JSX.Element {
   return (
     <Sheet title={t('game.menu')} onClose={close}>
       <div class="rows card">
-        <button class="row" onClick={closeAnd(close, () => (isFlipped.value = !isFlipped.value))}>
-          <Icon name="flip" />
-          {t('game.flip')}
-        </button>
+        <RowButton
+          icon="flip"
+          label={t('game.flip')}
+          onClick={closeAnd(close, () => (isFlipped.value = !isFlipped.value))}
+        />
         {!session.game.value.outcome && (
-          <button class="row" onClick={() => (sheet.value = 'type')}>
-            <Icon name="keyboard" />
-            {t('game.typeMove')}
-          </button>
+          <RowButton icon="keyboard" label={t('game.typeMove')} onClick={() => (sheet.value = 'type')} />
         )}
-        <button class="row" onClick={() => (isRunningRanked ? (sheet.value = 'analyse') : session.analyse())}>
-          <Icon name="lens" />
-          {t('game.analyse')}
-        </button>
-        <button class="row" onClick={() => (sheet.value = 'share')}>
-          <Icon name="share" />
-          {t('common.share')}
-        </button>
+        <RowButton
+          icon="lens"
+          label={t('game.analyse')}
+          onClick={() => (isRunningRanked ? (sheet.value = 'analyse') : session.analyse())}
+        />
+        <RowButton icon="share" label={t('common.share')} onClick={() => (sheet.value = 'share')} />
         {!session.computerSide.value && <SettingSwitch name="faceToFace" />}
         {!session.isRanked && <SettingSwitch name="coach" />}
         <SettingSwitch name="sound" />

@@ -65,6 +65,16 @@ export function PlayerPanel({
       : isComputer && !session.isRanked && t('game.unranked');
   const [{ variant }, position] = [session.record.value, session.shown.value];
   const isCoaching = place === 'near' && settings.value.coach && !session.isRanked && isForCoach(variant, position);
+  const person = (
+    <>
+      <strong class="name">
+        {name}
+        {note && <small>{note}</small>}
+      </strong>
+      <Captured session={session} color={color} />
+      <span class="grow" />
+    </>
+  );
   return (
     <section
       class={`player ${place} ${isToMove ? 'to-move' : ''} ${isTurned ? 'turned' : ''}`}
@@ -74,16 +84,11 @@ export function PlayerPanel({
         <PieceImage family={session.family} color={color} shape="king" size={30} />
       </span>
       {isCoaching ? (
-        <Coach variant={variant} position={position} />
+        <Coach variant={variant} position={position}>
+          {person}
+        </Coach>
       ) : (
-        <>
-          <strong class="name">
-            {name}
-            {note && <small>{note}</small>}
-          </strong>
-          <Captured session={session} color={color} />
-          <span class="grow" />
-        </>
+        person
       )}
       {isTurned && count && (
         <span class="tally">{t('count.progress', { number: count.number, limit: count.lastNumber })}</span>

@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { h } from 'preact';
+import { isInTables } from '../endgames/reach';
 import { engine, sian } from '../engine/client';
 import type { ComputerTurn } from '../engine/protocol';
 import { t } from '../i18n';
@@ -59,7 +60,11 @@ export class ComputerPlayer {
 
   async giveHint(): Promise<void> {
     const { session } = this;
-    const turn = await this.answer((record) => engine.ask('think', record, HINT_TIME));
+    // Only Sian has the tables, and a hint must not throw away the win that the coach has announced.
+    const isForSian = isInTables(session.record.value.variant, session.position.value);
+    const turn = await this.answer((record) =>
+      isForSian ? sian.ask('think', record, HINT_TIME) : engine.ask('think', record, HINT_TIME),
+    );
     const move = session.position.value.moves.find(({ uci }) => uci === turn?.actions.at(-1));
     if (!move) return;
     session.giveUpPoints();

@@ -4,8 +4,10 @@ import { PlayableBoard } from '../board/PlayableBoard';
 import { tryingMoves } from '../board/trying';
 import { playMoveSound, playSound } from '../game/sound';
 import { t } from '../i18n';
-import { moveSentence, variantName } from '../i18n/words';
-import { paths } from '../route';
+import { moveSentence, pieceName, variantName } from '../i18n/words';
+import { moveText } from '../notation/MoveText';
+import { squareText } from '../notation/squares';
+import { paths, useAddress } from '../route';
 import { mainVariants, viewGame, viewPosition } from '../rules';
 import type { MoveView } from '../rules/types';
 import { choices } from '../start/choices';
@@ -14,7 +16,7 @@ import { studyOf } from '../studies/study';
 import { Feedback } from '../ui/Feedback';
 import { Stage } from '../ui/Stage';
 import { PuzzleList } from './PuzzleList';
-import { themes, type Puzzle } from './puzzles';
+import { puzzles, themes, type Puzzle } from './puzzles';
 import './puzzles.css';
 import { dailyPuzzle, missed, nextPuzzle, noteResult, rating } from './record';
 import { text } from './text';
@@ -30,8 +32,12 @@ function pick(kind: string, last?: Puzzle): Puzzle | undefined {
 }
 
 /** `kind` is `rated`, `daily`, `missed` or a theme. */
-export function PuzzleScreen({ kind }: { kind: string }): JSX.Element {
-  const [{ puzzle, number }, setRound] = useState(() => ({ puzzle: pick(kind), number: 0 }));
+export function PuzzleScreen({ kind, id }: { kind: string; id?: string }): JSX.Element {
+  const [{ puzzle, number }, setRound] = useState(() => ({
+    puzzle: puzzles.find((puzzle) => puzzle.id === id) ?? pick(kind),
+    number: 0,
+  }));
+  useAddress(puzzle !== undefined && paths.puzzle(kind, puzzle.id));
   const theme = themes.find((theme) => theme === kind);
   const named = kind === 'missed' || (kind === 'daily' && number === 0) ? kind : 'title';
   return puzzle ? (
@@ -141,7 +147,7 @@ function Solving({ puzzle, title, onNext }: { puzzle: Puzzle; title: string; onN
           </>
         ) : (
           <>
-            <button class="button" disabled={isReplying || hints > 1} onClick={hint}>
+            <button class="button" disabled={isReplying} onClick={hint}>
               {hints === 0 ? t('game.hint') : text('show')}
             </button>
             {hasFailed && (
@@ -156,6 +162,13 @@ function Solving({ puzzle, title, onNext }: { puzzle: Puzzle; title: string; onN
       <Feedback tone={complaint ? 'wrong' : ply > 1 ? 'right' : 'task'}>
         <span class="unseen">{lastMove && moveSentence(lastMove, family)}</span>
         {isSolved ? text(hasFailed ? 'solved.helped' : 'solved') : (complaint ?? task)}
+        {hints > 0 && next && (
+          <small>
+            {hints > 1
+              ? t('game.hintIs', { move: moveText(next) })
+              : `${pieceName(next.piece, family)} ${squareText(next.piece.square)}`}
+          </small>
+        )}
         {complaint && ply <= 1 && <small>{task}</small>}
         {isSolved && (
           <small>

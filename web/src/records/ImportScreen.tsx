@@ -42,7 +42,7 @@ export function ImportScreen(): JSX.Element {
   const isReading = report.value?.state === 'reading';
   return (
     <>
-      <Heading back={paths.games}>{message('import.title')}</Heading>
+      <Heading back={paths.learn}>{message('import.title')}</Heading>
       <textarea
         class={`field record-text ${isOver ? 'drop-target' : ''}`}
         aria-label={message('import.text')}

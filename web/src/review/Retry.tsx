@@ -9,7 +9,7 @@ import { useWorker } from '../engine/useWorker';
 import { CountBar } from '../game/CountBar';
 import { playMoveSound } from '../game/sound';
 import { t } from '../i18n';
-import { MoveSentence } from '../notation/MoveText';
+import { MoveSentence, moveText } from '../notation/MoveText';
 import { familyOf, viewPosition } from '../rules';
 import type { Color, GameRecord, MoveView } from '../rules/types';
 import { Feedback } from '../ui/Feedback';
@@ -26,12 +26,11 @@ interface Props {
   played: MoveView;
   orientation: Color;
   back: string;
-  onDone: () => void;
   onNext?: () => void;
 }
 
 /** Another try at the position of a mistake. Any move that is no mistake is accepted. */
-export function Retry({ record, mistake, played, orientation, back, onDone, onNext }: Props): JSX.Element {
+export function Retry({ record, mistake, played, orientation, back, onNext }: Props): JSX.Element {
   const [tried, setTried] = useState<MoveView>();
   const [complaint, setComplaint] = useState<string>();
   const [isShown, setShown] = useState(false);
@@ -53,6 +52,7 @@ export function Retry({ record, mistake, played, orientation, back, onDone, onNe
   };
   const family = familyOf(record.variant);
   const position = viewPosition(tried ? { ...record, actions: [...record.actions, tried.uci] } : record);
+  const better = tried ? undefined : position.moves.find(({ uci }) => uci === mistake.better[0]);
   const isRight = answer === null;
   const task = (move: string): string => text('retry.task', { move, color: t(`color.${played.piece.color}`) });
   return (
@@ -66,17 +66,17 @@ export function Retry({ record, mistake, played, orientation, back, onDone, onNe
           orientation={orientation}
           mover={tried ? undefined : position.turn}
           lastMove={tried}
-          arrows={isShown && !tried ? mistake.better.slice(0, 1) : []}
+          arrows={isShown && better ? [better.uci] : []}
           onTry={tryingMoves(record, attempt, setComplaint)}
         />
       }
       actions={
         <>
-          <button class="button" onClick={onDone}>
+          <a class="button" href={back}>
             {text('retry.done')}
-          </button>
+          </a>
           {!isRight && (
-            <button class="button" disabled={isShown} onClick={() => setShown(true)}>
+            <button class="button" onClick={() => setShown(true)}>
               {text('retry.show')}
             </button>
           )}
@@ -90,6 +90,7 @@ export function Retry({ record, mistake, played, orientation, back, onDone, onNe
     >
       <Feedback tone={isRight ? 'right' : complaint ? 'wrong' : 'task'}>
         {isRight ? text('retry.right') : (complaint ?? <MoveSentence say={task} move={played} family={family} />)}
+        {isShown && better && <small>{t('game.hintIs', { move: moveText(better) })}</small>}
       </Feedback>
       {position.count && <CountBar count={position.count} />}
       {retry && <EngineFailure retry={retry} />}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board';
 import { sian } from '../engine/client';
 import { EngineFailure } from '../engine/EngineFailure';
@@ -9,9 +9,9 @@ import { MoveList } from '../game/MoveList';
 import { t } from '../i18n';
 import { moveSentence } from '../i18n/words';
 import { MoveSentence, MoveText } from '../notation/MoveText';
+import { paths, useAddress } from '../route';
 import { familyOf, firstMoveNumber, viewGame, viewPosition } from '../rules';
 import type { Color, Family, GameRecord, MoveView } from '../rules/types';
-import { draftAddress } from '../studies/drafts';
 import { recordAt, studyOf } from '../studies/study';
 import { Feedback } from '../ui/Feedback';
 import { IconButton } from '../ui/Icon';
@@ -54,29 +54,39 @@ function Blame(props: { mistake: MistakeView; played: MoveView; better?: MoveVie
   );
 }
 
-interface Props {
+export interface Place {
+  /** The id of the game or study. */
+  id: string;
+  at: number;
+  isRetrying: boolean;
+}
+
+interface Props extends Place {
   record: GameRecord;
   orientation: Color;
   /** The side whose mistakes are gone through; both if there is none. */
   learner?: Color;
   back: string;
+  /** The address of the analysis board at a ply. */
+  analysisAt: (ply: number) => string;
 }
 
-export function Review({ record, orientation, learner, back }: Props): JSX.Element {
+export function Review({ id, at, isRetrying, record, orientation, learner, back, analysisAt }: Props): JSX.Element {
   const key = JSON.stringify(record);
   const { answer: review, retry } = useWorker(key, () => reviewOf(record, key));
   // Only ending the worker interrupts a review that nobody waits for any more.
   useEffect(() => () => void (reviews.has(key) || sian.stop()), [key]);
-  const [{ turns }, study] = useMemo(() => [viewGame(record), studyOf(record)], [record]);
-  const [ply, setPly] = useState(0);
-  const [isRetrying, setRetrying] = useState(false);
-  const step = (ply: number): void => setPly(Math.max(0, Math.min(turns.length, ply)));
+  const { turns } = useMemo(() => viewGame(record), [record]);
+  const [stepped, step] = useState(at);
+  useLayoutEffect(() => step(at), [at, isRetrying]);
+  const ply = Math.max(0, Math.min(turns.length, Math.round(stepped)));
+  useAddress(!isRetrying && paths.review(id, ply));
   useKeys(
     !isRetrying && {
       ArrowLeft: () => step(ply - 1),
       ArrowRight: () => step(ply + 1),
       Home: () => step(0),
-      End: () => step(Infinity),
+      End: () => step(turns.length),
     },
   );
 
@@ -90,10 +100,10 @@ export function Review({ record, orientation, learner, back }: Props): JSX.Eleme
     return (
       <Retry
         key={ply}
-        {...{ mistake, played, orientation, back }}
-        record={recordAt(study, ply - 2)}
-        onDone={() => setRetrying(false)}
-        onNext={next && (() => step(next.ply + 1))}
+        {...{ mistake, played, orientation }}
+        back={paths.review(id, ply)}
+        record={recordAt(studyOf(record), ply - 2)}
+        onNext={next && (() => location.replace(paths.review(id, next.ply + 1, 'retry')))}
       />
     );
   }
@@ -104,18 +114,13 @@ export function Review({ record, orientation, learner, back }: Props): JSX.Eleme
   const [white, black] = (review?.accuracy ?? []).map((percent) => (percent === undefined ? '–' : `${percent}%`));
   const work = sian.work.value;
   const target = next ?? own[0];
+  const retried = mistake ?? target;
   return (
     <Stage
       title={t('game.review')}
       subtitle={white && black ? text('accuracy', { white, black }) : '\u00a0'}
       back={back}
-      corner={
-        <IconButton
-          icon="lens"
-          label={t('game.analyse')}
-          onClick={() => location.assign(draftAddress(study, ply - 1, orientation))}
-        />
-      }
+      corner={<IconButton icon="lens" label={t('game.analyse')} onClick={() => location.assign(analysisAt(ply))} />}
       board={
         <Board
           {...{ family, position, orientation }}
@@ -126,13 +131,13 @@ export function Review({ record, orientation, learner, back }: Props): JSX.Eleme
       }
       actions={
         <>
-          {mistake && (
-            <button class="button primary" onClick={() => setRetrying(true)}>
-              {t('common.retry')}
-            </button>
+          {retried && (
+            <a class="button primary" href={paths.review(id, retried.ply + 1, 'retry')}>
+              {mistake ? t('common.retry') : text('practise')}
+            </a>
           )}
           {target && (
-            <button class={mistake ? 'button' : 'button primary'} onClick={() => step(target.ply + 1)}>
+            <button class="button" onClick={() => step(target.ply + 1)}>
               {text(target === own[0] ? 'first' : 'next')}
             </button>
           )}
@@ -157,7 +162,7 @@ export function Review({ record, orientation, learner, back }: Props): JSX.Eleme
               ) : (
                 <>
                   <span class="unseen">{played && moveSentence(played, family)}</span>
-                  {text('summary', { mistakes: own.length })}
+                  {turns.length > 0 ? text('summary', { mistakes: own.length }) : t('moves.none')}
                 </>
               )}
             </Feedback>

@@ -1,29 +1,50 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { t } from '../i18n';
 import { paths } from '../route';
 import { viewGame } from '../rules';
 import { games } from '../storage/games';
 import { Unopened } from '../storage/Unopened';
+import { draftAddress } from '../studies/drafts';
 import { OpenStudy } from '../studies/OpenStudy';
-import { lineEnd, recordAt } from '../studies/study';
-import { Review } from './Review';
+import { rankedGameIn, RankedWarning } from '../studies/running';
+import { lineEnd, pathTo, recordAt, START, studyOf, type Study } from '../studies/study';
+import { Heading } from '../ui/Heading';
+import { Review, type Place } from './Review';
+
+function StudyReview({ study, ...place }: Place & { study: Study }): JSX.Element {
+  const record = useMemo(() => recordAt(study, lineEnd(study)), [study]);
+  const [rankedGame, back] = [rankedGameIn(record), paths.analysis(place.id)];
+  const analysisAt = (ply: number): string => paths.analysis(place.id, pathTo(study, lineEnd(study))[ply - 1] ?? START);
+  return rankedGame ? (
+    <main class="page">
+      <Heading back={back}>{t('game.review')}</Heading>
+      <RankedWarning game={rankedGame} />
+    </main>
+  ) : (
+    <Review {...place} {...{ record, back, analysisAt }} orientation="white" />
+  );
+}
 
 /** The review of a finished game on this device, or of a study's main line. */
-export function ReviewScreen({ id }: { id: string }): JSX.Element {
-  const game = games.value.get(id);
-  if (!game?.outcome) {
-    return (
-      <OpenStudy id={id}>
-        {({ study }) => (
-          <Review record={recordAt(study, lineEnd(study))} orientation="white" back={paths.analysis(id)} />
-        )}
-      </OpenStudy>
-    );
-  }
+export function ReviewScreen(place: Place): JSX.Element {
+  const game = games.value.get(place.id);
+  if (!game?.outcome)
+    return <OpenStudy id={place.id}>{({ study }) => <StudyReview {...place} study={study} />}</OpenStudy>;
+  const { record, player, opponent } = game;
   try {
-    viewGame(game.record);
+    viewGame(record);
   } catch {
     return <Unopened why="damaged" />;
   }
-  const learner = game.opponent.kind === 'computer' ? game.player : undefined;
-  return <Review record={game.record} orientation={game.player} learner={learner} back={paths.game(id)} />;
+  return (
+    <Review
+      {...place}
+      record={record}
+      orientation={player}
+      learner={opponent.kind === 'computer' ? player : undefined}
+      back={paths.game(place.id)}
+      analysisAt={(ply) => draftAddress(studyOf(record), ply - 1, player)}
+    />
+  );
 }

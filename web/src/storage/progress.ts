@@ -1,6 +1,6 @@
 /** What the player has achieved in lessons, puzzles and the trainer. */
 import { computed } from '@preact/signals';
-import { remembered } from './remembered';
+import { remembered, storedFields } from './remembered';
 
 /** Named numbers that only ever rise, so that two copies merge without losing anything. */
 export type Marks = Readonly<Record<string, number>>;
@@ -16,6 +16,12 @@ export function marksIn(value: unknown): Marks {
 export const progress = computed(() => marksIn(stored.value.marks));
 
 export function advance(marks: Marks): void {
-  const risen = Object.entries(marks).filter(([name, value]) => value > (progress.value[name] ?? 0));
-  if (risen.length > 0) store({ marks: { ...progress.value, ...Object.fromEntries(risen) } });
+  // A tab that was frozen has missed what the others stored.
+  const merged = { ...progress.value };
+  for (const [name, value] of [marksIn(storedFields('progress').marks), marks].flatMap((some) =>
+    Object.entries(some),
+  )) {
+    if (value > (merged[name] ?? 0)) merged[name] = value;
+  }
+  if (Object.entries(merged).some(([name, value]) => value !== progress.value[name])) store({ marks: merged });
 }

@@ -10,7 +10,7 @@ import { recordAt, START } from './study';
 import { viewMoves } from './views';
 
 async function open(id: string): Promise<SavedStudy | Failure> {
-  const draft = draftWith(id);
+  const draft = draftWith(id).study;
   const stored = await database()
     .then((opened) => opened.get('studies', id))
     .catch(console.warn);

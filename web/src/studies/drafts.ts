@@ -1,33 +1,38 @@
 /** Studies that have been opened but not changed. Only a change makes one worth keeping for good. */
 import { randomId } from '../random';
-import { paths } from '../route';
+import { paths, route } from '../route';
 import type { Color } from '../rules/types';
 import type { Study } from './study';
 
-/** Where the latest is kept, so that it survives a reload. */
-const KEY = 'mekong.draft';
+interface Draft {
+  study: Study;
+  /** The address that it was opened from. */
+  origin?: string;
+}
 
-const drafts = new Map<string, Study>();
+const drafts = new Map<string, Draft>();
+
+function keyOf(id: string): string {
+  return `mekong.draft.${id}`;
+}
 
 /** The address at which the analysis board shows this study, after the move at `at` or else at its end. */
 export function draftAddress(study: Study, at?: number, side?: Color): string {
-  const id = randomId();
-  drafts.set(id, study);
+  // Going back to a shared link would only open it again.
+  const [id, draft] = [randomId(), { study, origin: route.value[0] === 'shared' ? undefined : location.hash }];
+  drafts.set(id, draft);
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ [id]: study }));
+    sessionStorage.setItem(keyOf(id), JSON.stringify(draft));
   } catch {
-    // It still opens until the page is closed.
+    // It opens all the same, though not after a reload.
   }
   return paths.analysis(id, at, side);
 }
 
-export function draftWith(id: string): Study | undefined {
+export function draftWith(id: string): Partial<Draft> {
   try {
-    return (
-      drafts.get(id) ??
-      new Map(Object.entries(JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Record<string, Study>)).get(id)
-    );
+    return drafts.get(id) ?? (JSON.parse(sessionStorage.getItem(keyOf(id)) ?? '{}') as Partial<Draft>);
   } catch {
-    return undefined;
+    return {};
   }
 }

@@ -18,6 +18,13 @@ export function studyOf({ variant, fen, automatic, actions }: GameRecord): Study
   return { variant, fen, automatic, tags: [], result: '*', moves };
 }
 
+/** The moves that follow each move, or `START`, the main line first. */
+export function childrenOf({ moves }: Study): Map<number, number[]> {
+  const children = new Map<number, number[]>();
+  moves.forEach(({ parent }, index) => children.get(parent)?.push(index) ?? children.set(parent, [index]));
+  return children;
+}
+
 /** The moves from the start up to and including the one at `index`. */
 export function pathTo({ moves }: Study, index: number): number[] {
   const path = [];

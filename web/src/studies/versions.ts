@@ -1,5 +1,5 @@
 /** Versions of one study. They share an id, but for a number after a dash. */
-import { START, type Study } from './study';
+import { childrenOf, START, type Study } from './study';
 
 export function rootId(id: string): string {
   return id.replace(/-\d+$/, '');
@@ -17,8 +17,7 @@ function goesOn(comment = '', earlier = ''): boolean {
 }
 
 function hasMovesOf(study: Study, earlier: Study): boolean {
-  const replies = new Map<number, number[]>();
-  study.moves.forEach(({ parent }, index) => replies.get(parent)?.push(index) ?? replies.set(parent, [index]));
+  const replies = childrenOf(study);
   // Replies are matched in their order, since that says which line is the main one.
   const matches = new Map([[START, START]]);
   return earlier.moves.every(({ parent, uci, count, comment, marks = [] }, index) => {

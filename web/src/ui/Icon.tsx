@@ -26,6 +26,7 @@ const drawings = {
   more: 'M4 7h16M4 12h16M4 17h16',
   next: 'm9 6 7 6-7 6',
   note: 'M4 5h16v11H11l-4 4v-4H4zm4 4h8m-8 3.5h5',
+  pencil: 'm4 20 1-4.5L16 4.5 19.5 8 8.5 19zM13.5 7 17 10.5',
   people: 'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19c0-6 12-6 12 0m0-13.8a3 3 0 0 1 0 5.6m3 4c2 .7 3 2 3 4.2',
   plus: 'M12 5v14M5 12h14',
   previous: 'm15 6-7 6 7 6',
@@ -52,12 +53,21 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  /** For a button that switches something on and off. */
+  pressed?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, disabled, pressed, onClick }: IconButtonProps): JSX.Element {
   return (
-    <button class="icon-button" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

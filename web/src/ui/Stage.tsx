@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { t } from '../i18n';
+import { focusMain } from './focus';
 import { Icon } from './Icon';
 import './stage.css';
 
@@ -19,6 +21,7 @@ interface Props {
 
 /** The frame of a screen that is all about one board. It fills the screen, and the board never moves. */
 export function Stage({ title, subtitle, back, corner, board, actions, children }: Props): JSX.Element {
+  useEffect(focusMain, []);
   return (
     <main class="stage">
       <header>

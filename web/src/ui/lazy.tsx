@@ -20,7 +20,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
   return function Lazy(props) {
     loading ??= fetchPart();
     const Part = loaded.value;
-    if (Part !== 'failed') return Part ? <Part {...props} /> : null;
+    if (Part !== 'failed') return Part ? <Part {...props} /> : <p class="fine loading">{t('server.loading')}</p>;
     // A browser remembers that a module failed until the page is loaded again.
     return (
       <p class="warning" role="alert">

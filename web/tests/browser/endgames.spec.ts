@@ -71,7 +71,7 @@ test('analysis lists every move’s result, and says what it assumes', async ({ 
   const results = page.getByRole('list', { name: 'Every move’s result' }).getByRole('button');
   await expect(results.first()).toHaveText('Rxa8# Mate in 1');
   await expect(results).toHaveCount(19);
-  await expect(coach(app)).toContainText('If a board count starts as soon as it may.');
+  await expect(coach(app)).toContainText('If a board count starts after this move');
 });
 
 test('the trainer shows a slip at once, and keeps a stage that is passed without help', async ({ app, page }) => {

@@ -21,12 +21,14 @@ test('a review names the blunder, its reason and a better move, and takes anothe
   await expect(feedback(app)).toContainText(/It loses a knight\. \S+ was better\./);
   await expect(page.getByRole('slider')).toHaveValue('7');
 
-  await app.button('Try again').click();
+  await page.getByRole('link', { name: 'Try again' }).click();
   await app.play('d2c4');
   await expect(feedback(app)).toContainText('It loses a knight. Try another.');
   await expect(app.square('d2')).toHaveAccessibleName(/knight/);
   await app.play('f1f2');
   await expect(feedback(app)).toContainText('that is a good move');
+  await page.goBack();
+  await expect(page.getByRole('slider')).toHaveValue('7');
 });
 
 test('an analysis has lines, variations and comments, and is saved as one works', async ({ app, page }) => {
@@ -48,9 +50,17 @@ test('an analysis has lines, variations and comments, and is saved as one works'
   await page.keyboard.press('ArrowDown');
   await app.button('Comment on this move').click();
   await app.sheetButton('Delete from here').click();
+  await app.button('Undo').click();
+  await expect(tree(app)).toContainText('d5');
+  await app.button('Comment on this move').click();
+  await app.sheetButton('Delete from here').click();
+  await app.button('Draw arrows').click();
+  await app.play('b1d2');
   await page.getByRole('link', { name: 'Back' }).click();
   await page.getByRole('link', { name: /^Analysis board/ }).click();
   await expect(tree(app)).toHaveText('1.e4c5!?ល្អ');
+  await app.button('Previous move').click();
+  await expect(page.locator('.cg-shapes line[stroke="#173f8f"]')).toHaveCount(1);
 });
 
 test('two tabs that change one analysis keep both versions', async ({ app, page, context }) => {
@@ -78,6 +88,8 @@ test('analysing a ranked game warns first, by its menu or by way of the editor',
   await app.button('Analyse').click();
   await expect(page.getByRole('alert')).toContainText('makes it unranked');
   await expect(page.getByRole('list', { name: 'Best lines' })).toHaveCount(0);
+  await app.play('b1b2');
+  await expect(page.getByRole('alert')).toContainText('makes it unranked');
 
   await page.goto('#/game/set');
   await app.button('More').click();

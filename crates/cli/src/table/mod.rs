@@ -70,9 +70,13 @@ fn build(args: &Build) -> Result<()> {
 }
 
 fn probe(args: &Probe) -> Result<()> {
-    let position = args.start.position(Counting::Automatic)?;
+    let mut position = args.start.position(Counting::Automatic)?;
+    position.start_due_count();
     let tables = tables_for(&position, &args.folder)?;
     let (verdict, moves) = (tables.verdict(&position)?, tables.moves(&position)?);
+    if let Some(outcome) = position.outcome().filter(|_| !args.json) {
+        return Ok(writeln!(io::stdout(), "The game is over: {outcome}")?);
+    }
     if !args.json {
         let line =
             |RatedMove { mv, verdict, .. }: &RatedMove| format!("\n  {:8}{}", position.san(*mv), words(*verdict));
@@ -111,7 +115,7 @@ fn tables_for(position: &Position, folder: &Folder) -> Result<Tables> {
 
 fn words(verdict: Verdict) -> String {
     let Some(forced) = verdict.forced else { return "Draw".to_owned() };
-    let goal = if forced.is_mate { "mates" } else { "mates or starts a new count and wins" };
+    let goal = if forced.is_mate { "mates" } else { "wins: a mate, or a move that keeps the win under a new limit," };
     match (verdict.winner(), verdict.moves_left()) {
         (Some(winner), _) if forced.plies == 0 => format!("{winner} has given mate"),
         (Some(winner), Some(left)) => format!("{winner} {goal} in {}, and has {left}", forced.moves()),

@@ -1,7 +1,8 @@
 //! The plain reason why a move was a mistake.
 
-use mekong_rules::{Color, Game, Move, Position, Reason, Role};
+use mekong_rules::{Action, Color, Game, Move, Position, Reason, Role};
 
+use super::VISIBLE_MATE;
 use crate::search::exchange;
 use crate::{Line, Score};
 
@@ -16,7 +17,7 @@ const MATERIAL: i32 = 80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
-    /// It drew the game at once, by stalemate or by leaving a bare king.
+    /// It drew the game at once, as by stalemate, repetition or leaving a bare king.
     Drew(Reason),
     /// After it, mate no longer comes inside the count.
     LetCountRun,
@@ -35,33 +36,46 @@ pub enum Cause {
 impl Cause {
     pub(super) fn of(game: &Game, better: &Line, played: &Line) -> Cause {
         let (position, us) = (game.position(), game.position().turn());
-        let next = position.after(played.moves[0]);
+        let mut next = game.clone();
+        let drawn = next.apply(Action::Move(played.moves[0])).ok().and(next.outcome()).map(|outcome| outcome.reason);
+        let by_material = Cause::by_material(position, better, played);
         let has_slipped = played.score.value().abs() < DRAWISH && better.score.value() > DRAWISH;
-        match (next.outcome().map(|outcome| outcome.reason), better.score, played.score) {
-            (Some(reason @ (Reason::Stalemate | Reason::BareKing | Reason::DeadPosition)), ..) => Cause::Drew(reason),
-            (.., Score::Mate(moves @ ..0)) => Cause::AllowedMate(moves.unsigned_abs()),
+        match (drawn, better.score, played.score, by_material) {
+            (Some(Reason::Count), ..) => Cause::LetCountRun,
+            (Some(reason), ..) => Cause::Drew(reason),
+            (_, _, Score::Mate(moves @ ..0), _) => Cause::AllowedMate(moves.unsigned_abs()),
+            (_, Score::Mate(moves @ 1..=VISIBLE_MATE), ..) if !has_slipped => Cause::MissedMate(moves.unsigned_abs()),
+            (.., Some(lost @ Cause::LostPiece(_))) => lost,
             _ if has_slipped && is_hurried(&settled(position, &played.moves), us) => Cause::LetCountRun,
-            (_, Score::Mate(moves @ 1..), _) => Cause::MissedMate(moves.unsigned_abs()),
-            _ => Cause::by_material(position, better, played).unwrap_or(Cause::Weakened),
+            (_, Score::Mate(moves @ 1..), ..) => Cause::MissedMate(moves.unsigned_abs()),
+            _ => by_material.unwrap_or(Cause::Weakened),
         }
     }
 
     fn by_material(position: &Position, better: &Line, played: &Line) -> Option<Cause> {
-        let (us, [best, actual]) = (position.turn(), [better, played].map(|line| settled(position, &line.moves)));
-        let balance = |position: &Position| exchange::balance(position.board(), us);
-        let lead = |position: &Position, role| {
-            position.board().of(us, role).len() as i32 - position.board().of(!us, role).len() as i32
-        };
-        let dearest =
-            |from: &Position, to: &Position| Role::ALL.into_iter().rfind(|&role| lead(to, role) < lead(from, role));
-        if balance(&best) - balance(&actual) < MATERIAL {
+        let [best, actual] = [better, played].map(|line| captures(position, &line.moves));
+        let worth =
+            |taken: [i32; 6]| Role::ALL.map(|role| taken[role as usize] * exchange::value(role)).iter().sum::<i32>();
+        let dearest = |taken: [i32; 6], sign: i32| Role::ALL.into_iter().rfind(|&role| taken[role as usize] * sign > 0);
+        if worth(best) - worth(actual) < MATERIAL {
             None
-        } else if balance(position) - balance(&actual) >= MATERIAL {
-            dearest(position, &actual).map(Cause::LostPiece)
+        } else if worth(actual) <= -MATERIAL {
+            dearest(actual, -1).map(Cause::LostPiece)
         } else {
-            dearest(&best, position).map(Cause::MissedPiece)
+            dearest(best, 1).map(Cause::MissedPiece)
         }
     }
+}
+
+/// For each role, how many more the side to move takes in a line than it loses. A promoted pawn is still a pawn.
+fn captures(position: &Position, line: &[Move]) -> [i32; 6] {
+    let lead = |position: &Position, side: Color, role: Role| {
+        let (board, promoted) = (position.board(), position.board().promoted());
+        let men = if role == Role::Pawn { board.role(role) | promoted } else { board.role(role) & !promoted };
+        (men & board.side(side)).len() as i32 - (men & board.side(!side)).len() as i32
+    };
+    let end = settled(position, line);
+    Role::ALL.map(|role| lead(&end, position.turn(), role) - lead(position, position.turn(), role))
 }
 
 /// Whether `us` has enough to mate, and a count against it.

@@ -31,7 +31,7 @@ const NODES_BETWEEN_CHECKS: u64 = 512;
 /// At a deadline every move scores a draw, and any blunder looks as good as the best move. So one that may not hold is
 /// left out: one that play has already gone past, and a declared board count, which its owner can stop. The
 /// opponent's stays in while its end is far off, to press for progress.
-fn position_to_search(position: &Position) -> Position {
+pub fn position_to_search(position: &Position) -> Position {
     let is_past = matches!(position.draw_by_rule(), Some(Reason::Count | Reason::NoProgress));
     let may_be_stopped = position.counting() == Counting::Declared
         && position.count_kind() == Some(CountKind::Board)

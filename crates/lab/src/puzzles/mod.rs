@@ -1,18 +1,20 @@
-//! Mines puzzles from self-play: each position is tried with the move that was played and with a few oversights.
+//! Mines puzzles from self-play: each position is tried with the move that was played and with each oversight.
 //!
 //! A puzzle is a line of `FEN;MOVES;DIFFICULTY;THEMES`. The first move is the opponent's mistake.
 
 mod proof;
+mod sieve;
 mod traits;
 
 use std::collections::{HashMap, HashSet};
 use std::io::Write;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use mekong_engine::lab::{Random, exchange};
-use mekong_engine::{Engine, Limits, Network, Score, Unobserved};
-use mekong_rules::{Color, Counting, Game, Move, Position, RuleSet, Setup};
+use mekong_engine::{Engine, Network};
+use mekong_rules::{Color, Counting, Move, Position, RuleSet, Setup};
 
 use proof::Proof;
 
@@ -24,12 +26,12 @@ use crate::progress::Progress;
 const SHOWN_IN: [RuleSet; 2] = [RuleSet::MAKRUK, RuleSet::OUK_CASUAL];
 
 /// The most that each kind may be of the whole, in percent: mates in 1 to 4, then wins of material in 1 to 4 moves.
-const MOST_PERCENT: [usize; 8] = [14, 16, 12, 6, 9, 100, 100, 100];
+const MOST_PERCENT: [usize; 8] = [14, 18, 12, 4, 9, 100, 100, 100];
 
-const HANGING: usize = 4;
-
-/// How many other moves are tried in each position.
-const OVERSIGHTS: usize = 8;
+/// Below this score a mate may be near.
+const LOST: i32 = -350;
+/// The scores at which one mistake can decide a game.
+const OPEN: Range<i32> = -170..250;
 /// A game's first moves after its random opening still look random.
 const SETTLING_PLIES: usize = 8;
 /// Puzzles from one game are this far apart, so that none repeats another's idea.
@@ -44,7 +46,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1600)]
     puzzles: usize,
     /// The nodes of the search that confirms each move
-    #[arg(long, default_value_t = 200_000)]
+    #[arg(long, default_value_t = 150_000)]
     nodes: u64,
     /// Self-play files [default: all in the data folder]
     files: Vec<PathBuf>,
@@ -151,29 +153,24 @@ impl Miner<'_> {
         let has_men = Color::ALL.iter().all(|&color| before.board().side(color).len() >= 3);
         (has_men && !self.seen.contains(&before.hash())).then_some(())?;
         // An oversight does not put a piece where it is simply taken, but it may leave one there.
-        let mut oversights = before.legal_moves();
-        oversights.retain(|&mut mv| {
-            mv != played
-                && exchange::wins_at_least(before, mv, 0)
-                && (self.wants(HANGING) || !exchange::hangs_a_piece(before, mv))
-        });
-        oversights.sort_by_key(|mv| Random(before.hash() ^ u64::from(mv.to_bits())).bits());
-        let mut tries =
-            before.is_legal(played).then_some(played).into_iter().chain(oversights.into_iter().take(OVERSIGHTS));
-        tries.find_map(|mistake| self.try_mistake(before, mistake, score))
+        let mut tries = before.legal_moves();
+        tries.retain(|&mut mv| mv == played || exchange::wins_at_least(before, mv, 0));
+        tries.sort_by_key(|&mv| (mv != played, Random(before.hash() ^ u64::from(mv.to_bits())).bits()));
+        tries.into_iter().find_map(|mistake| self.try_mistake(before, mistake, score))
     }
 
-    fn try_mistake(&mut self, before: &Position, mistake: Move, score_before: i32) -> Option<Puzzle> {
-        let glance = self.engine.search(&Game::new(before.after(mistake)), &Limits::nodes(400), &mut Unobserved);
-        let is_promising = match glance.lines.first()?.score {
-            Score::Mate(moves @ 1..=4) => self.wants(moves as usize - 1),
-            Score::Mate(_) => false,
-            Score::Centipawns(lead) => {
-                lead >= proof::WINNING && lead + score_before >= proof::GAP && score_before > -250
-            }
+    /// `score` is how the side that makes the mistake stood before it.
+    fn try_mistake(&mut self, before: &Position, mistake: Move, score: i32) -> Option<Puzzle> {
+        let start = before.after(mistake);
+        let proof = if score < LOST {
+            let length = (1..=4).find(|&length| sieve::mates_by_checks(&start, length))?;
+            self.wants(length - 1).then(|| proof::only_mate(&start, length))??
+        } else {
+            OPEN.contains(&score).then_some(())?;
+            let length = (1..=3).find(|&length| sieve::wins_material(&start, proof::goal(before), length))?;
+            self.wants(length + 3).then(|| Proof::find(&mut self.engine, before, mistake, self.args.nodes / 30))??
         };
-        let rough = is_promising.then(|| Proof::find(&mut self.engine, before, mistake, self.args.nodes / 20))??;
-        let puzzle = Puzzle { before: before.clone(), mistake, proof: rough };
+        let puzzle = Puzzle { before: before.clone(), mistake, proof };
         (self.wants(puzzle.kind()) && is_sound(&mut self.engine, &puzzle, self.args.nodes)).then_some(puzzle)
     }
 }
@@ -186,6 +183,9 @@ fn is_sound(engine: &mut Engine, puzzle: &Puzzle, nodes: u64) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use mekong_engine::{Limits, Unobserved};
+    use mekong_rules::Game;
+
     use super::*;
 
     fn shipped() -> impl Iterator<Item = (&'static str, Puzzle)> {

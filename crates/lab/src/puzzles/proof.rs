@@ -5,9 +5,9 @@ use mekong_engine::{Engine, Limits, Line, Score, Unobserved};
 use mekong_rules::{Game, Move, Position};
 
 /// The least lead that the solution must give.
-pub const WINNING: i32 = 200;
+const WINNING: i32 = 200;
 /// How much better it must be than any other move.
-pub const GAP: i32 = 200;
+const GAP: i32 = 200;
 /// The most that any other move may lead by.
 const UNCLEAR: i32 = 150;
 /// The least material that it must win: a queen, or a piece for a pawn.
@@ -24,9 +24,7 @@ impl Proof {
     /// The line that punishes `mistake`, if a search of this size finds a single one.
     pub fn find(engine: &mut Engine, before: &Position, mistake: Move, nodes: u64) -> Option<Proof> {
         let mut position = before.after(mistake);
-        let solver = position.turn();
-        // Taking back what the mistake took is no gain.
-        let goal = exchange::balance(before.board(), solver) + PRIZE;
+        let (solver, goal) = (position.turn(), goal(before));
         let mut moves = Vec::new();
         while moves.len() < 2 * MOST_MOVES {
             let line = only_move(engine, &position, nodes)?;
@@ -60,6 +58,11 @@ impl Proof {
     }
 }
 
+/// The material balance that the solver must reach. Taking back what the mistake took is no gain.
+pub fn goal(before: &Position) -> i32 {
+    exchange::balance(before.board(), !before.turn()) + PRIZE
+}
+
 fn only_move(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Line> {
     let mut limits = Limits::nodes(nodes);
     limits.lines = 2;
@@ -71,7 +74,7 @@ fn only_move(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Lin
 }
 
 /// The mate in exactly `length` moves against a longest defence, if the solver never has a choice in it.
-fn only_mate(position: &Position, length: usize) -> Option<Proof> {
+pub fn only_mate(position: &Position, length: usize) -> Option<Proof> {
     (length <= MOST_MOVES).then_some(())?;
     let [mv] = mating_moves(position, length).take(2).collect::<Vec<_>>()[..] else { return None };
     let next = position.after(mv);

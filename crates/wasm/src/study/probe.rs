@@ -91,12 +91,14 @@ impl Analyst {
         let (Ok(verdict), Ok(moves)) = (self.tables.verdict(position), self.tables.moves(position)) else {
             return Ok(None);
         };
+        let mates_at_once = moves.first().and_then(|best| best.verdict.forced).is_some_and(|forced| forced.plies == 0);
+        let prospect = Prospect::of(verdict, None)
+            .map(|prospect| Prospect { is_mate: prospect.is_mate || mates_at_once, ..prospect });
         let moves = moves.iter().map(|rated| ProbedMove {
             uci: rated.mv.to_string(),
             prospect: Prospect::of(rated.verdict, Some(position.turn())),
         });
-        let probe =
-            Probe { prospect: Prospect::of(verdict, None), assumes: Assumption::of(position), moves: moves.collect() };
+        let probe = Probe { prospect, assumes: Assumption::of(position), moves: moves.collect() };
         Ok(Some(probe.into_ts()?))
     }
 }
