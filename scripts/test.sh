@@ -5,11 +5,15 @@ cd "$(dirname "$0")/.."
 source scripts/install.sh
 source scripts/postgres.sh
 
-find_chromium() { echo "${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -1)}" | grep .; }
+# The headless shell is Chromium without its own windows, and takes half the time.
+find_chromium() {
+  echo "${CHROMIUM:-$(command -v chromium-headless-shell chromium chromium-browser google-chrome | head -1)}" | grep .
+}
 
 install_tools() {
   (cd web && npm ci --no-audit --no-fund --loglevel=error)
-  find_chromium >/dev/null || install_package chromium "or set CHROMIUM to a Chromium or Chrome program"
+  local advice="or set CHROMIUM to a Chromium or Chrome program"
+  find_chromium >/dev/null || install_package chromium-headless-shell "$advice" || install_package chromium "$advice"
 }
 
 # The downloads run beside the build, unless they may have to ask for a password.

@@ -14,6 +14,7 @@ export default defineConfig({
     locale: 'en',
     viewport: { width: 360, height: 640 },
     hasTouch: true,
+    reducedMotion: 'reduce',
     // Caching the whole app for each test would take most of their time.
     serviceWorkers: 'block',
     actionTimeout: 15_000,

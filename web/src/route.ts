@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Color, Variant } from './rules/types';
 
 /** Screens live after the `#`, so the app needs nothing of a server and works under any path. */
@@ -51,14 +51,17 @@ addEventListener('hashchange', () => {
 
 /** Keeps the address up to date without a word to the router, so that a reload or Back returns to this place. */
 export function useAddress(address: string | false): void {
-  useEffect(() => {
-    // Safari refuses an address that changes too often.
-    const timer = address ? setTimeout(() => history.replaceState(null, '', address), 200) : undefined;
-    const cancel = (): void => clearTimeout(timer);
-    addEventListener('popstate', cancel);
-    return () => {
-      cancel();
-      removeEventListener('popstate', cancel);
+  useLayoutEffect(() => {
+    if (!address) return undefined;
+    // Browsers refuse an address that changes too often. So it waits for a pause, or for a click that may lead away.
+    const pending = new AbortController();
+    const write = (): void => {
+      if (!pending.signal.aborted) history.replaceState(null, '', address);
+      pending.abort();
     };
+    setTimeout(write, 200);
+    addEventListener('click', write, { capture: true, signal: pending.signal });
+    addEventListener('popstate', () => pending.abort(), { signal: pending.signal });
+    return () => pending.abort();
   }, [address]);
 }

@@ -1,5 +1,5 @@
 /** The built program and app, and a browser to open them in. */
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
 const target = resolve(import.meta.dirname, '../..', process.env.CARGO_TARGET_DIR ?? 'target');
@@ -12,6 +12,8 @@ export const appFolder = resolve(target, 'app-build/web/dist');
 export const classroomHost = 'classroom.test';
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  executablePath:
+    process.env.CHROMIUM ??
+    execSync('command -v chromium-headless-shell || command -v chromium', { encoding: 'utf8' }).trim(),
   args: ['--disable-background-networking', '--disable-gpu', `--host-resolver-rules=MAP ${classroomHost} 127.0.0.1`],
 };

@@ -16,7 +16,7 @@ fn a_mistake_gets_its_plain_reason() {
     for (rules, fen, played, cause) in [
         (R::MAKRUK, "r3k3/8/2p2p2/8/8/2P2P2/8/1R2K3 w", "Rb5", Some(Cause::LostPiece(Role::Rook))),
         (R::MAKRUK, "2r1k3/8/2p2p2/8/1n6/2P2P2/8/1N2K3 w", "Kf2", Some(Cause::MissedPiece(Role::Knight))),
-        (R::MAKRUK, "4k3/R7/7p/8/8/8/8/1R2K3 w", "Ra1", Some(Cause::MissedMate(1))),
+        (R::MAKRUK, "4k3/R7/7p/8/8/8/8/1R2K3 w", "Raa1", Some(Cause::MissedMate(1))),
         (R::MAKRUK, "1r2k3/8/7p/8/8/7P/r7/2N1K2R w", "Nxa2", None),
         (R::MAKRUK, "1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some(Cause::AllowedMate(1))),
         (R::MAKRUK, "4k3/8/8/8/8/8/R7/1R2K3 w - 16 13 1", "Ke2", Some(Cause::LetCountRun)),
@@ -44,6 +44,17 @@ fn a_review_finds_the_blunder_and_blames_its_maker() {
     assert_eq!((worst.ply, worst.cause), (6, Cause::LostPiece(Role::Knight)));
     assert!(worst.severity >= Severity::Mistake);
     assert!(review.accuracy[Color::White].unwrap() + 15 < review.accuracy[Color::Black].unwrap());
+}
+
+#[test]
+fn the_reason_does_not_depend_on_where_the_search_stops() {
+    let start = Position::start(RuleSet::MAKRUK, Counting::Declared).to_string();
+    let game = game(RuleSet::MAKRUK, &start, "e4 c5 Nd2 Nc6 Ne2 d5");
+    let mut engine = Engine::new(Network::strongest());
+    for nodes in (2000..12_000).step_by(250) {
+        let mistake = engine.judge(&game, "d2c4".parse().unwrap(), &Limits::nodes(nodes), &Unobserved);
+        assert_eq!(mistake.unwrap().cause, Cause::LostPiece(Role::Knight), "{nodes}");
+    }
 }
 
 #[test]

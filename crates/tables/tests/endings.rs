@@ -89,7 +89,10 @@ fn a_plain_search_agrees_on_both_sides_of_the_last_move_that_wins() {
     for (ending, rules) in endings() {
         let short = positions(&ending, rules).filter_map(|position| {
             let forced = TABLES.verdict(&position).unwrap().forced?;
-            (1..=DEPTH).contains(&forced.plies).then_some((position, forced))
+            // Where a table counts only to a new deadline, the mate behind it must be near too.
+            let whole_line = || TABLES.line(&position, TABLES.moves(&position).unwrap()[0].mv, 9).len() as u16;
+            ((1..=DEPTH).contains(&forced.plies) && (forced.is_mate || whole_line() <= DEPTH))
+                .then_some((position, forced))
         });
         for (position, forced) in short.take(20) {
             let (Some(in_time), Some(late)) = (hurried(&position, forced.plies), hurried(&position, forced.plies - 1))
@@ -99,7 +102,6 @@ fn a_plain_search_agrees_on_both_sides_of_the_last_move_that_wins() {
             let [won, drawn] = [&in_time, &late].map(|position| TABLES.verdict(position).unwrap().winner());
             assert_eq!((won, drawn), (Some(forced.winner), None), "{rules} {position}");
             assert!(!mates(&late, forced.winner, DEPTH), "{rules} {late}");
-            // After a new deadline the mate may lie deeper than a plain search can go.
             let is_direct = mates(&in_time, forced.winner, forced.plies);
             assert!(is_direct || !forced.is_mate, "{rules} {in_time}");
             mated += u32::from(is_direct);

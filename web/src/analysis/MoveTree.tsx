@@ -57,7 +57,7 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
         </span>
       ));
       parts.push(...move(main, ply, opens), ...variations);
-      opens = others.length > 0 || Boolean(study.moves[main]?.comment);
+      opens = others.length > 0 || wordsIn(study.moves[main]?.comment) !== '';
       [main, ...others] = children.get(main) ?? [];
     }
     return parts;

@@ -6,15 +6,21 @@ type Answers<Q extends Questions<Q>> = {
   [Name in keyof Q]: (...parameters: Parameters<Q[Name]>) => Promise<ReturnType<Q[Name]>>;
 };
 
-/** Whichever of the two bundles this device can run, ready for use, and the network at this address. */
-export async function load<Bundle extends { default: () => Promise<unknown> }>(
+/** Gives `create` whichever of the two bundles this device can run, and the network at this address. */
+export function load<Bundle extends { default: () => Promise<unknown> }, Created>(
   bundles: Record<'simd' | 'scalar', Bundle>,
   network: string,
-): Promise<[Bundle, Uint8Array]> {
-  const bundle = (await simd()) ? bundles.simd : bundles.scalar;
-  const [response] = await Promise.all([fetch(network), bundle.default()]);
-  if (!response.ok) throw new Error(`${network}: ${response.status}`);
-  return [bundle, new Uint8Array(await response.arrayBuffer())];
+  create: (bundle: Bundle, network: Uint8Array) => Created,
+): () => Promise<Created> {
+  const fetchBoth = async (): Promise<Created> => {
+    const bundle = (await simd()) ? bundles.simd : bundles.scalar;
+    const [response] = await Promise.all([fetch(network), bundle.default()]);
+    if (!response.ok) throw new Error(`${network}: ${response.status}`);
+    return create(bundle, new Uint8Array(await response.arrayBuffer()));
+  };
+  // Not before a question comes, so that a failure has somebody to go to.
+  let loading: Promise<Created> | undefined;
+  return () => (loading ??= fetchBoth());
 }
 
 export function report(work: Work | undefined): void {

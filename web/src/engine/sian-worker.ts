@@ -7,11 +7,11 @@ import type { SianQuestions } from './protocol';
 import { load, report, serve } from './serve';
 import { loadTables, makeTables } from './tables';
 
-const analyst = load({ simd, scalar }, network).then(([{ Analyst }, bytes]) => new Analyst(bytes));
+const analyst = load({ simd, scalar }, network, ({ Analyst }, bytes) => new Analyst(bytes));
 
 async function prepared(record: GameRecord | undefined, prepare: typeof loadTables): Promise<scalar.Analyst> {
-  if (record) await prepare(await analyst, record);
-  return analyst;
+  if (record) await prepare(await analyst(), record);
+  return analyst();
 }
 
 serve<SianQuestions>({

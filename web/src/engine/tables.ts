@@ -11,13 +11,13 @@ const PATIENCE = 3000;
 
 let opened: Promise<IDBPDatabase | undefined> | undefined;
 
-async function withStore(use: (database: IDBPDatabase) => Promise<unknown>): Promise<unknown> {
+async function withStore(work: (database: IDBPDatabase) => Promise<unknown>): Promise<unknown> {
   try {
     const database = await (opened ??= Promise.race([
       openDB('mekong-tables', 1, { upgrade: (created) => created.createObjectStore('tables') }),
       new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE)),
     ]));
-    return database && (await use(database));
+    return database && (await work(database));
   } catch (error) {
     console.warn(error);
     return undefined;

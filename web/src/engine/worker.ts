@@ -5,11 +5,11 @@ import network from '../wasm/networks/levels.mknn?url';
 import type { LevelQuestions } from './protocol';
 import { load, serve } from './serve';
 
-const computer = load({ simd, scalar }, network).then(([{ Computer }, bytes]) => new Computer(bytes));
+const computer = load({ simd, scalar }, network, ({ Computer }, bytes) => new Computer(bytes));
 
 serve<LevelQuestions>({
-  load: async () => Boolean(await computer),
-  play: async (record, step, seed) => (await computer).play(record, step, seed),
-  think: async (record, milliseconds) => (await computer).think(record, milliseconds),
-  acceptsDraw: async (record) => (await computer).acceptsDraw(record),
+  load: async () => Boolean(await computer()),
+  play: async (record, step, seed) => (await computer()).play(record, step, seed),
+  think: async (record, milliseconds) => (await computer()).think(record, milliseconds),
+  acceptsDraw: async (record) => (await computer()).acceptsDraw(record),
 });

@@ -91,7 +91,8 @@ function Solving({ puzzle, title, onNext }: { puzzle: Puzzle; title: string; onN
     setComplaint(isRight ? undefined : text('wrong'));
     if (!isRight) {
       setWrong(move);
-      return fail();
+      fail();
+      return;
     }
     setPly(ply + 1);
     setHints(0);

@@ -75,7 +75,12 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
   const key = JSON.stringify(record);
   const { answer: review, retry } = useWorker(key, () => reviewOf(record, key));
   // Only ending the worker interrupts a review that nobody waits for any more.
-  useEffect(() => () => void (reviews.has(key) || sian.stop()), [key]);
+  useEffect(
+    () => () => {
+      if (!reviews.has(key)) sian.stop();
+    },
+    [key],
+  );
   const { turns } = useMemo(() => viewGame(record), [record]);
   const [stepped, step] = useState(at);
   useLayoutEffect(() => step(at), [at, isRetrying]);

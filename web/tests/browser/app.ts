@@ -31,10 +31,19 @@ export class App {
   }
 
   async play(moves: string) {
-    for (const move of moves.split(' ')) {
-      await this.square(move.slice(0, 2)).tap();
-      await this.square(move.slice(2, 4)).tap();
-    }
+    const [first = '', ...rest] = moves.match(/[a-h][1-8]/g) ?? [];
+    await this.page.locator(`[data-square=${first}]`).tap();
+    // The board is now known to take taps. Checking that for each would take most of a long game's time.
+    const centres = await this.page.evaluate(
+      (squares) =>
+        squares.map((square) => {
+          const { x, y, width } =
+            document.querySelector(`[data-square=${square}]`)?.getBoundingClientRect() ?? new DOMRect();
+          return [x + width / 2, y + width / 2] as const;
+        }),
+      rest,
+    );
+    for (const centre of centres) await this.page.touchscreen.tap(...centre);
   }
 
   /** The stored games, the oldest first. */

@@ -107,7 +107,7 @@ test.describe(() => {
   test('the editor fits a phone and passes axe in Khmer', async ({ page }) => {
     const check = async () => {
       await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
       const overflow = (element: Element) =>
         element.scrollHeight - element.clientHeight + element.scrollWidth - element.clientWidth;
       for (const part of ['html', '.stage-panel']) expect(await page.locator(part).evaluate(overflow)).toBe(0);

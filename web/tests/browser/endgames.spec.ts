@@ -81,6 +81,7 @@ test('the trainer shows a slip at once, and keeps a stage that is passed without
   await expect(app.count()).toContainText('12 moves left');
   for (const moves of [2, 1]) {
     await expect(feedback(app)).toContainText(`Mate in ${moves}, with 10 moves to spare.`);
+    await expect(app.button('Hint')).toBeEnabled();
     await app.play(rankedMoves('ouk', await boardOf(app, 'w'))[0] ?? '');
   }
   await expect(feedback(app)).toContainText('Stage 1 is passed!');

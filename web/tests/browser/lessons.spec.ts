@@ -72,7 +72,7 @@ test.describe(() => {
   test('in Khmer the screens pass axe, and a lesson with a count fits a phone', async ({ app, page }) => {
     const check = async (shown: string) => {
       await expect(page.locator(shown).first()).toBeVisible();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     };
     await page.goto('#/learn');

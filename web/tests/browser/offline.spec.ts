@@ -25,9 +25,13 @@ test('from static files under a sub-path, a game resumes after the host has gone
 
   await page.goto(host.address);
   await app.choose('ไทย');
+  await page.getByRole('navigation').getByRole('link', { name: 'เรียน' }).click();
   await page.getByRole('link', { name: 'วิธีเล่น' }).click();
   await page.getByRole('listitem').first().click();
   await expect(page.locator('figure piece').first()).toBeVisible();
+
+  await page.goto(`${host.address}#/endgames/KRvK`);
+  await expect(page.locator('.feedback')).toContainText('ไล่จนได้ใน 2 ที');
 });
 
 test('an update waits for the player, and for other tabs', async ({ app, page, context }) => {

@@ -14,7 +14,7 @@ for (const look of looks) {
     test(`every screen fits a phone and passes axe: ${look.locale}, ${look.colorScheme}`, async ({ app, page }) => {
       const check = async () => {
         await expect(app.status()).toBeVisible();
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       };
       await expect(page.locator('html')).toHaveAttribute('lang', look.locale.slice(0, 2));
@@ -26,10 +26,36 @@ for (const look of looks) {
       await check();
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 
-      for (const screen of ['games', 'settings', 'leaderboard', 'account', 'guide', 'guide/pieces']) {
+      for (const screen of [
+        'games',
+        'settings',
+        'leaderboard',
+        'account',
+        'guide',
+        'guide/pieces',
+        'guide/mates',
+        'puzzles',
+        'puzzles/daily',
+        'endgames',
+        'analysis',
+      ]) {
         await page.goto(`#/${screen}`);
+        await page.locator('.loading').waitFor({ state: 'detached' });
         await check();
       }
+
+      await page.getByRole('button').click();
+      await page.locator('.lines button').first().click();
+      await check();
+      await page.goto('#/endgames/KRvK');
+      await page.locator('.feedback').waitFor();
+      await check();
+      const record = { variant: 'makruk', fen: '4k3/R7/7p/8/8/8/8/1R2K3 w', actions: ['a7a1', 'draw'] };
+      await app.store('set', { ...(await app.stored())[0], record, outcome: { reason: 'agreement' } });
+      await page.goto('#/review/set/1');
+      await page.reload();
+      await page.getByRole('slider').waitFor();
+      await check();
     });
   });
 }

@@ -32,7 +32,7 @@ test.each(families)('every puzzle plays through in %s, and ends in mate if it sa
     const { turns, outcome } = viewGame({ variant: mainVariants[family][0], fen, actions: moves });
     expect([turns.length % 2, outcome?.reason], fen).toEqual([
       0,
-      themes[0]?.startsWith('mate') ? 'checkmate' : undefined,
+      themes[0]?.startsWith('mate-') ? 'checkmate' : undefined,
     ]);
   }
 });

@@ -7,7 +7,7 @@ use crate::search::exchange;
 use crate::{Line, Score};
 
 /// How far into a line its gains and losses are counted. Beyond that a player would not call them the move's.
-const HORIZON: usize = 5;
+pub const HORIZON: usize = 5;
 /// A lead that no longer wins.
 const DRAWISH: i32 = 150;
 /// Nearly a pawn.

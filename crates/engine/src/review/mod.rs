@@ -8,7 +8,7 @@ use mekong_rules::{Action, ByColor, Color, Game, Move};
 
 pub use cause::Cause;
 
-use crate::{Engine, Limits, Line, Observer, Score};
+use crate::{Engine, Limits, Line, Observer, Score, Unobserved};
 
 /// The lead, in centipawns, that multiplies the odds of winning by e.
 const ODDS_SCALE: f32 = 280.0;
@@ -116,7 +116,18 @@ impl Engine {
         let better = self.best_line(game, &longer, clock).filter(|line| line.moves[0] != mv)?;
         let played = self.best_line(game, &Limits { moves: vec![mv], ..longer }, clock)?;
         let severity = severity(better.score, played.score)?;
+        let [better, played] = [better, played].map(|line| self.prolonged(game, line));
         Some(Mistake { ply: game.plies(), severity, cause: Cause::of(game, &better, &played), better, played })
+    }
+
+    /// A search that is cut short may leave a line of one move, which shows nothing of what is won or lost.
+    fn prolonged(&mut self, game: &Game, mut line: Line) -> Line {
+        while line.moves.len() <= cause::HORIZON {
+            let end = line.moves.iter().fold(game.position().clone(), |position, &mv| position.after(mv));
+            let Some(rest) = self.best_line(&Game::new(end), &Limits::depth(5), &Unobserved) else { break };
+            line.moves.extend(rest.moves);
+        }
+        line
     }
 
     fn best_line(&mut self, game: &Game, limits: &Limits, clock: &dyn Observer) -> Option<Line> {

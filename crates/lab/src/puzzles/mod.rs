@@ -67,7 +67,7 @@ impl Puzzle {
     fn read(line: &str) -> Option<Puzzle> {
         let [fen, moves, _, themes] = line.split(';').collect::<Vec<_>>()[..] else { return None };
         let moves: Vec<Move> = moves.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
-        let proof = Proof { moves: moves.get(1..)?.to_vec(), is_mate: themes.contains("mate") };
+        let proof = Proof { moves: moves.get(1..)?.to_vec(), is_mate: themes.starts_with("mate-") };
         Some(Puzzle {
             before: Position::from_fen(SHOWN_IN[0], Counting::Declared, fen).ok()?,
             mistake: moves[0],
