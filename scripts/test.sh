@@ -26,8 +26,12 @@ fi
 cargo test --locked --workspace --no-run
 [ -z "${installing:-}" ] || wait "$installing"
 start_postgres
+
+# Both have long tests that use one core, so they run side by side.
+(cd web && npm run --silent bindings && npx vitest run) &
+unit_tests=$!
 cargo test --locked --workspace
+wait "$unit_tests"
 
 cd web
-npm run --silent bindings
-CHROMIUM=$(find_chromium) npm test
+CHROMIUM=$(find_chromium) npx playwright test
