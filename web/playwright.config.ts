@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // The tests often wait, so one more than the cores keeps two busy.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -13,6 +13,7 @@ mod web;
 use std::env;
 use std::fs::{self, File};
 use std::path::PathBuf;
+use std::thread;
 
 use anyhow::{Context, Result};
 
@@ -31,7 +32,11 @@ fn main() -> Result<()> {
     let lock = File::create(work.join("lock"))?;
     lock.lock()?;
 
-    let npm = web::find_npm()?;
-    let bindings = wasm::build(root, &work)?;
-    embed::write(&web::build(&npm, &root.join("web"), &bindings, &work)?, &out)
+    let (npm, copy) = (web::find_npm()?, work.join("web"));
+    let bindings = thread::scope(|scope| {
+        let preparing = scope.spawn(|| web::prepare(&npm, &root.join("web"), &copy));
+        let bindings = wasm::build(root, &work);
+        preparing.join().expect("preparing does not panic").and(bindings)
+    })?;
+    embed::write(&web::build(&npm, &bindings, &copy)?, &out)
 }

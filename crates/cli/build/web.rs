@@ -19,24 +19,37 @@ pub fn find_npm() -> Result<PathBuf> {
     which::which("npm").context(NEEDED)
 }
 
-/// Returns the folder of the built app.
-pub fn build(npm: &Path, web: &Path, bindings: &Path, work: &Path) -> Result<PathBuf> {
-    let copy = work.join("web");
-    files::watch(&SOURCES.map(|name| web.join(name)));
+/// All but `src/wasm`, into which developers copy this script's own output.
+fn watch(web: &Path) -> Result<()> {
+    let mut sources: Vec<PathBuf> = SOURCES.iter().filter(|&&name| name != "src").map(|name| web.join(name)).collect();
+    for entry in web.join("src").read_dir()? {
+        sources.extend(Some(entry?.path()).filter(|path| !path.ends_with("wasm")));
+    }
+    files::watch(&sources);
+    Ok(())
+}
+
+/// Makes the copy, and installs its packages.
+pub fn prepare(npm: &Path, web: &Path, copy: &Path) -> Result<()> {
+    watch(web)?;
     for name in SOURCES {
         files::mirror(&web.join(name), &copy.join(name))?;
     }
-    files::mirror(bindings, &copy.join("src/wasm"))?;
+    files::unless_fresh(&copy.with_file_name("npm.stamp"), &[copy.join("package-lock.json")], || {
+        run(npm, copy, "installing the app's npm packages", &["ci", "--omit=dev", "--no-audit", "--no-fund"])
+    })
+}
 
-    let npm = |step: &str, arguments: &[&str]| {
-        announce(step);
-        output(command(npm).env_remove("NODE_ENV").current_dir(&copy).args(arguments)).map(drop)
-    };
-    files::unless_fresh(&work.join("npm.stamp"), &[copy.join("package-lock.json")], || {
-        npm("installing the app's npm packages", &["ci", "--omit=dev", "--no-audit", "--no-fund"])
-    })?;
-    files::unless_fresh(&work.join("web.stamp"), &SOURCES.map(|name| copy.join(name)), || {
-        npm("bundling the app", &["run", "build"])
+/// Returns the folder of the built app.
+pub fn build(npm: &Path, bindings: &Path, copy: &Path) -> Result<PathBuf> {
+    files::mirror(bindings, &copy.join("src/wasm"))?;
+    files::unless_fresh(&copy.with_extension("stamp"), &SOURCES.map(|name| copy.join(name)), || {
+        run(npm, copy, "bundling the app", &["run", "build"])
     })?;
     Ok(copy.join("dist"))
+}
+
+fn run(npm: &Path, copy: &Path, step: &str, arguments: &[&str]) -> Result<()> {
+    announce(step);
+    output(command(npm).env_remove("NODE_ENV").current_dir(copy).args(arguments)).map(drop)
 }

@@ -1,20 +1,23 @@
-import { viewGame } from '../rules';
+import { viewGame, viewPosition } from '../rules';
 import type { MoveView } from '../rules/types';
-import { pathTo, recordAt, type Study, type StudyMove } from './study';
+import { childrenOf, START, type Study, type StudyMove } from './study';
 
-/** An edit keeps most of a study's moves, so their lines need not be replayed. */
-const known = new WeakMap<StudyMove, MoveView>();
+/** An edit keeps most of a study's moves, and what is known of them. */
+const views = new WeakMap<StudyMove, MoveView>();
+const positionsAfter = new WeakMap<StudyMove, string>();
 
 /** What the rules say of each of a study's moves. Throws if one is illegal. */
 export function viewMoves(study: Study): MoveView[] {
-  // From the back, so that each line is replayed once, from its last move.
-  for (const [index, move] of [...study.moves.entries()].reverse()) {
-    if (known.has(move)) continue;
-    const { turns } = viewGame(recordAt(study, index));
-    pathTo(study, index).forEach((at, ply) => {
-      const [move, view] = [study.moves[at], turns[ply]?.move];
-      if (move && view) known.set(move, view);
-    });
-  }
-  return study.moves.flatMap((move) => known.get(move) ?? []);
+  const { variant, automatic, moves } = study;
+  const children = childrenOf(study);
+  // Each move is played from its parent's position, since replaying every variation from the start is quadratic.
+  return moves.flatMap((move, index) => {
+    const parent = move.parent === START ? undefined : moves[move.parent];
+    const fen = parent ? positionsAfter.get(parent) : study.fen;
+    const record = { variant, automatic, fen, actions: move.count ? [move.count, move.uci] : [move.uci] };
+    if (children.has(index) && !positionsAfter.has(move)) positionsAfter.set(move, viewPosition(record).fen);
+    const view = views.get(move) ?? viewGame(record).turns[0]?.move;
+    if (view) views.set(move, view);
+    return view ?? [];
+  });
 }
