@@ -1,4 +1,4 @@
-/** Keeps imported games. Each one's id comes from its content, so that a second import finds the first. */
+/** Keeps imported games. Each one's id comes from its content and title, so that a second import finds the first. */
 import { database } from '../storage/database';
 import { fingerprint } from '../storage/fingerprint';
 import { addStudies, isSavedStudy, newStudy, type SavedStudy } from '../studies/store';
@@ -28,7 +28,7 @@ async function storedVersions(ids: string[]): Promise<Map<string, unknown>> {
 }
 
 export async function keep(games: Imported[]): Promise<Kept[]> {
-  const named = games.map((game) => ({ ...game, id: fingerprint(JSON.stringify(game.study)) }));
+  const named = games.map((game) => ({ ...game, id: fingerprint(JSON.stringify(withTitle(game))) }));
   const stored = await storedVersions(named.map(({ id }) => id));
   const added: SavedStudy[] = [];
   const kept = named.map((game): Kept => {
