@@ -3,7 +3,8 @@
 
 use std::fmt::Write;
 
-use super::CountChange;
+use super::cursor::Cursor;
+use super::{CountChange, encoding, json};
 
 const COUNT_MARKS: [(&str, CountChange); 2] =
     [("[%count start]", CountChange::Start), ("[%count stop]", CountChange::Stop)];
@@ -30,7 +31,11 @@ pub fn write(remark: &str, count: Option<CountChange>) -> Option<String> {
         '}' => true,
         '[' => after.starts_with("%count") || before.ends_with('\n'),
         '-' => before.is_empty() && after.starts_with("--"),
-        '\n' => before.is_empty() || after.is_empty(),
+        '"' => {
+            let opens = before.is_empty() || before.trim_end().ends_with('{');
+            opens && json::begins(&"{\"".chars().chain(after.chars().take(200)).collect::<String>())
+        }
+        '\n' => before.is_empty() || after.is_empty() || is_like_first_move(after),
         _ if letter.is_whitespace() => {
             letter.is_control() || before.is_empty() || after.is_empty() || after.starts_with('\n')
         }
@@ -40,12 +45,21 @@ pub fn write(remark: &str, count: Option<CountChange>) -> Option<String> {
     (!parts.is_empty()).then(|| format!("{{{}}}", parts.join(" ")))
 }
 
+/// A reader takes such a line for the next game, after a comment that was never closed.
+fn is_like_first_move(text: &str) -> bool {
+    let mut cursor = Cursor::new(text.lines().next().unwrap_or_default());
+    cursor.skip_spaces();
+    cursor.number() == Some(1)
+}
+
 /// `is_unsafe` is given each character between the text before it and the text after it.
 pub fn escape(text: &str, is_unsafe: impl Fn(&str, char, &str) -> bool) -> String {
     let mut escaped = String::new();
     for (place, letter) in text.char_indices() {
         let after = &text[place + letter.len_utf8()..];
-        if is_unsafe(&text[..place], letter, after) || letter == '&' && after.starts_with('#') {
+        let before = &text[..place];
+        let is_like_thai = encoding::is_like_thai(before, letter, after);
+        if is_unsafe(before, letter, after) || is_like_thai || letter == '&' && after.starts_with('#') {
             let _ = write!(escaped, "&#{};", u32::from(letter));
         } else {
             escaped.push(letter);

@@ -107,6 +107,6 @@ impl<'a> Cursor<'a> {
     }
 }
 
-pub fn is_gap(letter: char) -> bool {
+fn is_gap(letter: char) -> bool {
     matches!(letter, ' ' | '(' | ')' | '{' | ';' | ',' | '$')
 }

@@ -19,6 +19,8 @@ pub struct Draft {
     pub last_board: Option<String>,
     /// The line of some text that follows the moves in place of a result.
     pub remark_line: Option<usize>,
+    /// The line on which moves with no number go on after a blank line.
+    pub joined_line: Option<usize>,
     /// The first thing found wrong with it.
     pub fault: Option<ReadError>,
 }
@@ -55,6 +57,15 @@ impl Draft {
         self.tags.is_empty() && self.moves.is_empty() && self.fault.is_none()
     }
 
+    /// Adds to the comment at the end of the main line.
+    pub fn add_last_comment(&mut self, comment: &str) {
+        let go_on = |last, (index, next): (usize, &DraftMove)| if next.parent == last { Some(index) } else { last };
+        match self.moves.iter().enumerate().fold(None, go_on) {
+            Some(last) => join(&mut self.moves[last].comment, comment),
+            None => join(&mut self.comment, comment),
+        }
+    }
+
     pub fn written_tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
     }
@@ -72,4 +83,11 @@ impl Draft {
             None => self.tags.push((name.to_owned(), value)),
         }
     }
+}
+
+pub fn join(comment: &mut String, more: &str) {
+    if !comment.is_empty() && !more.is_empty() {
+        comment.push(' ');
+    }
+    comment.push_str(more);
 }

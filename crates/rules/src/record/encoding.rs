@@ -15,6 +15,7 @@ type ToUnit = fn([u8; 2]) -> u16;
 pub struct Source<R> {
     input: Chain<Cursor<Vec<u8>>, R>,
     utf16: Option<ToUnit>,
+    pub is_unicode: bool,
     decoded: VecDeque<u8>,
     /// The first half of a surrogate pair that the last chunk ended in.
     held: Option<u16>,
@@ -31,7 +32,7 @@ impl<R: Read> Source<R> {
             _ => (0, unmarked_utf16(&sample)),
         };
         let input = Cursor::new(sample.split_off(mark)).chain(input);
-        Ok(Source { input, utf16, decoded: VecDeque::new(), held: None })
+        Ok(Source { input, utf16, is_unicode: mark > 0 || utf16.is_some(), decoded: VecDeque::new(), held: None })
     }
 }
 
@@ -70,12 +71,23 @@ pub fn decode_legacy(line: &[u8]) -> (String, &'static str) {
     }
 }
 
-/// Thai letters come in runs or before a rank; Western accents sit inside Latin words, and `½` stands alone.
+/// Thai letters come in runs or beside a move; Western accents sit in Latin words, and `½`, `±` and `×` stand alone.
 fn is_western(line: &[u8]) -> bool {
-    let is_letter = |byte: u8| byte > 0xa0 && byte != 0xbd;
-    let is_latin = |byte: u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
+    let mut letters =
+        (0..line.len()).filter(|&at| line[at] > 0xa0 && !matches!(line[at], 0xb1 | 0xbd | 0xd7)).peekable();
     let has_run = line.windows(3).any(|bytes| bytes.iter().all(|&byte| byte > 0xa0));
-    let has_accent =
-        line.windows(2).any(|pair| pair.iter().any(|&b| is_letter(b)) && pair.iter().any(|&b| is_latin(b)));
-    !has_run && (has_accent || !line.iter().any(|&byte| is_letter(byte)))
+    !has_run && (letters.peek().is_none() || letters.any(|at| is_beside_word(&line[..at], &line[at + 1..])))
+}
+
+/// Whether a character in UTF-8 is likelier two Thai letters in Windows-874: `ö` by itself is `รถ`.
+pub fn is_like_thai(before: &str, letter: char, after: &str) -> bool {
+    let is_thai_pair = matches!(letter, '¡' | 'À'..='\u{37f}') && u32::from(letter) % 64 > 32 && letter != '÷';
+    is_thai_pair && !is_beside_word(before.as_bytes(), after.as_bytes())
+}
+
+/// Whether Latin letters touch the place between these, other than those of a move.
+fn is_beside_word(before: &[u8], after: &[u8]) -> bool {
+    let length = |bytes: &mut dyn Iterator<Item = &u8>| bytes.take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let sides = [&before[before.len() - length(&mut before.iter().rev())..], &after[..length(&mut after.iter())]];
+    sides.iter().any(|side| !matches!(side, [] | [b'x' | b'X']) && side.iter().all(u8::is_ascii_alphabetic))
 }

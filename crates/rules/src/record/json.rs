@@ -11,7 +11,7 @@ use super::draft::{Draft, DraftMove};
 use super::error::excerpt;
 use super::lines::Line;
 use super::notation::Notation;
-use super::{Cause, CountChange, GameResult, MAX_BYTES, Record, Turn, tags};
+use super::{Cause, CountChange, GameResult, MAX_BYTES, Record, Turn, prose, tags};
 
 #[derive(Serialize, Deserialize)]
 struct Game {
@@ -132,11 +132,18 @@ fn describe(error: &serde_json::Error) -> String {
     message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what).chars().take(120).collect()
 }
 
-/// Whether a file that begins so is JSON, and not PGN that opens with a tag or a comment.
+/// Whether text that begins so is JSON, and not PGN that opens with a tag or a comment.
 pub fn begins(text: &str) -> bool {
     let start: String = text.chars().filter(|letter| !letter.is_whitespace()).take(60).collect();
     let first_key = start.strip_prefix('[').unwrap_or(&start).strip_prefix("{\"").and_then(|rest| rest.split_once('"'));
-    first_key.is_some_and(|(_, after)| after.starts_with(':'))
+    first_key.is_some_and(|(key, after)| !key.contains(['}', '&']) && after.starts_with(':'))
+}
+
+/// Where a game in JSON begins in a line of text. Among words or moves only a known key tells it from a comment.
+pub fn find(text: &str, is_between_games: bool) -> Option<usize> {
+    let at = text.find('{').filter(|&at| begins(&text[at..]))?;
+    let is_known = ["\"moves\"", "\"variant\"", "\"tags\""].iter().any(|key| text[at..].contains(key));
+    (is_known || is_between_games && begins(text.trim_start_matches('\u{feff}'))).then_some(at)
 }
 
 /// Whether a line is a comment or a Markdown fence, which people leave around JSON.
@@ -148,6 +155,7 @@ pub fn is_wrapping(line: &str) -> bool {
 #[derive(Default)]
 pub struct JsonGames {
     pub done: VecDeque<Draft>,
+    title: Option<String>,
     object: String,
     first_line: usize,
     depth: usize,
@@ -155,6 +163,20 @@ pub struct JsonGames {
 }
 
 impl JsonGames {
+    pub fn titled(title: Option<String>) -> JsonGames {
+        JsonGames { title, ..JsonGames::default() }
+    }
+
+    /// Whether a line is more JSON, sound or not, rather than a title or a game in text.
+    pub fn goes_on_with(&self, line: &str) -> bool {
+        let text = line.trim_start_matches(|letter: char| letter.is_whitespace() || "\u{feff}[,]".contains(letter));
+        if text.is_empty() || text.starts_with('"') || begins(text) || is_wrapping(line) {
+            return true;
+        }
+        let is_like_json = self.depth > 0 || self.is_skipping || text.starts_with(['{', '}']) || text.contains("\":");
+        is_like_json && find(text, false).is_none() && !prose::begins_game(line)
+    }
+
     pub fn add(&mut self, line: &Line) {
         let text = line.text.trim_start_matches('\u{feff}');
         if text.starts_with('{') {
@@ -197,7 +219,8 @@ impl JsonGames {
         let (object, line) = (mem::take(&mut self.object), self.first_line);
         (self.depth, self.is_skipping) = (0, false);
         if !object.is_empty() {
-            self.done.push_back(read(&object, line).unwrap_or_else(|cause| Draft::failed(line, cause)));
+            let draft = read(&object, line).unwrap_or_else(|cause| Draft::failed(line, cause));
+            self.done.push_back(Draft { title: self.title.take(), ..draft });
         }
     }
 }

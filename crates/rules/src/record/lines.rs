@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::encoding::{Source, decode_legacy};
+use super::encoding::{Source, decode_legacy, is_like_thai};
 use super::{Cause, MAX_BYTES};
 
 pub struct Line {
@@ -18,13 +18,15 @@ pub struct Lines<R> {
     /// Carriage returns that have yet to be counted. With a line feed after them, they are all one line end.
     returns: usize,
     is_in_long_line: bool,
-    has_met_legacy: bool,
+    /// The last line that was not plain ASCII was Unicode.
+    is_unicode: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> io::Result<Lines<R>> {
         let bytes = BufReader::new(Source::new(input)?);
-        Ok(Lines { bytes, number: 0, returns: 0, is_in_long_line: false, has_met_legacy: false })
+        let is_unicode = bytes.get_ref().is_unicode;
+        Ok(Lines { bytes, number: 0, returns: 0, is_in_long_line: false, is_unicode })
     }
 
     /// The number of the last line.
@@ -94,13 +96,20 @@ impl<R: Read> Lines<R> {
     /// Each line is judged alone, because a collection is often joined from files in several encodings.
     fn decode(&mut self, bytes: Vec<u8>) -> Line {
         // Two Thai letters in Windows-874 can pass for one accented letter in UTF-8.
-        let is_doubtful = |text: &str| self.has_met_legacy && !text.is_ascii() && text.chars().all(|c| c < '\u{800}');
+        let is_thai = |text: &str| {
+            let mut others = text.char_indices().filter(|(_, letter)| !letter.is_ascii());
+            let is_json = text.contains("\":");
+            !is_json && others.all(|(at, letter)| is_like_thai(&text[..at], letter, &text[at + letter.len_utf8()..]))
+        };
         let bytes = match String::from_utf8(bytes) {
-            Ok(text) if !is_doubtful(&text) => return Line { number: self.number, text, legacy: None },
+            Ok(text) if text.is_ascii() || self.is_unicode || !is_thai(&text) => {
+                self.is_unicode |= !text.is_ascii();
+                return Line { number: self.number, text, legacy: None };
+            }
             Ok(text) => text.into_bytes(),
             Err(error) => error.into_bytes(),
         };
-        self.has_met_legacy = true;
+        self.is_unicode = false;
         let (text, encoding) = decode_legacy(&bytes);
         Line { number: self.number, text, legacy: Some(encoding) }
     }

@@ -24,7 +24,9 @@ mod comment;
 mod cursor;
 mod draft;
 mod encoding;
+mod ending;
 mod error;
+mod games;
 mod json;
 mod lines;
 mod notation;
@@ -36,6 +38,7 @@ mod tags;
 mod text;
 mod token;
 mod tree;
+mod unfinished;
 mod write;
 
 pub use error::{Cause, FailedMove, Note, ReadError};

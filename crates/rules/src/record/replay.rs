@@ -28,7 +28,8 @@ pub fn replay(mut draft: Draft, choice: Option<RuleSet>) -> Result<Entry, ReadEr
         return Err(in_tags(Cause::Inconsistent("fen")));
     }
     let skipped = draft.remark_line.map(|line| Note::SkippedText { line });
-    let notes = [rules_note, draft.legacy.map(Note::Encoding), misnumbering(&draft, &record), skipped];
+    let joined = draft.joined_line.map(|line| Note::Joined { line });
+    let notes = [rules_note, draft.legacy.map(Note::Encoding), misnumbering(&draft, &record), joined, skipped];
     record.comment = draft.comment;
     record.tags = draft.tags.into_iter().filter(|(name, value)| !tags::is_derived(name, value)).collect();
     Ok(Entry { game: 0, title: draft.title, record, notes: notes.into_iter().flatten().collect() })
@@ -43,7 +44,7 @@ fn stated_rules(draft: &Draft, choice: Option<RuleSet>) -> Result<Option<(RuleSe
     let name = draft.tag("RuleSet").or(draft.tag("Variant"));
     Ok(match (name.and_then(tags::rules_named), choice, name) {
         (Some(named), ..) => Some((named, choice.filter(|&chosen| chosen != named).map(|_| Note::RulesFromTag(named)))),
-        (None, Some(chosen), _) => Some((chosen, None)),
+        (None, Some(chosen), _) => Some((chosen, name.map(|_| Note::RulesFromChoice(chosen)))),
         (None, None, Some(name)) => return Err(Cause::UnknownVariant(excerpt(name))),
         (None, None, None) => (MAKRUK_SITES.iter().any(|site| is_from(draft, site)))
             .then_some((RuleSet::MAKRUK, Some(Note::RulesFromSite(RuleSet::MAKRUK)))),

@@ -1,6 +1,6 @@
 //! A line into tokens.
 
-use super::cursor::{Cursor, is_gap};
+use super::cursor::Cursor;
 use super::notation::Notation;
 use super::{GameResult, tags};
 
@@ -27,6 +27,16 @@ pub struct Token<'a> {
     pub text: &'a str,
 }
 
+impl Token<'_> {
+    pub fn is_result(&self) -> bool {
+        matches!(self.kind, Kind::Result(_))
+    }
+
+    pub fn is_comment(&self) -> bool {
+        matches!(self.kind, Kind::Comment(_) | Kind::OpenComment(_))
+    }
+}
+
 /// The marks for PGN's glyphs 1 to 6, which judge a move.
 pub const MOVE_MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
@@ -39,9 +49,11 @@ const OTHER_MARKS: [(&str, u8); 19] = [
 pub fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut cursor = Cursor::new(line);
     let mut tokens = Vec::with_capacity(32);
+    let may_hold_fen = line.matches('/').count() >= 7;
     while let Some(next) = cursor.peek() {
         let start = cursor;
-        if let Some(kind) = take(&mut cursor, next) {
+        let fen = if may_hold_fen { cursor.attempt(tags::take_bare_fen) } else { None };
+        if let Some(kind) = fen.or_else(|| take(&mut cursor, next)) {
             tokens.push(Token { kind, text: cursor.since(start) });
         }
     }
@@ -73,7 +85,9 @@ fn take<'a>(cursor: &mut Cursor<'a>, next: char) -> Option<Kind<'a>> {
             Some(closed.map_or(Kind::OpenComment(rest), |(comment, _)| Kind::Comment(comment)))
         }
         _ => {
-            cursor.take_while(|letter| !is_gap(letter));
+            while !cursor.is_at_gap() && tags::take(&mut { *cursor }).is_none() {
+                cursor.take(Some);
+            }
             Some(Kind::Word)
         }
     }

@@ -58,6 +58,7 @@ fn the_rule_set_comes_from_the_tag_the_choice_the_site_or_the_moves() {
     };
     let (ouk, casual, makruk) = (RuleSet::OUK, RuleSet::OUK_CASUAL, RuleSet::MAKRUK);
     assert_eq!(rules("[Variant \"Cambodian\"] 1. e4", Some(makruk)), (ouk, vec![Note::RulesFromTag(ouk)]));
+    assert_eq!(rules("[Variant \"Shogi\"] 1. e4", Some(ouk)), (ouk, vec![Note::RulesFromChoice(ouk)]));
     assert_eq!(rules("[Site \"PlayOK\"] 1. e4", Some(ouk)), (ouk, vec![]));
     assert_eq!(rules("[Site \"PlayOK\"] 1. e4", None), (makruk, vec![Note::RulesFromSite(makruk)]));
     assert_eq!(rules("1. e4", None), (makruk, vec![Note::RulesFromMoves(makruk)]));
