@@ -32,3 +32,9 @@ fn main_line(record: &Record) -> String {
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/records/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
+
+/// The same cases in every run. `PROPTEST_CASES` asks for more of them.
+fn seeded() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2026);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -98,6 +98,8 @@ fn endless_input_is_answered_without_reading_it_all() {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn damage_never_panics_and_what_is_read_can_be_written(
         name in prop::sample::select(vec!["xboard-ouk.pgn", "thai-short.txt", "thai-long-windows-874.txt"]),

@@ -61,6 +61,8 @@ prop_compose! {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn what_is_written_reads_back_unchanged(record in records()) {
         for format in FORMATS {
@@ -100,4 +102,10 @@ fn a_casual_game_is_called_cambodian_only_if_the_club_rules_allow_it() {
     let written = |moves| read(format!("[Variant \"ouk-casual\"] {moves}")).record.write(Format::Pgn);
     assert!(written("1. Kb2").contains("[Variant \"Cambodian\"]\n[RuleSet \"ouk-casual\"]"));
     assert!(written("1. e4 d5 2. Ke3").contains("[Variant \"ouk-casual\"]"));
+}
+
+#[test]
+fn a_variation_of_the_first_move_may_begin_a_line() {
+    let games = read_all("1. a4 (1. a4 a5 {x}) (1. a4)\n(1. Md2) *\n\n".repeat(2));
+    assert_eq!(games.into_iter().map(|game| game.unwrap().record.turns().len()).collect::<Vec<_>>(), [5, 5]);
 }
