@@ -50,6 +50,7 @@ pub struct Slot {
 pub struct Layout {
     pub slots: ArrayVec<Slot, { MOST + 1 }>,
     may_flip_ranks: bool,
+    is_chase: bool,
 }
 
 impl Layout {
@@ -72,7 +73,7 @@ impl Layout {
             slots.push(Slot { man, shift, bits, offsets, plain_targets });
             shift += bits;
         }
-        Layout { slots, may_flip_ranks }
+        Layout { slots, may_flip_ranks, is_chase: material.is_chase() }
     }
 
     pub fn rows(&self) -> usize {
@@ -119,22 +120,29 @@ impl Layout {
     /// The squares of Black's king with which `side` has a move into `set` that is no capture or pawn move.
     /// `set` has a bitboard for each row, and holds only possible positions.
     #[inline]
-    pub fn reach(&self, placing: &Placing, side: Color, set: &[u64]) -> Bitboard {
-        let mut found = side.pick(Bitboard::EMPTY, king_steps(Bitboard(set[placing.row])));
+    pub fn reach(&self, row: usize, side: Color, set: &[u64]) -> Bitboard {
+        let mut found = side.pick(Bitboard::EMPTY, king_steps(Bitboard(set[row])));
+        if side == Color::Black && self.is_chase {
+            return found;
+        }
+        let placing = self.placing(row);
         for (place, slot) in self.slots.iter().enumerate() {
             let (piece, from) = (slot.man.piece, placing.squares[place]);
             if piece.color != side || piece.role == Role::Pawn {
                 continue;
             }
             let others = placing.row - slot.offsets[from.index()] as usize;
-            for to in attacks::of(piece, from, placing.occupied) & !placing.occupied {
-                let arrivals = if slot.plain_targets.contains(to) {
-                    Bitboard(set[others + slot.offsets[to.index()] as usize])
-                } else {
-                    let (row, flip) = self.locate(placing.moved(place, to));
-                    flip.squares(Bitboard(set[row]))
-                };
-                found |= arrivals & !path(piece, from, to);
+            let targets = attacks::of(piece, from, placing.occupied) & !placing.occupied;
+            let arrivals = |to: Square| Bitboard(set[others + slot.offsets[to.index()] as usize]);
+            // Most of the solver's time is spent in these two loops, so they ask nothing that they need not.
+            if piece.role == Role::Rook {
+                (targets & slot.plain_targets).for_each(|to| found |= arrivals(to) & !attacks::between(from, to));
+            } else {
+                (targets & slot.plain_targets).for_each(|to| found |= arrivals(to));
+            }
+            for to in targets & !slot.plain_targets {
+                let (row, flip) = self.locate(placing.moved(place, to));
+                found |= flip.squares(Bitboard(set[row])) & !path(piece, from, to);
             }
         }
         found

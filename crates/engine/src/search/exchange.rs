@@ -1,6 +1,6 @@
 //! Static exchange evaluation: what a move wins once both sides have made every capture on its square that pays.
 
-use mekong_rules::{Bitboard, Board, Color, Move, Position, Role, attacks};
+use mekong_rules::{Bitboard, Color, Move, Position, Role, attacks};
 
 /// A role's rough worth in centipawns.
 #[inline(always)]
@@ -12,7 +12,8 @@ pub const fn value(role: Role) -> i32 {
 pub const PIECE: i32 = value(Role::Queen);
 
 /// How much more `side`'s pieces are worth than the other's.
-pub fn balance(board: &Board, side: Color) -> i32 {
+#[cfg(feature = "lab")]
+pub fn balance(board: &mekong_rules::Board, side: Color) -> i32 {
     board.pieces().map(|(_, piece)| value(piece.role) * if piece.color == side { 1 } else { -1 }).sum()
 }
 

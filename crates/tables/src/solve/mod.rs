@@ -142,7 +142,7 @@ impl<'a> Solver<'a> {
                 }
                 _ => safe |= Bitboard::of(king),
             });
-            let stuck = possible & !(safe | has_exit | layout.reach(&placing, loser, open));
+            let stuck = possible & !(safe | has_exit | layout.reach(index, loser, open));
             let mated = stuck & !Bitboard(open[index]);
             (*threatened, *lost) = ((possible & !safe & !stuck).0, mated.0);
             for king in mated | has_exit & !safe {
@@ -161,7 +161,7 @@ impl<'a> Solver<'a> {
             rows.with_min_len(BATCH).filter(|(_, (_, open, _))| **open != 0).map(|(index, (row, open, assured))| {
                 let mut won = Bitboard::EMPTY;
                 if has_new_losses {
-                    won = layout.reach(&layout.placing(index), winner, lost) & Bitboard(*open);
+                    won = layout.reach(index, winner, lost) & Bitboard(*open);
                 }
                 if is_due {
                     won |= row.within(Bitboard(assured & *open), plies);
@@ -179,7 +179,7 @@ impl<'a> Solver<'a> {
         let rows = (&mut *self.loser_rows, &mut self.threatened, newly_lost).into_par_iter().enumerate();
         let marked = rows.with_min_len(BATCH).filter(|(_, (_, threatened, _))| **threatened != 0).map(
             |(index, (row, threatened, newly_lost))| {
-                let cornered = Bitboard(*threatened) & !layout.reach(&layout.placing(index), loser, open);
+                let cornered = Bitboard(*threatened) & !layout.reach(index, loser, open);
                 let lost = row.within(cornered, plies);
                 lost.for_each(|king| row.set(king, Some(Entry { wins: false, plies })));
                 (*threatened, *newly_lost) = (*threatened & !lost.0, lost.0);
