@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures everything in docs/benchmarks.md, in about an hour and a half on two idle cores.
+# Measures everything in docs/benchmarks.md, in about two and a half hours on two idle cores.
 # Name parts to run only those: perft speed browser native wasm threads ladder server convert tables.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
@@ -74,6 +74,7 @@ server() {
 
 tables() {
   local build=("$target/release/mekong" table build --variant makruk)
+  hyperfine --runs 5 --prepare "rm -rf $MEKONG_TABLES" --cleanup "rm -r $MEKONG_TABLES" "${build[*]} KSMvK"
   for endings in KSMvK "" KNSMvK; do
     /usr/bin/time --format "${endings:-All of up to four men}: %e s, %U + %S CPU-seconds, %M KB at most" \
       "${build[@]}" $endings 2>&1 | tail -1
@@ -81,7 +82,7 @@ tables() {
     rm -r "$MEKONG_TABLES"
   done
   for variant in makruk ouk makruk-school ouk-casual; do
-    "$lab" endings check --variant $variant --every "${EVERY:-1}" 2>/dev/null
+    "$lab" endings check --variant $variant --every "${CHECK_EVERY:-1}" 2>/dev/null
   done
 }
 
