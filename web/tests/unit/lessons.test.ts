@@ -10,7 +10,7 @@ import type { GameRecord, MoveView, PositionView, Variant } from '../../src/rule
 import '../../tools/rules';
 import { Scorer } from '../../tools/scores';
 
-const DEPTH = 6;
+const DEPTH = 9;
 const SOUND_DEPTH = 4;
 /** In hundredths of a pawn: how far a tactic must beat every refused move, and how far a sound move may fall short. */
 const LEAD = 50;
