@@ -15,7 +15,7 @@ fn a_mistake_gets_its_plain_reason() {
     use RuleSet as R;
     for (rules, fen, played, cause) in [
         (R::MAKRUK, "r3k3/8/2p2p2/8/8/2P2P2/8/1R2K3 w", "Rb5", Some(Cause::LostPiece(Role::Rook))),
-        (R::MAKRUK, "r3k1s1/8/2p2ppp/8/1n6/2P2PPP/8/1N2KS1R w", "h4", Some(Cause::MissedPiece(Role::Knight))),
+        (R::MAKRUK, "2s1k3/8/5ppp/8/1n6/2P2PPP/8/4KS2 w", "h4", Some(Cause::MissedPiece(Role::Knight))),
         (R::MAKRUK, "4k3/R7/7p/8/8/8/8/1R2K3 w", "Raa1", Some(Cause::MissedMate(1))),
         (R::MAKRUK, "1r2k3/8/7p/8/8/7P/r7/2N1K2R w", "Nxa2", None),
         (R::MAKRUK, "1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some(Cause::AllowedMate(1))),

@@ -1,6 +1,6 @@
 //! What checking and measuring need. None of it is a supported API.
 
-use mekong_rules::{Board, Color, Counting, Position, Role, RuleSet, Setup};
+use mekong_rules::{Board, Color, Counting, Position, Reason, Role, RuleSet, Setup};
 use rayon::prelude::*;
 
 use crate::layout::Layout;
@@ -93,7 +93,7 @@ fn plies_left(position: &Position) -> Option<u16> {
     match position.count() {
         Some(count) => Some(count.limit() + 1 - count.ply()),
         None if position.rules().has_board_count() => None,
-        None if position.draw_by_rule().is_some() => Some(0),
+        None if position.draw_by_rule() == Some(Reason::BareKing) => Some(0),
         None => Some(Position::NO_PROGRESS_PLIES - position.quiet_plies()),
     }
 }

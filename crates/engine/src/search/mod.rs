@@ -153,7 +153,8 @@ impl<'a> Searcher<'a> {
         self.frames[ply + 1].trail = trail.then(position, mv);
         self.frames[ply + 1].reversible = if mv.is_none() || next.quiet_plies() == 0 { 0 } else { reversible + 1 };
 
-        self.nodes += u64::from(mv.is_some());
+        // A search that is unwinding may make a move that it does not look at.
+        self.nodes += u64::from(mv.is_some() && !self.stopped);
         if self.nodes >= self.next_check {
             self.check_limits();
         }
