@@ -69,12 +69,17 @@ test('two tabs that change one analysis keep both versions', async ({ app, page,
   await app.play('e3e4');
   await expect(page).toHaveURL(/\/0\/white$/);
   const other = new App(await context.newPage());
-  await other.page.goto(page.url());
+  // The address may change before the study is stored.
+  await expect(async () => {
+    await other.page.goto('#/');
+    await other.page.goto(page.url());
+    await expect(tree(other)).toHaveText('1.e4', { timeout: 5000 });
+  }).toPass();
   await other.play('d6d5');
   await expect(other.page).toHaveURL(/\/1\/white$/);
   await app.play('c6c5');
   await expect(page).toHaveURL(/\/1\/white$/);
-  expect(page.url()).not.toBe(other.page.url());
+  await expect.poll(() => page.url() === other.page.url()).toBe(false);
   await other.page.reload();
   await expect(tree(other)).toHaveText('1.e4d5');
 });
