@@ -15,9 +15,10 @@ struct Bundle {
     rustflags: &'static str,
 }
 
-const BUNDLES: [Bundle; 6] = [
+const BUNDLES: [Bundle; 7] = [
     Bundle { name: "rules", feature: "rules", rustflags: "" },
     Bundle { name: "records", feature: "records", rustflags: "" },
+    Bundle { name: "events", feature: "events", rustflags: "" },
     Bundle { name: "engine_scalar", feature: "engine", rustflags: "" },
     Bundle { name: "engine_simd", feature: "engine", rustflags: "-Ctarget-feature=+simd128" },
     Bundle { name: "study_scalar", feature: "study", rustflags: "" },
@@ -27,7 +28,7 @@ const BUNDLES: [Bundle; 6] = [
 /// Returns the folder that the app imports as `src/wasm`: the bundles and the networks.
 pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
     let bindings = work.join("bindings");
-    let crates = ["rules", "tables", "engine", "wasm"].map(|name| root.join("crates").join(name));
+    let crates = ["rules", "tables", "engine", "events", "wasm"].map(|name| root.join("crates").join(name));
     let mut sources: Vec<_> = crates.iter().flat_map(|path| [path.join("src"), path.join("Cargo.toml")]).collect();
     sources.extend(["Cargo.toml", "Cargo.lock", "crates/cli/build/wasm.rs"].map(|file| root.join(file)));
     files::watch(&sources);

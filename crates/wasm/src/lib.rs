@@ -3,6 +3,8 @@
 
 #[cfg(feature = "engine")]
 mod computer;
+#[cfg(feature = "events")]
+mod events;
 #[cfg(feature = "rules")]
 mod facts;
 mod ids;
@@ -16,6 +18,7 @@ mod records;
 mod refusal;
 #[cfg(feature = "rules")]
 mod setup;
+#[cfg(any(feature = "rules", feature = "records", feature = "engine", feature = "study"))]
 mod start;
 #[cfg(feature = "study")]
 mod study;

@@ -114,3 +114,14 @@ impl<R: Read> Lines<R> {
         Line { number: self.number, text, legacy: Some(encoding) }
     }
 }
+
+/// Any text as people save it, read as a [`Reader`](super::Reader) would: UTF-8, UTF-16, Windows-874 or Windows-1252.
+pub fn decode_text(bytes: &[u8]) -> Result<String, Cause> {
+    let mut lines = Lines::new(bytes).map_err(|error| Cause::Unreadable(error.to_string()))?;
+    let mut text = String::new();
+    while let Some(line) = lines.next()? {
+        text += &line.text;
+        text.push('\n');
+    }
+    Ok(text)
+}

@@ -42,6 +42,7 @@ mod unfinished;
 mod write;
 
 pub use error::{Cause, FailedMove, Note, ReadError};
+pub use lines::decode_text;
 pub use reader::{Entry, Reader};
 pub use result::GameResult;
 pub use tree::{CountChange, Record, Turn};

@@ -1,0 +1,81 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Outcome, Pairing, Player};
+
+/// How the rounds are paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Format {
+    /// Players meet others of a like score, never twice. A bye scores a point.
+    Swiss {
+        /// How many rounds are planned.
+        rounds: usize,
+    },
+    /// Everyone meets everyone once. A bye scores nothing.
+    RoundRobin,
+    /// The loser is out. A drawn game is followed by tie-break games, with the colours changed each time.
+    KnockOut,
+}
+
+/// One step in a tournament's story. Players, rounds, boards and games are numbered from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Change {
+    /// Adds players. Latecomers start with no points, and a round robin grows until they have met everyone. In a
+    /// knock-out they are paired at once with those who have a bye in the first round.
+    Enter {
+        /// In the order of their seeding.
+        players: Vec<Player>,
+    },
+    /// Corrects what is known of a player.
+    Edit {
+        /// Whose.
+        player: usize,
+        /// What to keep instead.
+        details: Player,
+    },
+    /// Takes a player out of the rounds that are yet to be paired. A round robin or a knock-out forfeits their games.
+    Withdraw {
+        /// Who leaves.
+        player: usize,
+    },
+    /// Ends a withdrawal. In a knock-out, one who left before the first round comes back as a latecomer.
+    Return {
+        /// Who is back.
+        player: usize,
+    },
+    /// Changes the format. After the first round is paired, only a Swiss tournament's length can change.
+    Reformat {
+        /// The new format.
+        format: Format,
+    },
+    /// Starts a round. It holds the pairings, so that a replay does not depend on how they were found.
+    Pair {
+        /// By board.
+        pairings: Vec<Pairing>,
+    },
+    /// Takes back the last round, if none of its games has been played.
+    Unpair,
+    /// Makes a pairing in the last round by hand. The opponents whom this leaves over meet each other, or get a bye.
+    Seat {
+        /// It may be a repeat.
+        pairing: Pairing,
+    },
+    /// Enters, corrects or clears a result, in any round. Later pairings stand, but for a knock-out's: there the new
+    /// winner takes the old one's place, provided that no later game of theirs has been played.
+    Score {
+        /// The round.
+        round: usize,
+        /// The board.
+        board: usize,
+        /// 0, or the number of a tie-break game.
+        game: usize,
+        /// None clears it.
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        outcome: Option<Outcome>,
+    },
+}

@@ -1,0 +1,61 @@
+//! What one cell says.
+
+/// The zeros of the Western, Thai and Khmer digits.
+const ZEROS: [char; 3] = ['0', '๐', '០'];
+const TOTALS: [&str; 6] = ["total", "count", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "សរុប"];
+
+fn digit(letter: char) -> Option<u32> {
+    ZEROS.into_iter().find_map(|zero| u32::from(letter).checked_sub(zero.into()).filter(|&value| value < 10))
+}
+
+pub fn has_digit(cell: &str) -> bool {
+    cell.chars().any(|letter| digit(letter).is_some())
+}
+
+/// With single spaces, and nothing invisible at its ends. Inside, Khmer marks its word breaks with zero-width spaces.
+pub fn tidy(cell: &str) -> String {
+    let is_gap = |letter: char| letter.is_whitespace() || letter.is_control() || letter == '\u{feff}';
+    let words = cell.split(is_gap).map(|word| word.trim_matches(['\u{200b}', '\u{200e}', '\u{200f}']));
+    let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    // A space after the separator hides the quotation marks from the CSV reader.
+    let inside = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|rest| !rest.contains('"'));
+    inside.map_or(text.clone(), |inside| inside.trim().to_owned())
+}
+
+/// Empty, or what people write for that.
+pub fn is_blank(cell: &str) -> bool {
+    ["", "-", "–", "—", "?", "n/a", "#n/a", "null"].iter().any(|blank| cell.eq_ignore_ascii_case(blank))
+}
+
+/// The number at the start, and what follows it.
+pub fn leading_number(cell: &str) -> Option<(u32, &str)> {
+    let rest = cell.trim_start_matches(|letter| digit(letter).is_some());
+    let mut digits = cell[..cell.len() - rest.len()].chars().filter_map(digit);
+    let first = digits.next()?;
+    Some((digits.fold(first, |number, digit| number.saturating_mul(10).saturating_add(digit)), rest))
+}
+
+/// Reads `12`, `12.0` and `12 ปี`, but not a date or a year.
+pub fn age(cell: &str) -> Option<u8> {
+    let (years, rest) = leading_number(cell)?;
+    let is_date = rest.starts_with(['/', '-']) || rest.matches('.').count() > 1;
+    u8::try_from(years).ok().filter(|years| (1..=120).contains(years) && !is_date)
+}
+
+/// A name without the `1.`, `2)` or bullet of a typed list.
+pub fn without_number(name: &str) -> &str {
+    let rest = match leading_number(name) {
+        Some((_, rest)) => rest.strip_prefix(['.', ')', ' ', '។']).map(|rest| rest.trim_start_matches([' ', '-'])),
+        None => ["- ", "* ", "•"].iter().find_map(|bullet| name.strip_prefix(bullet)),
+    };
+    rest.map(str::trim_start).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(name)
+}
+
+/// Whether a row is a comment, a rule or a total.
+pub fn is_remark(cells: &[String]) -> bool {
+    let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else { return true };
+    let word = first.split(|letter: char| " :៖".contains(letter) || digit(letter).is_some()).next().unwrap_or("");
+    first.starts_with("# ")
+        || TOTALS.contains(&word.to_lowercase().as_str())
+        || !cells.iter().any(|cell| cell.chars().any(char::is_alphanumeric))
+}

@@ -1,0 +1,73 @@
+//! Knows a header row by its words, in English, Thai and Khmer.
+
+use super::Column;
+
+/// A header is looked for in so many rows.
+const TOP: usize = 15;
+
+/// A heading means the first of these that it has a word of: "school name" is a school, and "student ID" is ignored.
+const WORDS: [(Column, &str); 5] = [
+    (
+        Column::Ignored,
+        "id no number code nickname parent teacher guardian latin gender sex \
+         เลขที่ เลข ลำดับ รหัส ประจำตัว ชื่อเล่น ครู ผู้ปกครอง เพศ លរ លេខរៀង អត្តលេខ លេខ ភេទ ឡាតាំង គ្រូ",
+    ),
+    (Column::School, "school club team โรงเรียน รร สถานศึกษา สังกัด ทีม ชมรม សាលា សាលារៀន គ្រឹះស្ថាន ក្លឹប"),
+    (Column::Age, "age อายุ អាយុ"),
+    (
+        Column::Class,
+        "class classroom grade form year room group section category level \
+         ชั้น ระดับ ห้อง รุ่น กลุ่ม ประเภท ថ្នាក់ កម្រិត បន្ទប់ ក្រុម",
+    ),
+    (
+        Column::Name,
+        "name surname forename player pupil student participant \
+         ชื่อ รายชื่อ สกุล นามสกุล ผู้เล่น นักเรียน นักกีฬา ผู้เข้าแข่งขัน ผู้สมัคร \
+         ឈ្មោះ នាម គោត្តនាម ត្រកូល សិស្ស កីឡាករ អ្នកលេង",
+    ),
+];
+/// Words that may stand beside those.
+const FILLERS: &str = "first last full family given middle of and the in list s years \
+                       จริง และ ที่ เรียน ปี ของ និង ខ្លួន ពេញ ទី ឆ្នាំ បញ្ជី ជា អក្សរ ខ្មែរ";
+
+/// What a heading means, if the cell is made of known words alone. A part is not enough: many Thai surnames hold the
+/// word for surname.
+pub fn meaning(cell: &str) -> Option<Column> {
+    let before_note = cell.split(['(', '[']).next().unwrap_or(cell).to_lowercase();
+    let is_kept = |letter: &char| !(letter.is_ascii_punctuation() || " –’\u{200b}".contains(*letter));
+    let letters: String = before_note.chars().filter(is_kept).collect();
+
+    let lists = WORDS.iter().map(|(_, words)| *words).chain([FILLERS]).enumerate();
+    let words = lists.flat_map(|(list, words)| words.split(' ').map(move |word| (list, word)));
+    let (mut rest, mut first_list) = (letters.as_str(), WORDS.len());
+    while !rest.is_empty() {
+        let (list, word) =
+            words.clone().filter(|(_, word)| rest.starts_with(word)).max_by_key(|(_, word)| word.len())?;
+        (rest, first_list) = (&rest[word.len()..], first_list.min(list));
+    }
+    WORDS.get(first_list).map(|(column, _)| *column)
+}
+
+fn headings(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| meaning(cell).is_some_and(|column| column != Column::Ignored)).count()
+}
+
+/// Whether a row further down is a header again, as on each page of a register.
+pub fn is_header(cells: &[String]) -> bool {
+    2 * headings(cells) > cells.iter().filter(|cell| !cell.is_empty()).count().min(3)
+}
+
+/// The header: the row near the top with the most headings. A word that fills a column, such as "student", is none.
+pub fn find(rows: &[Vec<String>]) -> Option<usize> {
+    let top = &rows[..rows.len().min(TOP)];
+    let is_rare =
+        |column: usize, cell: &String| 2 * top.iter().filter(|row| row[column] == *cell).count() <= top.len() + 1;
+    let count = |&at: &usize| {
+        let cells = top[at].iter().enumerate().filter(|(column, cell)| is_rare(*column, cell));
+        headings(&cells.map(|(_, cell)| cell.clone()).collect::<Vec<_>>())
+    };
+    // A title such as "Students" stands alone above wider rows.
+    let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
+    let is_title = |at: usize| filled(&top[at]) == 1 && top.get(at + 1).is_some_and(|next| filled(next) > 1);
+    (0..top.len()).rev().filter(|at| count(at) > 0 && !is_title(*at)).max_by_key(count)
+}

@@ -1,0 +1,108 @@
+//! Lists of names, as people paste them and spreadsheets save them.
+
+mod cells;
+mod guess;
+mod headings;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{MAX_ROWS, Player};
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Column {
+    /// A name or a part of one. Several such columns are joined with spaces.
+    Name,
+    /// A class. Several such columns, such as the year and the room, are joined with slashes.
+    Class,
+    /// A school.
+    School,
+    /// An age in years, in Western, Thai or Khmer digits.
+    Age,
+    /// Anything else.
+    Ignored,
+}
+
+/// A row that is not empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Row {
+    /// One for each column.
+    pub cells: Vec<String>,
+    /// Whether it was taken for a title, a header or a total.
+    pub is_skipped: bool,
+}
+
+/// What was read. The columns' meanings and the skipped rows are guesses, to be shown and corrected before use.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct NameList {
+    /// From left to right, without those that are empty.
+    pub columns: Vec<Column>,
+    /// From top to bottom.
+    pub rows: Vec<Row>,
+}
+
+/// Why a list cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ListError {
+    /// It has only spaces and separators.
+    #[error("the list is empty")]
+    Empty,
+    /// It has more than [`MAX_ROWS`] rows, or more than 100 columns.
+    #[error("the list has more than {MAX_ROWS} rows or {} columns", table::MAX_COLUMNS)]
+    TooLarge,
+    /// All that follows would be read as one name.
+    #[error("the quotation mark in line {line} is never closed")]
+    UnclosedQuote {
+        /// From 1.
+        line: usize,
+    },
+}
+
+impl NameList {
+    /// Finds the separator, the title and header rows, and what each column holds. It knows headings in English, Thai
+    /// and Khmer, and judges by the cells where there are none.
+    pub fn read(text: &str) -> Result<NameList, ListError> {
+        let table = table::read(text)?;
+        let header = headings::find(&table.rows);
+        let start = header.map_or_else(|| guess::title_rows(&table), |header| header + 1);
+        let is_aside = |cells: &Vec<String>| headings::is_header(cells) || cells::is_remark(cells);
+        let is_skipped: Vec<bool> =
+            table.rows.iter().enumerate().map(|(at, row)| at < start || is_aside(row)).collect();
+
+        let body: Vec<_> = table.rows.iter().zip(&is_skipped).filter(|(_, skip)| !**skip).map(|(row, _)| row).collect();
+        let columns = guess::columns(&body, header.map(|header| &table.rows[header][..]), table.rows[0].len());
+        let rows = table.rows.into_iter().zip(is_skipped).map(|(cells, is_skipped)| Row { cells, is_skipped });
+        Ok(NameList { columns, rows: rows.collect() })
+    }
+
+    /// The players of the rows that are not skipped and have a name.
+    pub fn players(&self) -> Vec<Player> {
+        self.rows.iter().filter_map(|row| self.player(row)).collect()
+    }
+
+    /// The player in one of its rows, unless that is skipped or has no name.
+    pub fn player(&self, row: &Row) -> Option<Player> {
+        let joined = |wanted: Column, between: &str| {
+            let cells =
+                row.cells.iter().zip(&self.columns).filter(|(cell, kind)| **kind == wanted && !cells::is_blank(cell));
+            cells.map(|(cell, _)| cell.as_str()).collect::<Vec<_>>().join(between)
+        };
+        let name = cells::without_number(&joined(Column::Name, " ")).to_owned();
+        (!row.is_skipped && !name.is_empty()).then(|| Player {
+            name,
+            class: joined(Column::Class, "/"),
+            school: joined(Column::School, " "),
+            age: cells::age(&joined(Column::Age, " ")),
+        })
+    }
+}

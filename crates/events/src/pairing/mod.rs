@@ -1,0 +1,57 @@
+//! Finding the next round.
+
+mod history;
+mod knock_out;
+mod round_robin;
+mod swiss;
+
+use crate::{Format, Pairing, Refusal, Tournament};
+
+impl Tournament {
+    /// The pairings of the next round, by board, for [`Change::Pair`](crate::Change::Pair).
+    ///
+    /// A Swiss round never repeats a pairing or a bye: if it would have to, the answer is [`Refusal::NoPairing`]. Within
+    /// that it looks, in this order, for: nobody with one colour three times running or three more of one colour; the
+    /// bye for the lowest score; close scores; alternating colours; each score's top half against its bottom half.
+    pub fn next_round(&self) -> Result<Vec<Pairing>, Refusal> {
+        let pairings = self.next_round_with_repeats()?;
+        if let Format::Swiss { .. } = self.format {
+            let histories = self.histories();
+            if pairings.iter().any(|pairing| histories.is_repeat(pairing.white, pairing.black)) {
+                return Err(Refusal::NoPairing);
+            }
+        }
+        Ok(pairings)
+    }
+
+    /// The same, but a Swiss round that cannot do without repeats has as few as possible.
+    pub fn next_round_with_repeats(&self) -> Result<Vec<Pairing>, Refusal> {
+        self.check_finished()?;
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        let is_drawn_up = !self.rounds.is_empty() && !matches!(self.format, Format::Swiss { .. });
+        if !is_drawn_up && self.present().len() < 2 {
+            return Err(Refusal::TooFewPlayers);
+        }
+        Ok(match self.format {
+            Format::Swiss { rounds } => swiss::pair(self, rounds),
+            Format::RoundRobin => round_robin::pair(self),
+            Format::KnockOut => knock_out::pair(self),
+        })
+    }
+
+    /// How many rounds there will be in all. Late entries and changes by hand can lengthen a round robin.
+    pub fn planned_rounds(&self) -> usize {
+        match self.format {
+            Format::Swiss { rounds } => rounds,
+            Format::RoundRobin => self.rounds.len() + round_robin::rounds_left(self),
+            Format::KnockOut => self.rounds.len() + knock_out::rounds_left(self),
+        }
+    }
+
+    /// Whether the last round has been played.
+    pub fn is_over(&self) -> bool {
+        !self.rounds.is_empty() && self.check_finished().is_ok() && self.rounds.len() >= self.planned_rounds()
+    }
+}

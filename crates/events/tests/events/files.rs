@@ -1,0 +1,83 @@
+use mekong_events::{Column, ListError, NameList, write_csv};
+
+/// Each player as `name|class|school|age`, without the empty fields at the end.
+fn read(text: &str) -> Vec<String> {
+    let players = NameList::read(text).unwrap().players().into_iter();
+    let fields = players.map(|it| [it.name, it.class, it.school, it.age.map_or(String::new(), |age| age.to_string())]);
+    fields.map(|fields| fields.join("|").trim_end_matches('|').to_owned()).collect()
+}
+
+#[test]
+fn names_are_read_as_people_type_them() {
+    for text in [
+        "Sok Dara\nวงศ์สกุล\nសុខ ដារ៉ា",
+        "\u{feff}Name\r\n Sok\u{a0} Dara \r\n\r\nวงศ์สกุล\rសុខ ដារ៉ា\u{200b}\n",
+        "Sports day\n1. Sok Dara\n๒) วงศ์สกุล\n៣. សុខ ដារ៉ា",
+        "รายชื่อผู้เข้าแข่งขันหมากรุก\n- Sok Dara\n- วงศ์สกุล\n• សុខ ដារ៉ា\nรวม 3 คน",
+        "Spring cup 2027\n\nSok Dara\nวงศ์สกุล\nសុខ ដារ៉ា",
+        "Sok Dara, วงศ์สกุล, សុខ ដារ៉ា",
+    ] {
+        assert_eq!(read(text), ["Sok Dara", "วงศ์สกุล", "សុខ ដារ៉ា"], "{text}");
+    }
+    assert_eq!(read("Dara\n\nMali\nSok, Jr\nPlayer 1"), ["Dara", "Mali", "Sok, Jr", "Player 1"]);
+}
+
+#[test]
+fn any_separator_will_do() {
+    let table =
+        "Sports day,,,\n,,,\nNo.,Student name,Class,Age (years)\n1,\"Sok~ Dara\",5A,11\n,,,\n2,Mali,5B,\nTotal,2,,";
+    for separator in [",", ";", "\t", "|"] {
+        let text = table.replace(',', separator).replace('~', ",");
+        assert_eq!(read(&text), ["Sok, Dara|5A||11", "Mali|5B"], "{text}");
+    }
+    assert_eq!(read("Sok, Dara;5A\nChan, Mali;5B"), ["Sok, Dara|5A", "Chan, Mali|5B"]);
+    assert_eq!(read("sep=^\nDara^5A\nMali^5B"), ["Dara|5A", "Mali|5B"]);
+}
+
+#[test]
+fn thai_and_khmer_registers_are_understood() {
+    let thai = "เลขที่,รหัสนักเรียน,คำนำหน้า,ชื่อ,นามสกุล,ชื่อเล่น,ชั้น,ห้อง,โรงเรียน,อายุ\n1,5012,ด.ช.,สมชาย,ใจดี,ต้น,ป.5,2,วัดใหม่,๑๑ ปี";
+    assert_eq!(read(thai), ["สมชาย ใจดี|ป.5/2|วัดใหม่|11"]);
+    let khmer = "ល.រ\tគោត្តនាម និងនាម\tភេទ\tថ្នាក់ទី\tអាយុ\n១\tសុខ ដារ៉ា\tស\t៧ក\t១៣";
+    assert_eq!(read(khmer), ["សុខ ដារ៉ា|៧ក||13"]);
+    let merged = "ที่,ชื่อ - สกุล,,,ชั้น\n1,ด.ช.,สมชาย,ใจดี,ม.1\n2,ด.ช.,สมปอง,มีสุข,ม.1";
+    assert_eq!(read(merged), ["ด.ช. สมชาย ใจดี|ม.1", "ด.ช. สมปอง มีสุข|ม.1"]);
+}
+
+#[test]
+fn columns_with_no_header_are_judged_by_their_cells_and_can_be_corrected() {
+    let text = "1,Sok,Dara,F,5A,11,Hill School\n2,Chan,Mali,F,5B,10,Hill School\n3,Keo,Niran,M,5A,11,Lake School";
+    assert_eq!(read(text)[2], "Keo Niran|5A|Lake School|11");
+    let mut list = NameList::read(text).unwrap();
+    (list.columns[1], list.rows[0].is_skipped) = (Column::Ignored, true);
+    assert_eq!(list.players()[0].name, "Mali");
+}
+
+#[test]
+fn a_list_that_cannot_be_read_says_why() {
+    assert_eq!(NameList::read(" \n\t\n"), Err(ListError::Empty));
+    assert_eq!(NameList::read("Dara\n\n\"Mali\nNiran\n"), Err(ListError::UnclosedQuote { line: 3 }));
+    assert_eq!(NameList::read(&"Dara\n".repeat(5001)), Err(ListError::TooLarge));
+}
+
+#[test]
+fn no_text_upsets_the_reader() {
+    let pieces =
+        ["\n", "\r", ",", ";", "\t", "\"", " ", "name", "ชั้น", "Dara", "1", "៩", "99999999999", "sep=", ".", ":"];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let text: String = (0..random.usize(..20)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        let Ok(list) = NameList::read(&text) else { continue };
+        assert!(list.rows.iter().all(|row| row.cells.len() == list.columns.len()), "{text:?}");
+        assert!(list.players().iter().all(|player| !player.name.trim().is_empty()), "{text:?}");
+    }
+}
+
+#[test]
+fn an_exported_name_is_never_a_formula() {
+    let names = ["=1+1", " +A1", "\t-2", "@SUM(A1)", "a;=1", "\"=1", "Anne-Marie", "สมชาย \"ต้น\""];
+    let expected = ["'=1+1", " '+A1", "\t'-2", "'@SUM(A1)", "a;'=1", "\"'=1", "Anne-Marie", "สมชาย \"ต้น\""];
+    let text = write_csv([names]);
+    let mut reader = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
+    assert_eq!(reader.headers().unwrap(), &expected[..]);
+}
