@@ -29,6 +29,15 @@ export const paths = {
   leaderboard: '#/leaderboard',
   replay: (seed: number): string => `#/replay/${seed}`,
   account: '#/account',
+  together: '#/together',
+  invite: '#/together/invite',
+  host: '#/together/host',
+  /** Takes any code: a game's, a seat's, an exhibition's or its host's. */
+  join: (code: string): string => `#/join/${code}`,
+  live: (id: string): string => `#/live/${id}`,
+  simul: (id: string, board?: number): string => `#/simul/${id}${board ? `/${board}` : ''}`,
+  ratings: '#/ratings',
+  tournaments: '#/tournaments',
 };
 
 function parts(): string[] {
