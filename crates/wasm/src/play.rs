@@ -41,3 +41,12 @@ pub fn undone(record: Ts<GameRecord>) -> Result<Vec<String>, JsError> {
     game.undo();
     Ok(game.actions().iter().map(ToString::to_string).collect())
 }
+
+/// The moves, in UCI with no promotion, that the side that waits may choose ahead of its turn.
+#[wasm_bindgen]
+pub fn premoves(record: Ts<GameRecord>) -> Result<Vec<String>, JsError> {
+    let game = record.to_rust()?.replay()?;
+    let position = game.position();
+    let pieces = position.board().side(!position.turn());
+    Ok(pieces.flat_map(|from| position.premove_targets(from).map(move |to| format!("{from}{to}"))).collect())
+}
