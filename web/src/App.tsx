@@ -43,6 +43,8 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return [<later.EditorScreen />];
     case 'import':
       return [<later.ImportScreen />, 'learn'];
+    case 'tournaments':
+      return [<later.TournamentsScreen id={id} address={rest} />, rest[1] === 'projector' ? undefined : 'start'];
     case 'settings':
       return [<SettingsScreen />, 'settings'];
     default:

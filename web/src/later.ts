@@ -15,3 +15,9 @@ export const ReviewScreen = lazy(async () => (await import('./review/ReviewScree
 export const SharedScreen = lazy(async () => (await import('./records/SharedScreen')).SharedScreen);
 export const StudyList = lazy(async () => (await import('./analysis/StudyList')).StudyList);
 export const Trainer = lazy(async () => (await import('./endgames/Trainer')).Trainer);
+
+export const TournamentsScreen = lazy(async () => {
+  const { prepareTournaments, TournamentsScreen } = await import('./tournaments/TournamentsScreen');
+  await prepareTournaments();
+  return TournamentsScreen;
+});

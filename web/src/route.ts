@@ -38,6 +38,8 @@ export const paths = {
   simul: (id: string, board?: number): string => `#/simul/${id}${board ? `/${board}` : ''}`,
   ratings: '#/ratings',
   tournaments: '#/tournaments',
+  newTournament: '#/tournaments/new',
+  tournament: (id: string, section = 0, page = 'round'): string => `#/tournaments/${id}/${section}/${page}`,
 };
 
 function parts(): string[] {

@@ -3,18 +3,22 @@ import { database, requestPersistence } from '../storage/database';
 import { games, rereadGames } from '../storage/games';
 import { advance, marksIn, progress } from '../storage/progress';
 import { storedFields, storeFields } from '../storage/remembered';
+import { rereadTournaments, unsaved } from '../tournaments/store';
 import { readBackup, writeBackup, type Contents, type Refusal } from './file';
 import { mergeGames } from './mergeGames';
 import { mergeStudies } from './mergeStudies';
+import { mergeTournaments } from './mergeTournaments';
 import { Shelf, type Entry } from './shelf';
 
 /** The database's stores, each with its way to merge. */
-const stores = { games: mergeGames, studies: mergeStudies };
+const stores = { games: mergeGames, studies: mergeStudies, tournaments: mergeTournaments };
 /** The names given to `remembered` under which the player's own choices are kept. */
 const preferences = ['settings', 'choices', 'board', 'training', 'analysis'];
 
 type Store = keyof typeof stores;
 const storeNames = Object.keys(stores) as Store[];
+/** All that a backup may hold. */
+export const parts = [...storeNames, 'progress', ...preferences];
 
 /** How many things of each kind a restore has brought. */
 export type Restored = Record<`${Store}.${'added' | 'updated'}` | 'progress' | 'preferences', number>;
@@ -30,6 +34,7 @@ export async function backUp(): Promise<string> {
   for (const name of storeNames) contents[name] = await entries((await database()).transaction(name).store);
   // When the storage is full, the latest moves are only in memory.
   contents.games = [...new Map([...(contents.games ?? []), ...games.value])];
+  contents.tournaments = [...new Map([...(contents.tournaments ?? []), ...unsaved])];
   return writeBackup(contents);
 }
 
@@ -70,12 +75,12 @@ function restorePreferences(name: string, saved: Entry[]): number {
 }
 
 export async function restore(file: Blob): Promise<Partial<Restored> | Refusal> {
-  const contents = await readBackup(file, [...storeNames, 'progress', ...preferences]);
+  const contents = await readBackup(file, parts);
   if (typeof contents === 'string') return contents;
   const restored: Partial<Restored> = {};
   requestPersistence();
   await restoreStores(contents, restored);
-  await rereadGames();
+  await Promise.all([rereadGames(), rereadTournaments()]);
   restored.progress = restoreProgress(contents.progress ?? []);
   restored.preferences = preferences.reduce((sum, name) => sum + restorePreferences(name, contents[name] ?? []), 0);
   return restored;

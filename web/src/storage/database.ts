@@ -4,7 +4,10 @@ interface Schema extends DBSchema {
   /** What is read back may be damaged, or written by a newer version. */
   games: { key: string; value: unknown };
   studies: { key: string; value: unknown };
+  tournaments: { key: string; value: unknown };
 }
+
+const stores = ['games', 'studies', 'tournaments'] as const;
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -12,8 +15,8 @@ let opened: Promise<IDBPDatabase<Schema>> | undefined;
 export async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => (opened = undefined);
   try {
-    return await (opened ??= openDB<Schema>('mekong', 1, {
-      upgrade: (created) => (['games', 'studies'] as const).forEach((name) => created.createObjectStore(name)),
+    return await (opened ??= openDB<Schema>('mekong', 2, {
+      upgrade: (older) => stores.forEach((name) => older.objectStoreNames.contains(name) || older.createObjectStore(name)),
       terminated: forget,
       // A newer version in another tab is waiting to upgrade it.
       blocking: (_current, _wanted, event) => {

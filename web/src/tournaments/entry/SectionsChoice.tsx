@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Choice } from '../../ui/Choice';
+import type { Player } from '../../wasm/events';
+import { TextField } from '../fields';
+import { text } from '../text';
+import { merged, split, splits, type Group, type Split } from './sections';
+
+interface Props {
+  players: Player[];
+  onChange: (sections: Group[]) => void;
+}
+
+export function SectionsChoice({ players, onChange }: Props): JSX.Element | null {
+  const [wanted, setWanted] = useState<Split>('none');
+  const [limits, setLimits] = useState('');
+  const [names, setNames] = useState<ReadonlyMap<string, string>>(new Map());
+
+  const count = (by: Split): number => split(players, by, '').length;
+  const offered = splits.filter((by) => by === 'none' || (count(by) > 1 && (by !== 'year' || count(by) < count('class'))));
+  const by = offered.includes(wanted) ? wanted : 'none';
+  const groups = useMemo(() => {
+    const usual = (name: string): string => (!name ? text('split.others') : by === 'age' ? text('split.aged', { name }) : name);
+    return split(players, by, limits).map((group) => ({ ...group, name: by === 'none' ? '' : usual(group.name) }));
+  }, [players, by, limits]);
+  useEffect(
+    () => onChange(merged(groups.map((group) => ({ ...group, name: names.get(group.name)?.trim() || group.name })))),
+    [groups, names, onChange],
+  );
+
+  if (offered.length === 1) return null;
+  return (
+    <>
+      <Choice
+        look="titled"
+        label={text('split')}
+        value={by}
+        options={offered.map((value) => ({ value, label: text(`split.${value}`) }))}
+        onChange={setWanted}
+      />
+      {by === 'age' && <TextField label={text('split.limits')} value={limits} onChange={setLimits} />}
+      {by !== 'none' && (
+        <>
+          <div class="section-names">
+            {groups.map(({ name, players }) => (
+              <TextField
+                key={name}
+                label={`${name} · ${text('players', { count: players.length })}`}
+                value={names.get(name) ?? name}
+                onChange={(other) => setNames(new Map(names).set(name, other))}
+              />
+            ))}
+          </div>
+          <small>{text('split.about')}</small>
+        </>
+      )}
+    </>
+  );
+}

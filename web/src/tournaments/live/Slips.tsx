@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { t } from '../../i18n';
+import { useShareAddress } from '../../live/address';
+import { Qr } from '../../live/Qr';
+import { codeText } from '../../live/text';
+import { paths } from '../../route';
+import { colors, opposite } from '../../rules';
+import { Heading } from '../../ui/Heading';
+import { Icon } from '../../ui/Icon';
+import { PlayerName } from '../PlayerName';
+import { joined, roundText, text } from '../text';
+import { gamesOf, nameOf, type Section } from '../views';
+import { awaitedBoard } from './boards';
+import './slips.css';
+
+/** One slip for each pupil who has a live game to play, to be printed and cut out, or scanned from the screen. */
+export function Slips({ section }: { section: Section }): JSX.Element {
+  const address = useShareAddress();
+  const round = section.rounds.length - 1;
+  const seats = gamesOf(section, round).flatMap((game) => {
+    const live = awaitedBoard(section, game);
+    return live ? colors.map((color) => ({ game, color, code: live.codes[color] })) : [];
+  });
+  return (
+    <div class="tournament">
+      <div class="stack unprinted">
+        <Heading back={paths.tournament(section.saved.id, section.index)}>{text('slips')}</Heading>
+        <small>{text(seats.length > 0 ? 'slips.about' : 'slips.none')}</small>
+        {/^https?:\/\/(localhost|127\.|\[::1\])/.test(address) && <p class="warning">{text('slips.local')}</p>}
+        <button class="button" disabled={seats.length === 0} onClick={() => print()}>
+          <Icon name="printer" />
+          {text('print')}
+        </button>
+      </div>
+      <ul class="slips">
+        {seats.map(({ game, color, code }) => (
+          <li key={code}>
+            <div class="grow">
+              <PlayerName section={section} player={game[color]} />
+              <small>{joined(roundText(section, round), text('board', { number: game.number }), t(`color.${color}`))}</small>
+              <small>{text('slips.against', { name: nameOf(section, game[opposite(color)]) })}</small>
+              <code>{codeText(code)}</code>
+              <small>{address.replace(/\/$/, '')}</small>
+            </div>
+            <Qr text={address + paths.join(code)} label={text('slips.qr', { name: nameOf(section, game[color]) })} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
