@@ -1,7 +1,10 @@
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::net::SocketAddr;
 
 use anyhow::{Result, anyhow};
 use mekong_server::{AppFile, Options, Purpose};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 use tokio::signal;
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -39,11 +42,41 @@ pub async fn run(args: &Args) -> Result<()> {
     let database = location.open(Purpose::Serving).await?;
     let stop = stop_requested()?;
 
-    let address = listener.local_addr()?;
-    let shown =
-        if address.ip().is_unspecified() { format!("localhost:{}", address.port()) } else { address.to_string() };
-    println!("Mekong is ready at http://{shown}/ (Ctrl+C stops it)");
+    // Each player's connection is an open file. If the limit cannot be raised, it serves as many as it allows.
+    _ = rlimit::increase_nofile_limit(u64::MAX);
+    // Whoever started it may have stopped reading.
+    _ = io::stdout().write_all(greeting(listener.local_addr()?).as_bytes());
     mekong_server::serve(listener, database, options, APP, stop).await
+}
+
+fn greeting(listening: SocketAddr) -> String {
+    let is_everywhere = listening.ip().is_unspecified();
+    let own = if is_everywhere { format!("localhost:{}", listening.port()) } else { listening.to_string() };
+    let mut text = format!("Mekong is ready at http://{own}/ (Ctrl+C stops it)\n");
+    if is_everywhere {
+        text += "On this computer always use that address: the browser keeps your tournaments and games under it,\n\
+                 and it stays the same on every network.\n";
+    }
+    match &mekong_server::addresses_to_share(listening)[..] {
+        [] if is_everywhere => {
+            text += "\nThis computer is on no network yet. Once it is, the app's invitations show its address.\n"
+        }
+        [] => text += "To let other devices on this network play too, start it with --host 0.0.0.0\n",
+        [likeliest, others @ ..] => {
+            text += &format!("\nGive the other devices {likeliest}\n{}", qr_code(likeliest));
+            if !others.is_empty() {
+                text += &format!("If that does not open, try {}\n", others.join(" or "));
+            }
+        }
+    }
+    text
+}
+
+fn qr_code(address: &str) -> String {
+    let Ok(code) = QrCode::new(address) else { return String::new() };
+    // Cameras want dark on light, whatever the terminal's own colours.
+    let (black_on_white, plain) = if io::stdout().is_terminal() { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    code.render::<Dense1x2>().build().lines().map(|line| format!("{black_on_white}{line}{plain}\n")).collect()
 }
 
 /// Only our own events: a library's may hold a query, or a secret from the database's URL.

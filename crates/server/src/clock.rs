@@ -7,7 +7,12 @@ const EPOCH_IN_WEEK: i64 = 3 * DAY + 7 * 60 * 60;
 
 /// The time in Unix seconds.
 pub fn now() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
+    milliseconds() / 1000
+}
+
+/// The time in Unix milliseconds.
+pub fn milliseconds() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }
 
 pub fn week_of(time: i64) -> i64 {

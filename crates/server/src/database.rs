@@ -6,10 +6,15 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{Any, AnyPool, Executor, Transaction};
+use sqlx::postgres::PgListener;
+use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction};
+use tokio::time::timeout;
 
 /// `synchronous = FULL` puts a win on the disk before it is acknowledged.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL;";
+const CHANNEL: &str = "mekong";
+/// How long the news may be quiet before its connection is tested, and how long that test may take.
+const QUIET: Duration = Duration::from_secs(5);
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -23,7 +28,24 @@ pub enum Purpose {
 
 pub struct Database {
     pub(crate) pool: AnyPool,
+    url: String,
     is_sqlite: bool,
+}
+
+/// What the processes that share a PostgreSQL tell each other.
+pub(crate) struct News(PgListener);
+
+impl News {
+    /// Returns nothing if the connection was lost, and so perhaps some news.
+    pub async fn next(&mut self) -> sqlx::Result<Option<String>> {
+        loop {
+            if let Ok(received) = timeout(QUIET, self.0.try_recv()).await {
+                return Ok(received?.map(|notification| notification.payload().to_owned()));
+            }
+            let Ok(answer) = timeout(QUIET, self.0.execute("SELECT 1")).await else { return Ok(None) };
+            answer?;
+        }
+    }
 }
 
 impl Database {
@@ -48,7 +70,7 @@ impl Database {
             sqlx::Error::PoolTimedOut => anyhow!("cannot open the database ({shown}): it does not answer"),
             other => anyhow!("cannot open the database ({shown}): {other}"),
         })?;
-        let database = Database { pool, is_sqlite };
+        let database = Database { pool, url, is_sqlite };
         match purpose {
             Purpose::Serving => database.migrate().await,
             Purpose::Administering => database.require_this_version().await,
@@ -86,6 +108,24 @@ impl Database {
     /// A transaction that will write. SQLite must be told at the start, or it fails instead of waiting its turn.
     pub(crate) async fn write(&self) -> sqlx::Result<Transaction<'static, Any>> {
         self.pool.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+    }
+
+    /// Tells every process, once the transaction is committed. A SQLite file has only one.
+    pub(crate) async fn notify(&self, transaction: &mut AnyConnection, news: &str) -> sqlx::Result<()> {
+        if !self.is_sqlite {
+            sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(news).execute(transaction).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn listen(&self) -> sqlx::Result<Option<News>> {
+        if self.is_sqlite {
+            return Ok(None);
+        }
+        let mut listener = PgListener::connect(&self.url).await?;
+        listener.eager_reconnect(false);
+        listener.listen(CHANNEL).await?;
+        Ok(Some(News(listener)))
     }
 
     /// Writes a consistent copy of a SQLite database, which may be in use.

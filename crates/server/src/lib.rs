@@ -1,5 +1,5 @@
-//! Mekong's web server: the app's files, accounts, verified wins and the leaderboard. It is part of the `mekong`
-//! program and offers no Rust API.
+//! Mekong's web server: the app's files, accounts, verified wins, the leaderboard and live games. It is part of the
+//! `mekong` program and offers no Rust API.
 
 mod accounts;
 pub mod admin;
@@ -8,6 +8,8 @@ mod clock;
 mod database;
 mod leaderboard;
 mod limits;
+mod live;
+mod network;
 mod problem;
 mod requests;
 mod routes;
@@ -18,13 +20,16 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use app_files::AppFile;
 pub use database::{Database, Purpose};
 pub use limits::Options;
+pub use network::addresses_to_share;
 
 use limits::Limits;
+use live::Live;
 use workers::Workers;
 
 const HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(600);
@@ -34,6 +39,8 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(5);
 struct Server {
     database: Database,
     limits: Limits,
+    live: Live,
+    listening: SocketAddr,
     replays: Workers,
     passwords: Workers,
     trusts_proxy: bool,
@@ -49,14 +56,20 @@ pub async fn serve(
     files: &'static [AppFile],
     shutdown: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
+    let (live, backstage) = Live::new(&database).await?;
     let server = Arc::new(Server {
         database,
         limits: Limits::new(options),
+        live,
+        listening: listener.local_addr()?,
         replays: Workers::new(options.workers()),
         passwords: Workers::new(options.workers()),
         trusts_proxy: options.trust_proxy,
     });
     keep_house(&server).await?;
+    let mut backstage = backstage.start(&server);
+    // A move is a small packet, which must not wait for another to join it.
+    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     let housekeeping = async {
         loop {
             tokio::time::sleep(HOUSEKEEPING_INTERVAL).await;
@@ -76,7 +89,9 @@ pub async fn serve(
         result = axum::serve(listener, service).with_graceful_shutdown(async { _ = stopping.await }) => result?,
         () = deadline => tracing::warn!("stopping without waiting any longer for slow clients"),
         () = housekeeping => (),
+        Some(Err(failure)) = backstage.join_next() => anyhow::bail!("the live games' upkeep failed: {failure}"),
     }
+    backstage.shutdown().await;
     server.database.close().await;
     tracing::info!("stopped");
     Ok(())
@@ -84,6 +99,7 @@ pub async fn serve(
 
 async fn keep_house(server: &Server) -> sqlx::Result<()> {
     server.limits.forget_idle();
+    live::keep_house(server).await?;
     wins::note_engine(&server.database).await?;
     accounts::forget_expired_sessions(&server.database).await
 }

@@ -1,8 +1,11 @@
 //! How much one client may ask for. The counts are kept by each process for itself.
 
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -27,6 +30,15 @@ pub struct Options {
     /// Replay work a minute for one account: a computer's move costs 1 at Easy, 2 at Normal and 10 at Expert
     #[arg(long, default_value = "10000", value_name = "N")]
     replay_budget: NonZeroU32,
+    /// WebSockets at once from one address
+    #[arg(long, default_value = "1000", value_name = "N")]
+    connection_limit: NonZeroU32,
+    /// Unfinished live games that one address has opened, and those that it opens a minute
+    #[arg(long, default_value = "600", value_name = "N")]
+    game_limit: NonZeroU32,
+    /// Codes of live games looked up a minute from one address
+    #[arg(long, default_value = "600", value_name = "N")]
+    code_limit: NonZeroU32,
     /// Replays at once, and password hashes at once [default: the cores, up to 4]
     #[arg(long, value_name = "N")]
     workers: Option<NonZeroUsize>,
@@ -66,12 +78,42 @@ impl<Key: Hash + Eq + Clone> PerMinute<Key> {
     }
 }
 
+/// An allowance of things that are held, and come back when they are dropped.
+pub struct AtOnce {
+    held: Arc<Mutex<HashMap<IpAddr, u32>>>,
+    size: NonZeroU32,
+}
+
+pub struct Held(Arc<Mutex<HashMap<IpAddr, u32>>>, IpAddr);
+
+impl AtOnce {
+    pub fn take(&self, address: IpAddr) -> Result<Held> {
+        let mut held = self.held.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = held.entry(address).or_default();
+        if *count >= self.size.get() {
+            return Err(Error::TooMany(Duration::from_secs(10)));
+        }
+        *count += 1;
+        Ok(Held(self.held.clone(), address))
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(self.1).and_modify(|count| *count -= 1);
+    }
+}
+
 pub struct Limits {
     pub sign_ups: PerMinute<IpAddr>,
     sign_ins: PerMinute<IpAddr>,
     guesses: PerMinute<(IpAddr, String)>,
     pub submissions: PerMinute<i64>,
     pub replays: PerMinute<i64>,
+    pub connections: AtOnce,
+    pub unfinished_games: i64,
+    pub openings: PerMinute<IpAddr>,
+    pub codes: PerMinute<IpAddr>,
 }
 
 impl Limits {
@@ -82,6 +124,10 @@ impl Limits {
             guesses: PerMinute::new(options.guess_limit),
             submissions: PerMinute::new(options.submission_limit),
             replays: PerMinute::new(options.replay_budget),
+            connections: AtOnce { held: Arc::default(), size: options.connection_limit },
+            unfinished_games: options.game_limit.get().into(),
+            openings: PerMinute::new(options.game_limit),
+            codes: PerMinute::new(options.code_limit),
         }
     }
 
@@ -97,5 +143,8 @@ impl Limits {
         self.guesses.limiter.retain_recent();
         self.submissions.limiter.retain_recent();
         self.replays.limiter.retain_recent();
+        self.openings.limiter.retain_recent();
+        self.codes.limiter.retain_recent();
+        self.connections.held.lock().unwrap_or_else(PoisonError::into_inner).retain(|_, count| *count > 0);
     }
 }

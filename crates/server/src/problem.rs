@@ -14,6 +14,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("{1}")]
     BadRequest(StatusCode, String),
+    #[error("{0}")]
+    Invalid(String),
     #[error("a name has 2 to 40 characters, with at least one letter or digit")]
     BadName,
     #[error("a password has 8 to 200 characters")]
@@ -44,6 +46,20 @@ pub enum Error {
     OldEngine(&'static str),
     #[error("this game was played on a newer engine: send it again when the server has been upgraded")]
     NewerEngine,
+    #[error("no seat is free")]
+    SeatTaken,
+    #[error("this key has been used for something else")]
+    KeyUsed,
+    #[error("this address already has {0} unfinished games, or would have more")]
+    TooManyGames(i64),
+    #[error("only this game's players can do that")]
+    NotAPlayer,
+    #[error("the game has gone on since that step")]
+    Stale,
+    #[error("{0}")]
+    NotAllowed(&'static str),
+    #[error("{0}")]
+    Illegal(String),
     #[error("too many requests: try again later")]
     TooMany(Duration),
     #[error("the server is busy: try again shortly")]
@@ -70,6 +86,7 @@ impl Error {
     fn status_and_code(&self) -> (StatusCode, &'static str) {
         match self {
             Error::BadRequest(status, _) => (*status, "bad-request"),
+            Error::Invalid(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad-request"),
             Error::BadName => (StatusCode::UNPROCESSABLE_ENTITY, "bad-name"),
             Error::BadPassword => (StatusCode::UNPROCESSABLE_ENTITY, "bad-password"),
             Error::NameTaken => (StatusCode::CONFLICT, "name-taken"),
@@ -85,9 +102,38 @@ impl Error {
             Error::RepeatedGame => (StatusCode::UNPROCESSABLE_ENTITY, "repeated-game"),
             Error::OldEngine(_) => (StatusCode::UNPROCESSABLE_ENTITY, "old-engine"),
             Error::NewerEngine => (StatusCode::TOO_EARLY, "newer-engine"),
+            Error::SeatTaken => (StatusCode::CONFLICT, "seat-taken"),
+            Error::KeyUsed => (StatusCode::CONFLICT, "key-used"),
+            Error::TooManyGames(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many-games"),
+            Error::NotAPlayer => (StatusCode::FORBIDDEN, "not-a-player"),
+            Error::Stale => (StatusCode::CONFLICT, "stale"),
+            Error::NotAllowed(_) => (StatusCode::CONFLICT, "not-allowed"),
+            Error::Illegal(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal"),
             Error::TooMany(_) | Error::Busy => (StatusCode::TOO_MANY_REQUESTS, "busy"),
             Error::Database(_) => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Error::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "failed"),
+        }
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.status_and_code().1
+    }
+
+    /// What went wrong, for the log. A client is told less.
+    pub fn cause(&self) -> String {
+        match self {
+            Error::Database(error) => error.to_string(),
+            Error::Internal(error) => format!("{error:#}"),
+            refusal => refusal.to_string(),
+        }
+    }
+
+    /// Logs it if it is the server's fault.
+    pub fn log(&self) {
+        match self {
+            Error::Database(_) => tracing::error!(error = self.cause(), "the database failed"),
+            Error::Internal(_) => tracing::error!(error = self.cause(), "a request failed"),
+            _ => {}
         }
     }
 
@@ -95,7 +141,7 @@ impl Error {
         match self {
             Error::TooMany(wait) => Some(wait.as_secs() + 1),
             Error::Busy | Error::Database(_) => Some(10),
-            Error::NewerEngine => Some(3600),
+            Error::NewerEngine | Error::TooManyGames(_) => Some(3600),
             _ => None,
         }
     }
@@ -103,11 +149,7 @@ impl Error {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        match &self {
-            Error::Database(error) => tracing::error!(%error, "the database failed"),
-            Error::Internal(error) => tracing::error!(%error, "a request failed"),
-            _ => {}
-        }
+        self.log();
         let (status, code) = self.status_and_code();
         let title = status.canonical_reason().unwrap_or_default();
         let problem = Problem { r#type: "about:blank", title, status: status.as_u16(), detail: self.to_string(), code };

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use axum::Json;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, MatchedPath, Query, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, MatchedPath, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
@@ -48,6 +48,18 @@ impl<T: DeserializeOwned> FromRequestParts<Shared> for Filters<T> {
     }
 }
 
+/// The one variable part of a route's path, whose faults are answered as problems.
+pub struct Segment(pub String);
+
+impl FromRequestParts<Shared> for Segment {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Segment> {
+        let read = Path::from_request_parts(parts, server).await;
+        read.map(|Path(text)| Segment(text)).map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))
+    }
+}
+
 /// Who is asking.
 pub struct Client {
     /// For IPv6 the network, since one household has all of a /64.
@@ -87,7 +99,8 @@ pub async fn guard(request: Request, next: Next) -> Response {
     let (method, started) = (request.method().clone(), Instant::now());
     // The route's pattern, never the address itself, so that nothing a client sent reaches the log.
     let route = request.extensions().get::<MatchedPath>().map(|path| path.as_str().to_owned());
-    let is_refused = !method.is_safe() && is_cross_site(request.headers());
+    let may_write = !method.is_safe() || request.headers().contains_key(header::UPGRADE);
+    let is_refused = may_write && is_cross_site(request.headers());
     let mut response = if is_refused {
         Error::CrossSite.into_response()
     } else {

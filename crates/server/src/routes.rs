@@ -13,11 +13,11 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::problem::{Error, Problem, Result};
-use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, requests, wins};
+use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, live, network, requests, wins};
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Mekong", description = "Accounts, verified wins and the leaderboard."),
+    info(title = "Mekong", description = "Accounts, verified wins, the leaderboard and live games."),
     components(schemas(Problem))
 )]
 struct Description;
@@ -30,6 +30,8 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
         .merge(accounts::routes())
         .merge(wins::routes())
         .merge(leaderboard::routes())
+        .merge(live::routes())
+        .routes(routes!(network::address))
         .split_for_parts();
     complete(&mut description);
 

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use super::Account;
 use crate::problem::Result;
 use crate::wins::{self, Win};
-use crate::{Shared, leaderboard};
+use crate::{Shared, leaderboard, live};
 
 #[derive(Serialize, ToSchema)]
 pub struct Week {
@@ -54,6 +54,9 @@ pub struct Export {
     /// In Unix seconds.
     created_at: i64,
     wins: Vec<Win>,
+    live_games: Vec<live::Played>,
+    /// In `ouk` and in `makruk`.
+    ratings: BTreeMap<String, live::Rating>,
 }
 
 /// Everything that the server keeps about the account, but for the hashes of its secrets.
@@ -61,5 +64,8 @@ pub struct Export {
     responses((status = 200, description = "The data", body = Export)))]
 pub async fn export(State(server): State<Shared>, account: Account) -> Result<Json<Export>> {
     let wins = wins::of_account(&mut *server.database.pool.acquire().await?, account.id).await?;
-    Ok(Json(Export { id: account.id.to_string(), name: account.name, created_at: account.created_at, wins }))
+    let live_games = live::played_by(&server, &account, i64::MAX).await?;
+    let ratings = live::ratings_of(&server.database, &account).await?.into_iter().collect();
+    let Account { id, name, created_at, .. } = account;
+    Ok(Json(Export { id: id.to_string(), name, created_at, wins, live_games, ratings }))
 }

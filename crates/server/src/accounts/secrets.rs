@@ -50,15 +50,22 @@ impl Password {
     }
 }
 
+/// Five bits of each byte, as letters and digits.
+pub fn spell(bytes: &[u8]) -> String {
+    bytes.iter().map(|&byte| char::from(CODE_ALPHABET[usize::from(byte % 32)])).collect()
+}
+
 /// Eighty random bits, as four groups of four.
 pub fn new_code() -> Result<String> {
-    let group =
-        |bytes: &[u8]| bytes.iter().map(|&byte| char::from(CODE_ALPHABET[usize::from(byte % 32)])).collect::<String>();
-    Ok(random::<16>()?.chunks(4).map(group).collect::<Vec<_>>().join("-"))
+    Ok(random::<16>()?.chunks(4).map(spell).collect::<Vec<_>>().join("-"))
 }
 
 /// The same however the code is copied: in either case, with any separators, and O or I for 0 or 1.
-pub fn code_digest(code: &str) -> String {
+pub fn plain_code(code: &str) -> String {
     let plain: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
-    digest(&plain.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1"))
+    plain.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1")
+}
+
+pub fn code_digest(code: &str) -> String {
+    digest(&plain_code(code))
 }

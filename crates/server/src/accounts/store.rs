@@ -5,7 +5,7 @@ use sqlx::AnyConnection;
 use super::name::Name;
 use super::secrets;
 use crate::problem::{Error, Result};
-use crate::{Database, clock, leaderboard};
+use crate::{Database, clock, leaderboard, live};
 
 #[derive(sqlx::FromRow)]
 pub struct Account {
@@ -83,6 +83,8 @@ pub async fn replace_code(connection: &mut AnyConnection, id: i64) -> Result<Str
 
 pub async fn delete(database: &Database, id: i64) -> Result<()> {
     let mut transaction = database.write().await?;
+    // Games are locked before accounts, as when one ends.
+    live::forget_account(&mut transaction, id).await?;
     lock(&mut transaction, id).await?;
     leaderboard::remove(&mut transaction, id).await?;
     sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut *transaction).await?;

@@ -12,7 +12,8 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use keys::{Games, Sort};
+pub use keys::Games;
+use keys::Sort;
 pub use standings::{add, points_by_week, remove, total};
 
 use crate::accounts::Visitor;

@@ -1,0 +1,183 @@
+//! Many boards opened at once: a simultaneous exhibition, or a tournament's round.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::codes::{Holder, Key, read_id};
+use super::game::{Clock, Event, LiveGame, Seat, Status, TimeControl};
+use super::opening::{self, Newcomer, Seated};
+use super::rooms::Room;
+use super::side::{BySide, Side};
+use super::store;
+use super::view::Views;
+use crate::Shared;
+use crate::accounts::Visitor;
+use crate::accounts::name::Name;
+use crate::problem::{Error, Result};
+use crate::requests::{Body, Client, Segment};
+
+const MOST_SIMUL_BOARDS: usize = 30;
+const MOST_ROUND_BOARDS: usize = 250;
+const LONGEST_NAME: usize = 100;
+/// Room for a round of the longest names, at four bytes a character.
+pub const LARGEST_ROUND: usize = MOST_ROUND_BOARDS * (8 * LONGEST_NAME + 100);
+
+fn name(text: &str) -> Result<String> {
+    let name = Some(Name::tidy(text).shown).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()));
+    name.ok_or_else(|| Error::Invalid(format!("a player's name has 1 to {LONGEST_NAME} characters")))
+}
+
+fn require_boards(boards: usize, most: usize) -> Result<()> {
+    if (1..=most).contains(&boards) { Ok(()) } else { Err(Error::Invalid(format!("there must be 1 to {most} boards"))) }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Simul {
+    /// 16 to 100 random characters. The same key gets the same answer.
+    key: Option<String>,
+    variant: String,
+    #[schema(minimum = 1, maximum = 30)]
+    boards: usize,
+    /// The host's; White if it is left out.
+    color: Option<Side>,
+    /// The host's.
+    name: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OpenedSimul {
+    /// The code by which players join.
+    event: String,
+    /// A guest host's seat at every board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
+}
+
+/// Open a simultaneous exhibition.
+#[utoipa::path(post, path = "/api/v1/live/simuls", request_body = Simul,
+    responses((status = 201, description = "Its codes", body = OpenedSimul)))]
+pub async fn open_simul(
+    State(server): State<Shared>,
+    client: Client,
+    Visitor(account): Visitor,
+    Body(body): Body<Simul>,
+) -> Result<(StatusCode, Json<OpenedSimul>)> {
+    require_boards(body.boards, MOST_SIMUL_BOARDS)?;
+    let (key, rules, color) = (Key::new(body.key)?, opening::rules(&body.variant)?, body.color.unwrap_or(Side::White));
+    let mut host = Newcomer::new(account.as_ref(), &key);
+    host.seat.name = body.name.as_deref().map(name).transpose()?.or(host.seat.name);
+    let (event, now) = (key.code("event"), server.live.time().await?.now);
+    let seats = BySide::new(|side| (side == color).then(|| host.seat.clone()));
+    let games = (1..=body.boards).map(|board| LiveGame {
+        event: Some(Event { id: event.clone(), board, host: Some(color) }),
+        ..LiveGame::new(key.code(&format!("board {board}")), rules, seats.clone(), None, now)
+    });
+    opening::open(&server, &client, games.collect()).await?;
+    Ok((StatusCode::CREATED, Json(OpenedSimul { event, code: host.code })))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Entrant {
+    /// 16 to 100 random characters. The same key gets the same answer.
+    key: Option<String>,
+    /// A guest must give one.
+    name: Option<String>,
+}
+
+/// Take the first free board of an exhibition.
+#[utoipa::path(post, path = "/api/v1/live/simuls/{id}/seats", params(("id" = String, Path)), request_body = Entrant,
+    responses((status = 200, description = "The seat", body = Seated)))]
+pub async fn join_simul(
+    State(server): State<Shared>,
+    Visitor(account): Visitor,
+    Segment(id): Segment,
+    Body(body): Body<Entrant>,
+) -> Result<Json<Seated>> {
+    let mut player = Newcomer::new(account.as_ref(), &Key::new(body.key)?);
+    player.seat.name = Some(name(&body.name.or(player.seat.name).unwrap_or_default())?);
+    let games = store::of_event(&server.database, &read_id(&id, "exhibition")?).await?;
+    if !games.iter().any(LiveGame::has_host) {
+        return Err(Error::NotFound("exhibition"));
+    }
+    if let Some(seated) =
+        games.iter().filter(|game| game.status != Status::CalledOff).find_map(|game| player.seated_in(game).ok())
+    {
+        return Ok(Json(seated));
+    }
+    for free in games.iter().filter(|game| game.status == Status::Open) {
+        let room = Room::enter(&server, &free.id).await?;
+        match room.change(&server, |game, moment| game.sit(&player.seat, moment.now)).await {
+            Err(Error::SeatTaken) => continue,
+            sat => return Ok(Json(player.seated_in(&*sat?)?)),
+        }
+    }
+    Err(Error::SeatTaken)
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Pairing {
+    variant: String,
+    /// A name.
+    white: String,
+    black: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Round {
+    /// 16 to 100 random characters. The same key gets the same answer.
+    key: Option<String>,
+    clock: Option<TimeControl>,
+    #[schema(min_items = 1, max_items = 250)]
+    boards: Vec<Pairing>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OpenedBoard {
+    game: String,
+    /// The code of that seat.
+    white: String,
+    black: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OpenedRound {
+    event: String,
+    boards: Vec<OpenedBoard>,
+}
+
+/// Open a tournament's round as live games.
+#[utoipa::path(post, path = "/api/v1/live/rounds", request_body = Round,
+    responses((status = 201, description = "Its games and codes", body = OpenedRound)))]
+pub async fn open_round(
+    State(server): State<Shared>,
+    client: Client,
+    Body(body): Body<Round>,
+) -> Result<(StatusCode, Json<OpenedRound>)> {
+    require_boards(body.boards.len(), MOST_ROUND_BOARDS)?;
+    let (key, clock) = (Key::new(body.key)?, body.clock.map(Clock::new).transpose()?);
+    let (event, now) = (key.code("event"), server.live.time().await?.now);
+    let (mut games, mut boards) = (Vec::new(), Vec::new());
+    for (board, pairing) in (1..).zip(&body.boards) {
+        let [game, white, black] = ["board", "white", "black"].map(|purpose| key.code(&format!("{purpose} {board}")));
+        let seat = |code: &str, text: &str| name(text).map(|name| Some(Seat::new(Holder::of_code(code), Some(name))));
+        let seats = BySide { white: seat(&white, &pairing.white)?, black: seat(&black, &pairing.black)? };
+        games.push(LiveGame {
+            event: Some(Event { id: event.clone(), board, host: None }),
+            ..LiveGame::new(game.clone(), opening::rules(&pairing.variant)?, seats, clock, now)
+        });
+        boards.push(OpenedBoard { game, white, black });
+    }
+    opening::open(&server, &client, games).await?;
+    Ok((StatusCode::CREATED, Json(OpenedRound { event, boards })))
+}
+
+/// The games of an exhibition or a round, by board.
+#[utoipa::path(get, path = "/api/v1/live/events/{id}", params(("id" = String, Path)),
+    responses((status = 200, description = "The games", body = Views)))]
+pub async fn show_event(State(server): State<Shared>, Segment(id): Segment) -> Result<Json<Views>> {
+    let games = store::of_event(&server.database, &read_id(&id, "event")?).await?;
+    if games.is_empty() { Err(Error::NotFound("event")) } else { Ok(Json(Views::new(&games, &server.live.moment()))) }
+}

@@ -1,0 +1,279 @@
+//! A live game as it is stored. Its times are in milliseconds of play time.
+
+use anyhow::Context;
+use mekong_rules::{Counting, Game, Position, RuleSet};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::codes::Holder;
+use super::pulse::Moment;
+use super::side::{BySide, Side};
+use crate::clock;
+use crate::problem::{Error, Result};
+
+/// How long a game waits for a move, or for its second player, before it ends by itself.
+const LONGEST_WAIT: i64 = clock::DAY * 1000;
+/// How long the side to move may be away before the other can claim the game.
+const LONGEST_ABSENCE: i64 = 3 * 60 * 1000;
+
+/// In seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct TimeControl {
+    #[schema(minimum = 1, maximum = 10_800)]
+    pub initial: u32,
+    #[schema(maximum = 180)]
+    pub increment: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// As this turn began.
+    pub left: BySide<i64>,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Result<Clock> {
+        if !(1..=10_800).contains(&control.initial) || control.increment > 180 {
+            return Err(Error::Invalid("a clock has 1 to 10,800 seconds, and an increment of up to 180".into()));
+        }
+        Ok(Clock { control, left: BySide::new(|_| i64::from(control.initial) * 1000) })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Presence {
+    /// A process that dies cannot say who left with it, so this holds only until the server's next fault.
+    Here {
+        era: i64,
+    },
+    Away {
+        since: i64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatRating {
+    pub before: i64,
+    pub provisional: bool,
+    pub change: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub holder: Holder,
+    pub name: Option<String>,
+    pub rating: Option<SeatRating>,
+    pub presence: Presence,
+    /// What this side has offered since the last step.
+    pub offered: Vec<OfferKind>,
+    /// In Unix milliseconds, since play time may be standing still.
+    pub spoke_at: Option<i64>,
+}
+
+impl Seat {
+    pub fn new(holder: Holder, name: Option<String>) -> Seat {
+        Seat { holder, name, rating: None, presence: Presence::Away { since: 0 }, offered: Vec::new(), spoke_at: None }
+    }
+
+    pub fn away_since(&self, moment: &Moment) -> Option<i64> {
+        match self.presence {
+            Presence::Here { era } => (era < moment.era).then_some(moment.era_began),
+            Presence::Away { since } => Some(since),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum OfferKind {
+    Draw,
+    TakeBack,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Offer {
+    pub by: Side,
+    pub kind: OfferKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    GoodMove,
+    Oops,
+    OneMoment,
+    Thanks,
+    GoodGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Said {
+    pub by: Side,
+    pub phrase: Phrase,
+    /// Rises with each phrase.
+    pub number: u32,
+}
+
+/// A game's place in a tournament round or, if there is a host, in a simultaneous exhibition.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Event {
+    pub id: String,
+    /// From 1.
+    pub board: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub host: Option<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Outcome {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Side>,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Open,
+    Playing,
+    Ended,
+    CalledOff,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LiveGame {
+    pub id: String,
+    pub version: i64,
+    /// Rises whenever the actions change.
+    pub step: u32,
+    pub variant: String,
+    pub rated: bool,
+    pub listed: bool,
+    pub status: Status,
+    /// With spaces between them.
+    pub actions: String,
+    /// This and the next follow from the actions.
+    pub plies: usize,
+    pub outcome: Option<Outcome>,
+    pub abandoned: bool,
+    pub seats: BySide<Option<Seat>>,
+    pub clock: Option<Clock>,
+    pub turn_began: i64,
+    pub offer: Option<Offer>,
+    pub said: Option<Said>,
+    pub rematch: Option<String>,
+    pub event: Option<Event>,
+    /// In Unix milliseconds.
+    pub created_at: i64,
+}
+
+impl LiveGame {
+    pub fn new(id: String, rules: RuleSet, seats: BySide<Option<Seat>>, clock: Option<Clock>, now: i64) -> LiveGame {
+        LiveGame {
+            id,
+            version: 1,
+            step: 0,
+            variant: rules.id().to_owned(),
+            rated: false,
+            listed: false,
+            status: if seats.white.is_some() && seats.black.is_some() { Status::Playing } else { Status::Open },
+            actions: String::new(),
+            plies: 0,
+            outcome: None,
+            abandoned: false,
+            seats,
+            clock,
+            turn_began: now,
+            offer: None,
+            said: None,
+            rematch: None,
+            event: None,
+            created_at: clock::milliseconds(),
+        }
+    }
+
+    /// The game that `rematch` names: the same players and terms, with the colours changed.
+    pub fn next(&self, id: String, now: i64) -> Result<LiveGame> {
+        let again = |seat: &Seat| Seat {
+            rating: seat.rating.map(|old| SeatRating {
+                before: old.before + old.change.unwrap_or(0),
+                change: None,
+                ..old
+            }),
+            ..Seat::new(seat.holder.clone(), seat.name.clone())
+        };
+        let seats = BySide::new(|side| self.seats[!side].as_ref().map(again));
+        let clock = self.clock.map(|clock| Clock::new(clock.control)).transpose()?;
+        Ok(LiveGame { rated: self.rated, ..LiveGame::new(id, self.rules()?, seats, clock, now) })
+    }
+
+    fn rules(&self) -> Result<RuleSet> {
+        Ok(self.variant.parse().context("a stored game's rule set is unknown")?)
+    }
+
+    /// Replaying takes microseconds, so no position is kept in memory.
+    pub fn replay(&self) -> Result<Game> {
+        let mut game = Game::new(Position::start(self.rules()?, Counting::Declared));
+        for action in self.actions.split_whitespace() {
+            game.apply(action.parse().context("a stored action is damaged")?).context("a stored game is illegal")?;
+        }
+        Ok(game)
+    }
+
+    pub fn holders(&self) -> impl Iterator<Item = &Holder> {
+        Side::BOTH.into_iter().filter_map(|side| Some(&self.seats[side].as_ref()?.holder))
+    }
+
+    pub fn side_of(&self, holder: &Holder) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side].as_ref().is_some_and(|seat| seat.holder == *holder))
+    }
+
+    pub fn is_here(&self, side: Side, moment: &Moment) -> bool {
+        self.seats[side].as_ref().is_some_and(|seat| seat.away_since(moment).is_none())
+    }
+
+    pub fn has_host(&self) -> bool {
+        self.event.as_ref().is_some_and(|event| event.host.is_some())
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.status, Status::Ended | Status::CalledOff)
+    }
+
+    pub fn turn(&self) -> Side {
+        Side::BOTH[self.plies % 2]
+    }
+
+    /// Whether both sides have moved. Until then no clock runs, and no result is rated.
+    pub fn has_begun(&self) -> bool {
+        self.plies >= 2
+    }
+
+    pub fn running_clock(&self) -> Option<Side> {
+        (self.clock.is_some() && self.status == Status::Playing && self.has_begun()).then(|| self.turn())
+    }
+
+    pub fn time_left(&self, side: Side, now: i64) -> Option<i64> {
+        let used = if self.running_clock() == Some(side) { (now - self.turn_began).max(0) } else { 0 };
+        self.clock.map(|clock| (clock.left[side] - used).max(0))
+    }
+
+    /// When it ends if nobody moves.
+    pub fn deadline(&self) -> Option<i64> {
+        let left = self.running_clock().and_then(|side| self.time_left(side, self.turn_began));
+        (!self.is_over()).then(|| self.turn_began + left.unwrap_or(LONGEST_WAIT))
+    }
+
+    /// From when the side that waits may claim the game.
+    pub fn claim_at(&self, moment: &Moment) -> Option<i64> {
+        let may_claim = self.event.as_ref().is_none_or(|event| event.host == Some(!self.turn()));
+        let away_since = self.seats[self.turn()].as_ref()?.away_since(moment)?;
+        (may_claim && self.status == Status::Playing && self.has_begun())
+            .then(|| away_since.max(self.turn_began) + LONGEST_ABSENCE)
+    }
+}

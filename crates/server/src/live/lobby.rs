@@ -1,0 +1,166 @@
+//! Opening, finding and joining a game between two devices.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::codes::{Holder, Key, read_id};
+use super::game::{Clock, Event, LiveGame, Status, TimeControl};
+use super::opening::{self, Newcomer, Seated};
+use super::rooms::Room;
+use super::side::{BySide, Side};
+use super::view::{View, Views};
+use super::{ratings, store};
+use crate::accounts::{Account, Visitor, secrets};
+use crate::problem::{Error, Result};
+use crate::requests::{Body, Client, Segment};
+use crate::{Server, Shared};
+
+#[derive(Deserialize, ToSchema)]
+pub struct Challenge {
+    /// 16 to 100 random characters. The same key gets the same answer.
+    key: Option<String>,
+    variant: String,
+    /// By lot if it is left out.
+    color: Option<Side>,
+    clock: Option<TimeControl>,
+    #[serde(default)]
+    rated: bool,
+    /// Whether anyone may find it among the challenges.
+    #[serde(default)]
+    listed: bool,
+}
+
+/// Open a game, and take one of its seats.
+#[utoipa::path(post, path = "/api/v1/live/games", request_body = Challenge,
+    responses((status = 201, description = "The seat", body = Seated)))]
+pub async fn open_game(
+    State(server): State<Shared>,
+    client: Client,
+    Visitor(account): Visitor,
+    Body(body): Body<Challenge>,
+) -> Result<(StatusCode, Json<Seated>)> {
+    let (key, rules) = (Key::new(body.key)?, opening::rules(&body.variant)?);
+    let mut player = Newcomer::new(account.as_ref(), &key);
+    if body.rated {
+        player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), rules.id()).await?);
+    }
+    let color = body.color.unwrap_or(Side::BOTH[usize::from(secrets::random::<1>()?[0] % 2)]);
+    let seats = BySide::new(|side| (side == color).then(|| player.seat.clone()));
+    let clock = body.clock.map(Clock::new).transpose()?;
+    let game = LiveGame::new(key.code("game"), rules, seats, clock, server.live.time().await?.now);
+    let games =
+        opening::open(&server, &client, vec![LiveGame { rated: body.rated, listed: body.listed, ..game }]).await?;
+    Ok((StatusCode::CREATED, Json(player.seated_in(&games[0])?)))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Joining {
+    /// 16 to 100 random characters. The same key gets the same answer.
+    key: Option<String>,
+}
+
+/// Take a game's free seat.
+#[utoipa::path(post, path = "/api/v1/live/games/{id}/seats", params(("id" = String, Path)), request_body = Joining,
+    responses((status = 200, description = "The seat", body = Seated)))]
+pub async fn join_game(
+    State(server): State<Shared>,
+    Visitor(account): Visitor,
+    Segment(id): Segment,
+    Body(body): Body<Joining>,
+) -> Result<Json<Seated>> {
+    let mut player = Newcomer::new(account.as_ref(), &Key::new(body.key)?);
+    let room = Room::enter(&server, &read_id(&id, "game")?).await?;
+    let game = room.game();
+    if game.event.is_some() {
+        return Err(Error::SeatTaken);
+    }
+    if game.rated {
+        player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), &game.variant).await?);
+    }
+    let game = room.change(&server, |game, moment| game.sit(&player.seat, moment.now)).await?;
+    Ok(Json(player.seated_in(&game)?))
+}
+
+/// A game as it stands.
+#[utoipa::path(get, path = "/api/v1/live/games/{id}", params(("id" = String, Path)),
+    responses((status = 200, description = "The game", body = View)))]
+pub async fn show_game(State(server): State<Shared>, Segment(id): Segment) -> Result<Json<View>> {
+    let game = store::load(&server.database.pool, &read_id(&id, "game")?).await?.ok_or(Error::NotFound("game"))?;
+    Ok(Json(View::new(&game, &server.live.moment())))
+}
+
+/// The listed games whose player is waiting now, the latest first.
+#[utoipa::path(get, path = "/api/v1/live/challenges", responses((status = 200, description = "Up to 100", body = Views)))]
+pub async fn challenges(State(server): State<Shared>) -> Result<Json<Views>> {
+    let (games, moment) = (store::listed(&server.database, 1000).await?, server.live.moment());
+    let is_waiting =
+        |game: &&LiveGame| game.status == Status::Open && Side::BOTH.iter().any(|&side| game.is_here(side, &moment));
+    Ok(Json(Views::new(games.iter().filter(is_waiting).take(100), &moment)))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Played {
+    game: View,
+    seat: Side,
+}
+
+pub async fn played_by(server: &Server, account: &Account, most: i64) -> Result<Vec<Played>> {
+    let (holder, moment) = (Holder::Account(account.id), server.live.moment());
+    let games = store::of_holder(&server.database.pool, &holder, most).await?;
+    Ok(games
+        .iter()
+        .filter_map(|game| Some(Played { game: View::new(game, &moment), seat: game.side_of(&holder)? }))
+        .collect())
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct History {
+    games: Vec<Played>,
+}
+
+/// The account's latest 100 games.
+#[utoipa::path(get, path = "/api/v1/live/games", security(("cookie" = [])),
+    responses((status = 200, description = "The latest first", body = History)))]
+pub async fn own_games(State(server): State<Shared>, account: Account) -> Result<Json<History>> {
+    Ok(Json(History { games: played_by(&server, &account, 100).await? }))
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Code {
+    code: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Meaning {
+    Seat { game: String, color: Side },
+    Host { event: String },
+    Game { game: String },
+    Simul { event: String },
+}
+
+/// What a code is for. It is a `POST` so that a seat's code stays out of logs.
+#[utoipa::path(post, path = "/api/v1/live/codes", request_body = Code,
+    responses((status = 200, description = "What it opens", body = Meaning)))]
+pub async fn look_up(State(server): State<Shared>, client: Client, Body(body): Body<Code>) -> Result<Json<Meaning>> {
+    server.limits.codes.spend(&client.address, 1)?;
+    let (code, database) = (read_id(&body.code, "code")?, &server.database);
+    let holder = Holder::of_code(&code);
+    let held = store::of_holder(&database.pool, &holder, 1).await?.pop();
+    let meaning = if let Some((color, game)) = held.and_then(|game| Some((game.side_of(&holder)?, game))) {
+        match game.event {
+            Some(Event { id, host, .. }) if host == Some(color) => Meaning::Host { event: id },
+            _ => Meaning::Seat { game: game.id, color },
+        }
+    } else if store::load(&database.pool, &code).await?.is_some() {
+        Meaning::Game { game: code }
+    } else if store::of_event(database, &code).await?.iter().any(LiveGame::has_host) {
+        Meaning::Simul { event: code }
+    } else {
+        return Err(Error::NotFound("code"));
+    };
+    Ok(Json(meaning))
+}

@@ -1,0 +1,203 @@
+//! What may happen to a live game, and what follows from it.
+
+use mekong_rules::{Action, Game};
+use serde::Deserialize;
+
+use super::codes::Key;
+use super::game::{LiveGame, Offer, OfferKind, Outcome, Phrase, Presence, Said, Seat, Status};
+use super::pulse::Moment;
+use super::side::{BySide, Side};
+use crate::problem::{Error, Result};
+
+const PAUSE_BETWEEN_PHRASES: i64 = 2000;
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Command {
+    Play { step: u32, action: String },
+    Offer { step: u32, kind: OfferKind },
+    Accept { step: u32, kind: OfferKind },
+    Decline,
+    Resign,
+    CallOff,
+    Claim,
+    Say { phrase: Phrase },
+}
+
+fn require(condition: bool, otherwise: &'static str) -> Result<()> {
+    if condition { Ok(()) } else { Err(Error::NotAllowed(otherwise)) }
+}
+
+/// After a refusal the game may be half changed, and must be thrown away.
+impl LiveGame {
+    /// Gives the free seat to a player who has none.
+    pub fn sit(&mut self, seat: &Seat, now: i64) -> Result<()> {
+        if self.side_of(&seat.holder).is_some() {
+            return Ok(());
+        }
+        let free = Side::BOTH.into_iter().find(|&side| self.seats[side].is_none() && self.status == Status::Open);
+        self.seats[free.ok_or(Error::SeatTaken)?] = Some(seat.clone());
+        self.status = Status::Playing;
+        self.turn_began = now;
+        Ok(())
+    }
+
+    pub fn set_presence(&mut self, side: Side, is_here: bool, moment: &Moment) {
+        let has_changed = self.is_here(side, moment) != is_here;
+        if let Some(seat) = self.seats[side].as_mut().filter(|_| has_changed) {
+            seat.presence =
+                if is_here { Presence::Here { era: moment.era } } else { Presence::Away { since: moment.now } };
+        }
+    }
+
+    /// Ends a game whose deadline has passed.
+    pub fn expire(&mut self, now: i64) -> Result<()> {
+        if !self.has_begun() {
+            self.call_off();
+            return Ok(());
+        }
+        self.abandoned = self.clock.is_none();
+        self.apply(Action::RunOutOfTime(self.turn().color()), now)
+    }
+
+    pub fn obey(&mut self, side: Side, command: &Command, moment: &Moment) -> Result<()> {
+        if let Command::Play { step, .. } | Command::Offer { step, .. } | Command::Accept { step, .. } = command
+            && *step != self.step
+        {
+            return Err(Error::Stale);
+        }
+        let now = moment.now;
+        match *command {
+            Command::Play { ref action, .. } => self.play(side, action, now)?,
+            Command::Offer { kind, .. } => self.make_offer(side, kind, now)?,
+            Command::Accept { kind, .. } => self.accept(side, kind, now)?,
+            Command::Decline => self.offer = None,
+            Command::Resign => self.apply(Action::Resign(side.color()), now)?,
+            Command::CallOff => {
+                let is_in_charge = self.event.as_ref().is_none_or(|event| event.host == Some(side));
+                require(is_in_charge, "only its host can call off a game of an event")?;
+                require(!self.is_over() && !self.has_begun(), "it is too late to call this game off")?;
+                self.call_off();
+            }
+            Command::Claim => {
+                let is_due = side != self.turn() && self.claim_at(moment).is_some_and(|at| at <= now);
+                require(is_due, "the opponent has not been away long enough")?;
+                self.abandoned = true;
+                self.apply(Action::RunOutOfTime(self.turn().color()), now)?;
+            }
+            Command::Say { phrase } => self.say(side, phrase, moment.real)?,
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, side: Side) -> Result<&mut Seat> {
+        self.seats[side].as_mut().ok_or(Error::NotAPlayer)
+    }
+
+    fn play(&mut self, side: Side, text: &str, now: i64) -> Result<()> {
+        let action = text
+            .parse()
+            .ok()
+            .filter(|action| matches!(action, Action::Move(_) | Action::StartCount | Action::StopCount));
+        let action =
+            action.ok_or_else(|| Error::Illegal("an action is a move like e3e4, count-start or count-stop".into()))?;
+        require(self.is_over() || side == self.turn(), "it is the other side's turn")?;
+        // A draw offer stands until the side that it was made to moves.
+        let kept = self.offer.filter(|&offer| offer == Offer { by: side, kind: OfferKind::Draw });
+        let earns_increment = self.has_begun() && matches!(action, Action::Move(_));
+        self.apply(action, now)?;
+        if self.status == Status::Playing {
+            self.offer = kept;
+            if let Some(clock) = self.clock.as_mut().filter(|_| earns_increment) {
+                clock.left[side] += i64::from(clock.control.increment) * 1000;
+            }
+        }
+        Ok(())
+    }
+
+    fn make_offer(&mut self, side: Side, kind: OfferKind, now: i64) -> Result<()> {
+        if self.offer == Some(Offer { by: side, kind }) {
+            return Ok(());
+        }
+        // When both ask for a take-back, each means their own move, so that is no agreement.
+        if self.offer == Some(Offer { by: !side, kind }) && kind != OfferKind::TakeBack {
+            return self.accept(side, kind, now);
+        }
+        let is_playing = self.status == Status::Playing;
+        let is_possible = match kind {
+            OfferKind::Draw => is_playing,
+            OfferKind::TakeBack => {
+                is_playing && self.plies > side as usize && (self.event.is_none() || self.has_host())
+            }
+            OfferKind::Rematch => {
+                self.is_over() && self.holders().count() == 2 && self.event.is_none() && self.rematch.is_none()
+            }
+        };
+        require(is_possible, "that cannot be offered here")?;
+        let offered = &mut self.seat(side)?.offered;
+        require(!offered.contains(&kind), "that has just been offered")?;
+        offered.push(kind);
+        self.offer = Some(Offer { by: side, kind });
+        Ok(())
+    }
+
+    fn accept(&mut self, side: Side, kind: OfferKind, now: i64) -> Result<()> {
+        let is_counting = kind == OfferKind::Draw && side == self.turn() && self.replay()?.is_draw_offered();
+        require(is_counting || self.offer == Some(Offer { by: !side, kind }), "there is no such offer")?;
+        match kind {
+            OfferKind::Draw => self.apply(Action::AgreeDraw, now)?,
+            OfferKind::TakeBack => {
+                let mut game = self.replay()?;
+                let kept = self.plies - if self.turn() == side { 1 } else { 2 };
+                while game.plies() > kept && game.undo() {}
+                self.record(&game, now);
+            }
+            OfferKind::Rematch => {
+                self.offer = None;
+                self.rematch = Some(Key::random()?.code("game"));
+            }
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, side: Side, phrase: Phrase, now: i64) -> Result<()> {
+        let last = self.seat(side)?.spoke_at.replace(now);
+        require(last.is_none_or(|last| (now - last).abs() >= PAUSE_BETWEEN_PHRASES), "wait a moment between phrases")?;
+        self.said = Some(Said { by: side, phrase, number: self.said.map_or(1, |said| said.number + 1) });
+        Ok(())
+    }
+
+    fn call_off(&mut self) {
+        self.status = Status::CalledOff;
+        self.offer = None;
+    }
+
+    fn apply(&mut self, action: Action, now: i64) -> Result<()> {
+        require(self.status == Status::Playing, "this game is not being played")?;
+        let mut game = self.replay()?;
+        game.apply(action).map_err(|why| Error::Illegal(why.to_string()))?;
+        self.record(&game, now);
+        Ok(())
+    }
+
+    /// Takes a step to `game`, and charges the time since the last to the side that had the move.
+    fn record(&mut self, game: &Game, now: i64) {
+        let left = BySide::new(|side| self.time_left(side, now).unwrap_or(0));
+        if let Some(clock) = &mut self.clock {
+            clock.left = left;
+        }
+        self.turn_began = now;
+        self.step += 1;
+        self.actions = game.actions().iter().map(Action::to_string).collect::<Vec<_>>().join(" ");
+        self.plies = game.plies();
+        if let Some(outcome) = game.outcome() {
+            self.status = Status::Ended;
+            self.outcome =
+                Some(Outcome { winner: outcome.winner.map(Side::of), reason: outcome.reason.id().to_owned() });
+        }
+        self.offer = None;
+        for seat in [&mut self.seats.white, &mut self.seats.black].into_iter().flatten() {
+            seat.offered.clear();
+        }
+    }
+}

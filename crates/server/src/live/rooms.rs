@@ -1,0 +1,126 @@
+//! The games that someone in this process is following. A room is only a copy: the database decides between processes.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use tokio::sync::watch;
+
+use super::game::LiveGame;
+use super::pulse::Moment;
+use super::store;
+use crate::Server;
+use crate::problem::{Error, Result};
+
+pub struct Room {
+    /// Followers see only the latest, so a slow one holds nobody up.
+    latest: watch::Sender<Arc<LiveGame>>,
+    changing: tokio::sync::Mutex<()>,
+}
+
+#[derive(Default)]
+pub struct Rooms(Mutex<HashMap<String, Weak<Room>>>);
+
+async fn load(server: &Server, id: &str) -> Result<LiveGame> {
+    store::load(&server.database.pool, id).await?.ok_or(Error::NotFound("game"))
+}
+
+impl Rooms {
+    fn map(&self) -> MutexGuard<'_, HashMap<String, Weak<Room>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn find(&self, id: &str) -> Option<Arc<Room>> {
+        self.map().get(id)?.upgrade()
+    }
+
+    pub fn all(&self) -> Vec<Arc<Room>> {
+        self.map().values().filter_map(Weak::upgrade).collect()
+    }
+
+    pub fn forget_empty(&self) {
+        self.map().retain(|_, room| room.strong_count() > 0);
+    }
+
+    fn find_or_add(&self, game: LiveGame) -> Arc<Room> {
+        let mut rooms = self.map();
+        let slot = rooms.entry(game.id.clone()).or_default();
+        slot.upgrade().unwrap_or_else(|| {
+            let room = Arc::new(Room { latest: watch::Sender::new(Arc::new(game)), changing: Default::default() });
+            *slot = Arc::downgrade(&room);
+            room
+        })
+    }
+}
+
+impl Room {
+    pub async fn enter(server: &Server, id: &str) -> Result<Arc<Room>> {
+        let rooms = &server.live.rooms;
+        let room = match rooms.find(id) {
+            Some(room) => room,
+            None => rooms.find_or_add(load(server, id).await?),
+        };
+        // News that came while it was loading found no room.
+        room.refresh(server).await?;
+        Ok(room)
+    }
+
+    pub fn game(&self) -> Arc<LiveGame> {
+        self.latest.borrow().clone()
+    }
+
+    pub fn follow(&self) -> watch::Receiver<Arc<LiveGame>> {
+        self.latest.subscribe()
+    }
+
+    /// Has the game sent to its followers again.
+    pub fn repeat(&self) {
+        self.latest.send_modify(|_| ());
+    }
+
+    pub async fn refresh(&self, server: &Server) -> Result<()> {
+        self.publish(load(server, &self.game().id).await?);
+        Ok(())
+    }
+
+    pub fn publish(&self, game: LiveGame) {
+        self.latest.send_if_modified(|latest| {
+            let is_newer = game.version > latest.version;
+            if is_newer {
+                *latest = Arc::new(game);
+            }
+            is_newer
+        });
+    }
+
+    /// Edits the game, after ending it if it is overdue. Nobody hears of a change before it is stored.
+    pub async fn change(
+        &self,
+        server: &Server,
+        edit: impl Fn(&mut LiveGame, &Moment) -> Result<()>,
+    ) -> Result<Arc<LiveGame>> {
+        let _turn = self.changing.lock().await;
+        loop {
+            let before = self.game();
+            let moment = server.live.time_for(before.deadline()).await?;
+            let is_overdue = before.deadline().is_some_and(|deadline| deadline <= moment.now);
+            let mut after = LiveGame::clone(&before);
+            let edited = if is_overdue { after.expire(moment.now) } else { edit(&mut after, &moment) };
+            if let Err(refusal) = edited {
+                // The player may have seen more, at another process, than this one has heard of.
+                self.refresh(server).await?;
+                if self.game().version == before.version {
+                    return Err(refusal);
+                }
+            } else if after == *before {
+                return Ok(before);
+            } else if let Some(stored) = server.live.scribe.store(before, after, moment.now).await? {
+                self.publish(stored);
+                if !is_overdue {
+                    return Ok(self.game());
+                }
+            } else {
+                self.refresh(server).await?;
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Stores the changes to live games, many in one transaction, so that a thousand moves need not wait for the disk a
+//! thousand times. It also stores the beats: so when it cannot store moves, the beats stop too.
+
+use std::sync::Arc;
+
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::{Instant, timeout_at};
+
+use super::game::LiveGame;
+use super::pulse::{BEAT, Heart, Pulse};
+use super::store;
+use crate::problem::{Error, Result};
+use crate::{Database, Shared};
+
+/// The changes in one transaction. Their ids and versions fit in one PostgreSQL notification.
+const BATCH: usize = 200;
+
+struct Change {
+    before: Arc<LiveGame>,
+    after: LiveGame,
+    now: i64,
+    reply: oneshot::Sender<Option<LiveGame>>,
+}
+
+pub struct Scribe(mpsc::UnboundedSender<Change>);
+pub struct Inbox(mpsc::UnboundedReceiver<Change>);
+
+impl Scribe {
+    /// Each game waits for its change before it sends another, which bounds the queue.
+    pub fn new() -> (Scribe, Inbox) {
+        let (sender, receiver) = mpsc::unbounded_channel();
+        (Scribe(sender), Inbox(receiver))
+    }
+
+    /// Returns the game once it is on the disk, or nothing if another process changed it first.
+    pub async fn store(&self, before: Arc<LiveGame>, after: LiveGame, now: i64) -> Result<Option<LiveGame>> {
+        let (reply, answer) = oneshot::channel();
+        self.0.send(Change { before, after, now, reply }).map_err(|_| Error::Busy)?;
+        answer.await.map_err(|_| Error::Busy)
+    }
+}
+
+pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, pulse: watch::Sender<Pulse>) {
+    let (mut changes, mut next_beat) = (Vec::new(), Instant::now());
+    let mut was_working = true;
+    loop {
+        _ = timeout_at(next_beat, inbox.recv_many(&mut changes, BATCH)).await;
+        let work = async {
+            if Instant::now() >= next_beat || !heart.is_beating() {
+                next_beat = Instant::now() + BEAT;
+                let database = &server.database;
+                pulse.send_replace(if changes.is_empty() {
+                    heart.beat_if_needed(database).await?
+                } else {
+                    heart.beat(database).await?
+                });
+            }
+            write(&server.database, &mut changes).await
+        };
+        let result = work.await;
+        if let Err(error) = &result {
+            if was_working {
+                tracing::error!(error = error.cause(), "live games cannot be stored");
+            }
+            heart.note_failure();
+            // Nobody may run out of time until a beat has made up for this.
+            pulse.send_modify(Pulse::doubt);
+            changes.clear();
+        }
+        was_working = result.is_ok();
+    }
+}
+
+async fn write(database: &Database, changes: &mut Vec<Change>) -> Result<()> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    // Processes that lock rows in the same order cannot wait for each other.
+    changes.sort_by(|one, other| one.after.id.cmp(&other.after.id));
+    let mut transaction = database.write().await?;
+    let (mut stored, mut news) = (Vec::new(), String::new());
+    for Change { before, after, now, .. } in changes.iter_mut() {
+        let is_stored = store::update(&mut transaction, before, after, *now).await?;
+        if is_stored {
+            news += &format!("{}:{} ", after.id, after.version);
+        }
+        stored.push(is_stored);
+    }
+    database.notify(&mut transaction, &news).await?;
+    transaction.commit().await?;
+    for (change, is_stored) in changes.drain(..).zip(stored) {
+        _ = change.reply.send(is_stored.then_some(change.after));
+    }
+    Ok(())
+}
+
+/// The ids and versions of the games that a process has announced.
+pub fn read_news(news: &str) -> impl Iterator<Item = (&str, i64)> {
+    news.split_whitespace()
+        .filter_map(|item| item.split_once(':'))
+        .filter_map(|(id, version)| Some((id, version.parse().ok()?)))
+}

@@ -1,0 +1,174 @@
+//! The tables of live games.
+
+use anyhow::Context;
+use sqlx::{AnyConnection, AnyExecutor};
+
+use super::codes::Holder;
+use super::game::{LiveGame, Status};
+use super::ratings;
+use crate::problem::Result;
+use crate::{Database, clock};
+
+/// How long a finished game stays if no account played in it.
+const GUESTS_KEPT: i64 = 30 * clock::DAY * 1000;
+pub const LOADED_AT_ONCE: usize = 32;
+
+fn read(state: &str) -> Result<LiveGame> {
+    Ok(serde_json::from_str(state).context("a stored game is damaged")?)
+}
+
+/// One damaged game does not hide the others.
+fn read_all(states: &[String]) -> Vec<LiveGame> {
+    states
+        .iter()
+        .filter_map(|state| read(state).inspect_err(|error| tracing::error!(error = error.cause())).ok())
+        .collect()
+}
+
+fn written(game: &LiveGame) -> Result<String> {
+    Ok(serde_json::to_string(game).context("a game cannot be written")?)
+}
+
+pub async fn load(executor: impl AnyExecutor<'_>, id: &str) -> Result<Option<LiveGame>> {
+    let state: Option<String> =
+        sqlx::query_scalar("SELECT state FROM live_games WHERE id = $1").bind(id).fetch_optional(executor).await?;
+    state.as_deref().map(read).transpose()
+}
+
+pub async fn load_many(database: &Database, ids: &[String]) -> Result<Vec<LiveGame>> {
+    let places: Vec<_> = (1..=ids.len()).map(|number| format!("${number}")).collect();
+    let select = format!("SELECT state FROM live_games WHERE id IN ({})", places.join(", "));
+    let select = ids.iter().fold(sqlx::query_scalar(&select), |select, id| select.bind(id));
+    Ok(read_all(&select.fetch_all(&database.pool).await?))
+}
+
+/// By board.
+pub async fn of_event(database: &Database, event: &str) -> Result<Vec<LiveGame>> {
+    let select = sqlx::query_scalar("SELECT state FROM live_games WHERE event = $1");
+    let mut games = read_all(&select.bind(event).fetch_all(&database.pool).await?);
+    games.sort_by_key(|game| game.event.as_ref().map(|event| event.board));
+    Ok(games)
+}
+
+/// The latest first.
+pub async fn of_holder(executor: impl AnyExecutor<'_>, holder: &Holder, most: i64) -> Result<Vec<LiveGame>> {
+    let select = sqlx::query_scalar(
+        "SELECT state FROM live_seats JOIN live_games ON id = game WHERE holder = $1 ORDER BY created_at DESC LIMIT $2",
+    );
+    Ok(read_all(&select.bind(holder.column()).bind(most).fetch_all(executor).await?))
+}
+
+/// The latest first.
+pub async fn listed(database: &Database, most: i64) -> Result<Vec<LiveGame>> {
+    let select = sqlx::query_scalar("SELECT state FROM live_games WHERE listed = 1 ORDER BY created_at DESC LIMIT $1");
+    Ok(read_all(&select.bind(most).fetch_all(&database.pool).await?))
+}
+
+pub async fn overdue(database: &Database, now: i64) -> sqlx::Result<Vec<String>> {
+    let select = sqlx::query_scalar("SELECT id FROM live_games WHERE deadline <= $1 ORDER BY deadline DESC LIMIT 500");
+    select.bind(now).fetch_all(&database.pool).await
+}
+
+pub async fn count_unfinished(connection: &mut AnyConnection, opener: &str) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT COUNT(*) FROM live_games WHERE opener = $1").bind(opener).fetch_one(connection).await
+}
+
+/// Returns whether its id was free.
+pub async fn insert(connection: &mut AnyConnection, game: &LiveGame, opener: Option<&str>) -> Result<bool> {
+    let inserted = sqlx::query(
+        "INSERT INTO live_games (id, version, state, deadline, event, listed, opener, created_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+    )
+    .bind(&game.id)
+    .bind(game.version)
+    .bind(written(game)?)
+    .bind(game.deadline())
+    .bind(game.event.as_ref().map(|event| event.id.clone()))
+    .bind(i64::from(game.listed))
+    .bind(opener.map(str::to_owned))
+    .bind(game.created_at)
+    .execute(&mut *connection)
+    .await?;
+    let is_new = inserted.rows_affected() == 1;
+    if is_new {
+        index_seats(connection, game).await?;
+    }
+    Ok(is_new)
+}
+
+async fn index_seats(connection: &mut AnyConnection, game: &LiveGame) -> sqlx::Result<()> {
+    for holder in game.holders().filter_map(Holder::column) {
+        let insert = sqlx::query("INSERT INTO live_seats (game, holder) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        insert.bind(&game.id).bind(holder).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+async fn replace(connection: &mut AnyConnection, version: i64, game: &LiveGame) -> Result<bool> {
+    let update =
+        sqlx::query("UPDATE live_games SET version = $1, state = $2, deadline = $3 WHERE id = $4 AND version = $5");
+    let update = update.bind(game.version).bind(written(game)?).bind(game.deadline()).bind(&game.id).bind(version);
+    Ok(update.execute(connection).await?.rows_affected() == 1)
+}
+
+/// Stores the next version with all that follows from it, unless `before` is no longer the stored one.
+pub async fn update(connection: &mut AnyConnection, before: &LiveGame, after: &mut LiveGame, now: i64) -> Result<bool> {
+    after.version = before.version + 1;
+    if !replace(connection, before.version, after).await? {
+        return Ok(false);
+    }
+    if before.status == Status::Open && after.status != Status::Open {
+        sqlx::query("UPDATE live_games SET listed = 0 WHERE id = $1").bind(&after.id).execute(&mut *connection).await?;
+        index_seats(connection, after).await?;
+    }
+    if after.is_over() && !before.is_over() {
+        close(connection, after).await?;
+        if ratings::settle(connection, after).await? {
+            replace(connection, after.version, after).await?;
+        }
+    }
+    if let Some(id) = after.rematch.clone().filter(|_| before.rematch.is_none()) {
+        insert(connection, &after.next(id, now)?, None).await?;
+    }
+    Ok(true)
+}
+
+async fn close(connection: &mut AnyConnection, game: &LiveGame) -> sqlx::Result<()> {
+    let is_kept = game.status == Status::Ended && game.holders().any(|holder| holder.account().is_some());
+    let update = sqlx::query("UPDATE live_games SET opener = NULL, delete_at = $1 WHERE id = $2");
+    update
+        .bind((!is_kept).then(|| clock::milliseconds() + GUESTS_KEPT))
+        .bind(&game.id)
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+pub async fn delete_old(database: &Database) -> sqlx::Result<()> {
+    let delete = sqlx::query("DELETE FROM live_games WHERE delete_at < $1");
+    delete.bind(clock::milliseconds()).execute(&database.pool).await.map(drop)
+}
+
+/// Takes a deleted account's name out of its games, which its opponents keep.
+pub async fn forget_account(connection: &mut AnyConnection, account: i64) -> Result<()> {
+    let holder = Holder::Account(account);
+    let lock = sqlx::query(
+        "UPDATE live_games SET version = version WHERE id IN (SELECT game FROM live_seats WHERE holder = $1)",
+    );
+    lock.bind(holder.column()).execute(&mut *connection).await?;
+    for mut game in of_holder(&mut *connection, &holder, i64::MAX).await? {
+        if let Some(seat) = game.side_of(&holder).and_then(|side| game.seats[side].as_mut()) {
+            (seat.holder, seat.name) = (Holder::Nobody, None);
+        }
+        if game.status == Status::Open {
+            game.status = Status::CalledOff;
+        }
+        game.version += 1;
+        replace(connection, game.version - 1, &game).await?;
+        if game.is_over() {
+            close(connection, &game).await?;
+        }
+    }
+    sqlx::query("DELETE FROM live_seats WHERE holder = $1").bind(holder.column()).execute(connection).await?;
+    Ok(())
+}

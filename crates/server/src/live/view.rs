@@ -1,0 +1,136 @@
+//! A live game as players and spectators are told it, with no secret of its seats.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::game::{Event, LiveGame, Offer, Outcome, Said, Status};
+use super::pulse::Moment;
+use super::side::Side;
+
+#[derive(Serialize, ToSchema)]
+struct Player {
+    /// None for a guest, but in an event.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// In a rated game, the rating at its start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    provisional: Option<bool>,
+    /// What the result did to the rating.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    change: Option<i64>,
+    /// Whether the player is connected.
+    here: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Players {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    white: Option<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black: Option<Player>,
+}
+
+/// The terms are in seconds, and the times left in milliseconds.
+#[derive(Serialize, ToSchema)]
+struct Clocks {
+    initial: u32,
+    increment: u32,
+    white: i64,
+    black: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    running: Option<Side>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = LiveGame)]
+pub struct View {
+    id: String,
+    /// Rises with every change.
+    version: i64,
+    /// Rises whenever `actions` changes, by a take-back too.
+    step: u32,
+    variant: String,
+    rated: bool,
+    status: Status,
+    actions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
+    /// Whether the loss on time was for leaving.
+    abandoned: bool,
+    players: Players,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Clocks>,
+    /// For how many milliseconds more all clocks stand, after a fault of the server.
+    stands_for: i64,
+    /// While the side to move is away: in how many milliseconds the other may claim the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claim_in: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offer: Option<Offer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    said: Option<Said>,
+    /// The next game, with the colours changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rematch: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<Event>,
+    /// In Unix seconds.
+    created_at: i64,
+}
+
+impl View {
+    pub fn new(game: &LiveGame, moment: &Moment) -> View {
+        let player = |side| {
+            game.seats[side].as_ref().map(|seat| Player {
+                name: seat.name.clone(),
+                rating: seat.rating.map(|rating| rating.before),
+                provisional: seat.rating.map(|rating| rating.provisional),
+                change: seat.rating.and_then(|rating| rating.change),
+                here: game.is_here(side, moment),
+            })
+        };
+        let left = |side| game.time_left(side, moment.now).unwrap_or(0);
+        View {
+            id: game.id.clone(),
+            version: game.version,
+            step: game.step,
+            variant: game.variant.clone(),
+            rated: game.rated,
+            status: game.status,
+            actions: game.actions.split_whitespace().map(str::to_owned).collect(),
+            outcome: game.outcome.clone(),
+            abandoned: game.abandoned,
+            players: Players { white: player(Side::White), black: player(Side::Black) },
+            clock: game.clock.map(|clock| Clocks {
+                initial: clock.control.initial,
+                increment: clock.control.increment,
+                white: left(Side::White),
+                black: left(Side::Black),
+                running: game.running_clock(),
+            }),
+            stands_for: moment.stands_for,
+            claim_in: game
+                .claim_at(moment)
+                .map(|at| if at > moment.now { at - moment.now + moment.stands_for } else { 0 }),
+            offer: game.offer,
+            said: game.said,
+            rematch: game.rematch.clone(),
+            event: game.event.clone(),
+            created_at: game.created_at / 1000,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = LiveGames)]
+pub struct Views {
+    games: Vec<View>,
+}
+
+impl Views {
+    pub fn new<'a>(games: impl IntoIterator<Item = &'a LiveGame>, moment: &Moment) -> Views {
+        Views { games: games.into_iter().map(|game| View::new(game, moment)).collect() }
+    }
+}
