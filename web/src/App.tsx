@@ -17,6 +17,16 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return [<GameScreen id={id ?? ''} />];
     case 'review':
       return [<later.ReviewScreen key={id} id={id ?? ''} at={Number(rest[0]) || 0} isRetrying={rest[1] === 'retry'} />];
+    case 'together':
+      return [<later.TogetherScreen page={id} />, 'start'];
+    case 'join':
+      return [<later.JoinScreen code={id} />, 'start'];
+    case 'live':
+      return [<later.LiveScreen key={id} id={id ?? ''} />];
+    case 'simul':
+      return [<later.SimulScreen key={id} id={id ?? ''} page={rest[0]} />];
+    case 'ratings':
+      return [<later.RatingsScreen />, 'leaderboard'];
     case 'games':
       return [<GamesScreen />, 'games'];
     case 'shared':

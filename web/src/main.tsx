@@ -6,6 +6,7 @@ import { greetServer } from './account/account';
 import { keepSendingWins } from './account/sending';
 import { App } from './App';
 import { followLanguage } from './i18n';
+import { keepCollectingGames } from './live/collect';
 import { prepareOffline } from './offline/offline';
 import { loadRules } from './rules';
 import { followTheme } from './settings/theme';
@@ -33,6 +34,7 @@ async function start(root: HTMLElement): Promise<void> {
   }
   render(<App />, root);
   keepSendingWins();
+  keepCollectingGames();
   await Promise.all([prepareOffline(), greetServer()]);
 }
 

@@ -8,16 +8,13 @@ export interface Served {
   address: string;
   pid: number;
   database: string;
+  /** Kills the server, waits for `meanwhile`, and starts it again on the same port and database. */
+  restart: (meanwhile?: () => Promise<void>) => Promise<void>;
   stop: () => Promise<void>;
 }
 
-/** Starts the real server on a free port, with a SQLite database of its own unless one is named. */
-export async function serve(program: string, named?: string, ...options: string[]): Promise<Served> {
-  const folder = mkdtempSync(join(tmpdir(), 'mekong-'));
-  const database = named ?? join(folder, 'mekong.sqlite');
-  const server = spawn(program, ['serve', '--port', '0', '--database', database, ...options], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+async function start(program: string, options: string[]): Promise<Pick<Served, 'address' | 'pid' | 'stop'>> {
+  const server = spawn(program, ['serve', ...options], { stdio: ['ignore', 'pipe', 'ignore'] });
   const ended = once(server, 'exit');
   const [greeting] = (await Promise.race([once(server.stdout, 'data'), ended])) as [unknown];
   const address = /http:\S+/.exec(String(greeting))?.[0];
@@ -25,7 +22,31 @@ export async function serve(program: string, named?: string, ...options: string[
   const stop = async (): Promise<void> => {
     server.kill('SIGKILL');
     await ended;
-    rmSync(folder, { recursive: true });
   };
-  return { address, pid: server.pid ?? 0, database, stop };
+  return { address, pid: server.pid ?? 0, stop };
+}
+
+/** Starts the real server on a free port, with a SQLite database of its own unless one is named. */
+export async function serve(program: string, named?: string, ...options: string[]): Promise<Served> {
+  const folder = mkdtempSync(join(tmpdir(), 'mekong-'));
+  const database = named ?? join(folder, 'mekong.sqlite');
+  const startOn = (port: string): ReturnType<typeof start> =>
+    start(program, ['--port', port, '--database', database, ...options]);
+  let server = await startOn('0');
+  return {
+    address: server.address,
+    get pid() {
+      return server.pid;
+    },
+    database,
+    restart: async (meanwhile) => {
+      await server.stop();
+      await meanwhile?.();
+      server = await startOn(new URL(server.address).port);
+    },
+    stop: async () => {
+      await server.stop();
+      rmSync(folder, { recursive: true });
+    },
+  };
 }

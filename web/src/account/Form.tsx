@@ -1,21 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
-import { failureText, type Answer } from '../server/request';
+import { failureText, type Answer, type Failure } from '../server/request';
 
 interface FormProps {
   action: string;
   /** Is given the fields by name, which are the API's own. */
   send: (fields: Record<string, FormDataEntryValue>) => Promise<Answer<unknown>>;
-  children: ComponentChildren;
+  explain?: (failure: Failure) => string;
+  children?: ComponentChildren;
 }
 
-export function Form({ action, send, children }: FormProps): JSX.Element {
+export function Form({ action, send, explain = failureText, children }: FormProps): JSX.Element {
   const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({});
   const submit = async (form: HTMLFormElement): Promise<void> => {
     setState({ isBusy: true });
     const answer = await send(Object.fromEntries(new FormData(form)));
-    setState({ failure: answer.ok ? undefined : failureText(answer) });
+    setState({ failure: answer.ok ? undefined : explain(answer) });
   };
   return (
     <form

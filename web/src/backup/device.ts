@@ -1,4 +1,4 @@
-/** What a backup takes from the device, and how it goes back. Sign-in state and caches stay behind. */
+/** What a backup takes from the device, and how it goes back. Sign-in state, the codes of seats and caches stay behind. */
 import { database, requestPersistence } from '../storage/database';
 import { games, rereadGames } from '../storage/games';
 import { advance, marksIn, progress } from '../storage/progress';
@@ -11,7 +11,7 @@ import { Shelf, type Entry } from './shelf';
 /** The database's stores, each with its way to merge. */
 const stores = { games: mergeGames, studies: mergeStudies };
 /** The names given to `remembered` under which the player's own choices are kept. */
-const preferences = ['settings', 'choices', 'board', 'training', 'analysis'];
+const preferences = ['settings', 'choices', 'board', 'training', 'analysis', 'together'];
 
 type Store = keyof typeof stores;
 const storeNames = Object.keys(stores) as Store[];

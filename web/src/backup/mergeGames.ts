@@ -3,7 +3,9 @@ import { isSavedGame, levelBeaten, startsWith, unranked, type SavedGame } from '
 import { groups, type Entry, type Shelf } from './shelf';
 
 /** What all versions of a game share, whatever their ids. */
-function origin({ createdAt, record, player, opponent }: SavedGame): string {
+function origin({ id, createdAt, record, player, opponent }: SavedGame): string {
+  // An exhibition's boards all begin at once.
+  if (opponent.kind === 'live') return id;
   return [createdAt, record.variant, record.fen, player, opponent.kind === 'computer' && opponent.seed].join();
 }
 

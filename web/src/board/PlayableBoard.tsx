@@ -7,7 +7,7 @@ import { t } from '../i18n';
 import { pieceName } from '../i18n/words';
 import type { Square } from '../rules/types';
 import { Board, type BoardProps } from './Board';
-import { targetMarks } from './ground';
+import { premoveTargets, targetMarks } from './ground';
 import { SquareGrid } from './SquareGrid';
 
 interface Props extends Omit<BoardProps, 'controls'> {
@@ -22,6 +22,7 @@ export function PlayableBoard({ onTry, ...board }: Props): JSX.Element {
   useLayoutEffect(() => setSelection({}), [board.mover]);
   const held = board.position.pieces.find(({ square, color }) => square === selected && color === board.mover)?.square;
   const marks = targetMarks(board.position, held);
+  for (const square of premoveTargets(board.premoving, held)) marks.set(square, 'target ahead');
   for (const [square, mark] of board.marks ?? []) marks.set(square, `${marks.get(square) ?? ''} ${mark}`);
   return (
     <Board
@@ -47,7 +48,8 @@ interface SquaresProps extends Props {
 }
 
 /** Passes the player's input on to chessground. */
-function Squares({ ground, position, orientation, family, selected, onSelect, onTry }: SquaresProps): JSX.Element {
+function Squares(props: SquaresProps): JSX.Element {
+  const { ground, position, orientation, family, premoving, selected, onSelect, onTry } = props;
   const lastPress = useRef(-Infinity);
 
   /** Has chessground handle some input, then reports what it would not: a refused move, and what is selected. */
@@ -55,7 +57,9 @@ function Squares({ ground, position, orientation, family, selected, onSelect, on
     const from = ground.state.selected as Square | undefined;
     const isOwn = position.pieces.some(({ square, color }) => square === target && color === position.turn);
     input();
-    if (from && target && !isOwn) onTry(from, target);
+    // Any other input takes a premove back.
+    if (premoving) premoving.onChoose(premoving.moves.find((move) => from && target && move === from + target));
+    else if (from && target && !isOwn) onTry(from, target);
     onSelect(ground.state.selected as Square | undefined);
   };
 
@@ -99,7 +103,9 @@ function Squares({ ground, position, orientation, family, selected, onSelect, on
     const move = position.moves.find(({ piece, to }) => piece.square === selected && to === square);
     const reach = move && t(move.leaps ? 'board.canLeap' : move.captured ? 'board.canCapture' : 'board.canMove');
     const check = position.check === square && t('board.inCheck');
-    return [piece && pieceName(piece, family), check, reach];
+    const ahead = premoveTargets(premoving, selected).includes(square) && t('board.canMove');
+    const isChosen = premoving?.chosen?.includes(square);
+    return [piece && pieceName(piece, family), check, reach ?? ahead, isChosen && t('board.premove')];
   };
 
   return (

@@ -6,6 +6,13 @@ import type * as cg from '@lichess-org/chessground/types';
 import { shapeOf } from '../rules';
 import type { Color, MoveView, PositionView, Square } from '../rules/types';
 
+/** While the other side is to move. Moves are written like `e3e4`. */
+export interface Premoving {
+  moves: readonly string[];
+  chosen?: string;
+  onChoose: (move: string | undefined) => void;
+}
+
 export interface Scene {
   position: PositionView;
   orientation: Color;
@@ -19,6 +26,7 @@ export interface Scene {
   drawn?: readonly string[];
   /** CSS classes for squares. */
   marks?: ReadonlyMap<string, string>;
+  premoving?: Premoving;
 }
 
 export function createGround(element: HTMLElement): Api {
@@ -33,7 +41,7 @@ export function createGround(element: HTMLElement): Api {
     disableContextMenu: true,
     animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 200 },
     movable: { free: false, color: undefined, showDests: false, rookCastle: false },
-    premovable: { enabled: false },
+    premovable: { enabled: false, showDests: false },
     drawable: { enabled: false, brushes: { green: brush, red, blue, yellow } },
   });
 }
@@ -46,17 +54,26 @@ function shapesOf(brush: string, arrows: readonly string[] = []): DrawShape[] {
   }));
 }
 
+export function premoveTargets(premoving: Premoving | undefined, from: Square | undefined): Square[] {
+  return premoving?.moves.flatMap((move) => (move.slice(0, 2) === from ? [move.slice(2) as Square] : [])) ?? [];
+}
+
 /** Draws the scene, sliding whatever has moved. `mover` is the side whose pieces may be picked up. */
 export function draw(ground: Api, scene: Scene, mover: Color | undefined): void {
-  const { position, orientation, lastMove, arrows, faintArrows, badArrows, drawn, marks } = scene;
+  const { position, orientation, lastMove, arrows, faintArrows, badArrows, drawn, marks, premoving } = scene;
   const dests: cg.Dests = new Map();
   for (const { piece, to } of position.moves) dests.set(piece.square, [...(dests.get(piece.square) ?? []), to]);
+  // Every piece needs an entry, or chessground would give it the premoves of chess.
+  const customDests: cg.Dests = new Map(
+    position.pieces.map(({ square }) => [square, premoveTargets(premoving, square)]),
+  );
   if (ground.state.movable.color !== mover) ground.cancelMove();
   ground.set({
     orientation,
     turnColor: position.turn,
     lastMove: lastMove && [lastMove.piece.square, lastMove.to],
     movable: { color: mover, dests },
+    premovable: { enabled: premoving !== undefined, customDests },
     drawable: {
       autoShapes: [
         ...shapesOf('blue', faintArrows),
@@ -66,6 +83,7 @@ export function draw(ground: Api, scene: Scene, mover: Color | undefined): void 
       ],
     },
   });
+  ground.state.premovable.current = premoving?.chosen?.match(/../g) as cg.KeyPair | undefined;
   ground.state.check = position.check;
   ground.state.highlight.custom = new Map(marks as Map<Square, string> | undefined);
 

@@ -1,4 +1,3 @@
-import { batch, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { WinStatus } from '../account/WinStatus';
 import { Points } from '../games/Points';
@@ -7,17 +6,16 @@ import { reasonSentence } from '../i18n/words';
 import { paths } from '../route';
 import { colors, COUNTED_OUK } from '../rules';
 import type { Outcome } from '../rules/types';
-import { PieceChoice } from '../settings/PieceChoice';
 import { SettingSwitch } from '../settings/SettingSwitch';
 import { startRematch } from '../start/newGame';
 import { pointsEarned } from '../storage/saved';
 import { lazy } from '../ui/lazy';
+import { Question, type Reply } from '../ui/Question';
 import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import type { ComputerPlayer } from './computer';
+import { Menu } from './Menu';
 import type { Session } from './session';
-import { resultTitle } from './status';
-import { TypeMove } from './TypeMove';
 
 const ShareGame = lazy(async () => (await import('../records/ShareGame')).ShareGame);
 
@@ -26,45 +24,12 @@ interface SheetProps {
   close: () => void;
 }
 
-interface QuestionProps {
-  title: string;
-  text?: string;
-  answers: [label: string, onClick: () => unknown][];
-  close: () => void;
-}
-
-function closeAnd(close: () => void, action: () => unknown): () => void {
-  return () =>
-    batch(() => {
-      close();
-      action();
-    });
-}
-
-function Question({ title, text, answers, close }: QuestionProps): JSX.Element {
-  return (
-    <Sheet title={title} onClose={close}>
-      {text && <p>{text}</p>}
-      <div class="buttons">
-        <button class="button" onClick={close}>
-          {t('common.cancel')}
-        </button>
-        {answers.map(([label, onClick]) => (
-          <button key={label} class="button primary" onClick={closeAnd(close, onClick)}>
-            {label}
-          </button>
-        ))}
-      </div>
-    </Sheet>
-  );
-}
-
 function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }): JSX.Element {
   const saved = session.saved.value;
   const wonUnranked = session.computerSide.value && outcome.winner === saved.player && !session.isRanked;
   const title = (
     <>
-      {resultTitle(session, outcome)}
+      {session.resultTitle(outcome)}
       <Points points={pointsEarned(saved)} />
     </>
   );
@@ -97,69 +62,46 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
   );
 }
 
-function Menu({ session, close }: SheetProps): JSX.Element {
-  const { isFlipped, sheet } = session;
+function MenuRows({ session }: { session: Session }): JSX.Element {
+  const { sheet } = session;
   const isRunningRanked = session.isRanked && !session.game.value.outcome;
   return (
-    <Sheet title={t('game.menu')} onClose={close}>
-      <div class="rows card">
-        <RowButton
-          icon="flip"
-          label={t('game.flip')}
-          onClick={closeAnd(close, () => (isFlipped.value = !isFlipped.value))}
-        />
-        {!session.game.value.outcome && (
-          <RowButton icon="keyboard" label={t('game.typeMove')} onClick={() => (sheet.value = 'type')} />
-        )}
-        <RowButton
-          icon="lens"
-          label={t('game.analyse')}
-          onClick={() => (isRunningRanked ? (sheet.value = 'analyse') : session.analyse())}
-        />
-        <RowButton icon="share" label={t('common.share')} onClick={() => (sheet.value = 'share')} />
-        {!session.computerSide.value && <SettingSwitch name="faceToFace" />}
-        {!session.isRanked && <SettingSwitch name="coach" />}
-        <SettingSwitch name="sound" />
-        <SettingSwitch name="confirmMove" />
-      </div>
-      <PieceChoice family={session.family} />
-    </Sheet>
+    <>
+      <RowButton
+        icon="lens"
+        label={t('game.analyse')}
+        onClick={() => (isRunningRanked ? (sheet.value = 'analyse') : session.analyse())}
+      />
+      <RowButton icon="share" label={t('common.share')} onClick={() => (sheet.value = 'share')} />
+      {!session.ownSide.value && <SettingSwitch name="faceToFace" />}
+      {!session.isRanked && <SettingSwitch name="coach" />}
+    </>
   );
 }
 
 interface Props {
   session: Session;
   computer: ComputerPlayer;
-  typed: Signal<string>;
 }
 
 /** Whichever question or form is open over the game. */
-export function GameSheets({ session, computer, typed }: Props): JSX.Element | undefined {
-  const [name, pending, { outcome }] = [session.sheet.value, session.pending.value, session.game.value];
-  const close = (): void =>
-    batch(() => {
-      session.sheet.value = undefined;
-      if (name === 'bare') session.pending.value = undefined;
-    });
-  const ask = (title: string, text: string | undefined, ...answers: QuestionProps['answers']): JSX.Element => (
+export function GameSheets({ session, computer }: Props): JSX.Element | undefined {
+  const [name, { outcome }, close] = [session.sheet.value, session.game.value, session.closeSheet];
+  const ask = (title: string, text: string | undefined, ...answers: Reply[]): JSX.Element => (
     <Question key={name} title={title} text={text} answers={answers} close={close} />
   );
 
   switch (name) {
-    case undefined:
-      return undefined;
     case 'menu':
-      return <Menu session={session} close={close} />;
+      return (
+        <Menu table={session}>
+          <MenuRows session={session} />
+        </Menu>
+      );
     case 'share':
       return <ShareGame session={session} onClose={close} />;
     case 'result':
       return outcome && <Result session={session} outcome={outcome} close={close} />;
-    case 'type':
-      return (
-        <Sheet title={t('game.typeMove')} onClose={close}>
-          <TypeMove session={session} text={typed} />
-        </Sheet>
-      );
     case 'hint':
       return ask(t('ask.unranked.title'), t('ask.unranked.hint'), [t('game.hint'), () => computer.giveHint()]);
     case 'takeBack':
@@ -175,10 +117,6 @@ export function GameSheets({ session, computer, typed }: Props): JSX.Element | u
         return ask(t('ask.offer.title'), t('ask.offer.text'), [t('game.draw'), () => computer.considerDraw()]);
       }
       return ask(t('ask.draw.title'), t('ask.draw.text'), [t('ask.draw.agree'), () => session.act('draw')]);
-    case 'bare':
-      return (
-        pending && ask(t('ask.bare.title'), t('ask.bare.text'), [t('ask.bare.capture'), () => session.act(pending.uci)])
-      );
     case 'resign':
       return session.computerSide.value
         ? ask(t('ask.resign.title'), undefined, [
@@ -190,5 +128,7 @@ export function GameSheets({ session, computer, typed }: Props): JSX.Element | u
             undefined,
             ...colors.map((color): [string, () => void] => [t(`color.${color}`), () => session.act(`resign-${color}`)]),
           );
+    default:
+      return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { t } from '../i18n';
 import { readTyped } from '../notation/MoveText';
 import type { Notation } from '../notation/write';
 import { settings } from '../settings/settings';
-import type { Session } from './session';
+import type { Table } from './table';
 
 const examples: Partial<Record<Notation, string>> = {
   monograms: 'e4, KTd2, b1d2',
@@ -14,7 +14,7 @@ const examples: Partial<Record<Notation, string>> = {
 };
 
 /** `text` may already hold the key that opened the form. */
-export function TypeMove({ session, text }: { session: Session; text: Signal<string> }): JSX.Element {
+export function TypeMove({ table, text }: { table: Table; text: Signal<string> }): JSX.Element {
   const refusal = useSignal('');
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -24,9 +24,9 @@ export function TypeMove({ session, text }: { session: Session; text: Signal<str
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!session.actor.value) return;
-    const reading = readTyped(session.record.value, text.value);
-    if ('move' in reading) session.propose(reading.move, false);
+    if (!table.actor.value) return;
+    const reading = readTyped(table.record.value, text.value);
+    if ('move' in reading) table.propose(reading.move, false);
     else refusal.value = t(`refusal.${reading.refusal}`);
   };
   return (
@@ -43,7 +43,7 @@ export function TypeMove({ session, text }: { session: Session; text: Signal<str
           value={text.value}
           onInput={(event) => (text.value = event.currentTarget.value)}
         />
-        <button class="button primary" disabled={!session.actor.value}>
+        <button class="button primary" disabled={!table.actor.value}>
           {t('start.play')}
         </button>
       </div>

@@ -1,51 +1,27 @@
-import { batch, computed, signal } from '@preact/signals';
-import type { ComponentChild } from 'preact';
+import { batch, computed } from '@preact/signals';
 import { t } from '../i18n';
-import { familyOf, firstMoveNumber, opposite, readMove, undone, viewGame, viewPosition, withAction } from '../rules';
-import type { Color, GameRecord, MoveView } from '../rules/types';
-import { settings } from '../settings/settings';
+import { stepName } from '../i18n/words';
+import { opposite, undone, viewGame, viewPosition, withAction } from '../rules';
+import type { Color, GameRecord, Outcome } from '../rules/types';
 import { games, saveGame } from '../storage/games';
 import { unranked, type SavedGame } from '../storage/saved';
 import { draftAddress } from '../studies/drafts';
 import { studyOf } from '../studies/study';
 import { GameClock } from './clock';
+import { Table, type Person } from './table';
 
-/** A question or a form that is open over the game. */
-export type SheetName =
-  'menu' | 'share' | 'type' | 'resign' | 'draw' | 'hint' | 'takeBack' | 'analyse' | 'bare' | 'result';
-
-/** One open game: its saved record, what follows from that, and what the player is in the middle of. */
-export class Session {
+/** A game that is saved on this device, while it is open. */
+export class Session extends Table {
   readonly saved = computed(() => games.value.get(this.opened.id) ?? this.opened);
-  /** As text, so that what follows is worked out again only when the record really changes. */
-  private readonly recordText = computed(() => JSON.stringify(this.saved.value.record));
-  readonly record = computed(() => JSON.parse(this.recordText.value) as GameRecord);
-  readonly game = computed(() => viewGame(this.record.value));
-  readonly position = computed(() => viewPosition(this.record.value));
-
-  /** The ply being looked back at. */
-  readonly lookingAt = signal<number | undefined>(undefined);
-  /** A move that is shown but waits to be confirmed. */
-  readonly pending = signal<MoveView | undefined>(undefined);
-  readonly hint = signal<MoveView | undefined>(undefined);
-  readonly notice = signal<{ text: ComponentChild } | undefined>(undefined);
-  readonly sheet = signal<SheetName | undefined>(undefined);
-  /** Whether the record last changed by getting shorter. */
-  readonly wasUndone = signal(false);
-  readonly isFlipped = signal(false);
   readonly clock = new GameClock(this);
-
-  readonly shownPly = computed(() => this.lookingAt.value ?? this.game.value.turns.length);
-  readonly shown = computed(() => {
-    const [record, pending, ply] = [this.record.value, this.pending.value, this.lookingAt.value];
-    if (pending) return viewPosition({ ...record, actions: [...record.actions, pending.uci] });
-    return ply === undefined ? this.position.value : viewPosition(record, ply);
+  readonly ownSide = computed(() => {
+    const { opponent, player } = this.saved.value;
+    return opponent.kind === 'friend' ? undefined : player;
   });
   readonly computerSide = computed(() => {
     const { opponent, player } = this.saved.value;
     return opponent.kind === 'computer' ? opposite(player) : undefined;
   });
-  /** The side that a person may act for now. */
   readonly actor = computed((): Color | undefined => {
     const { turn, outcome } = this.position.value;
     return outcome || turn === this.computerSide.value ? undefined : turn;
@@ -53,20 +29,18 @@ export class Session {
   readonly canUndo = computed(() => {
     const computer = this.computerSide.value;
     const { turns, outcome } = this.game.value;
-    if (!computer) return this.record.value.actions.length > 0;
+    if (!computer) return this.saved.value.opponent.kind === 'friend' && this.record.value.actions.length > 0;
     return outcome?.winner !== opposite(computer) && turns.some(({ move }) => move.piece.color !== computer);
   });
 
-  readonly firstNumber: number;
-
   /** Throws if the game's record does not replay. */
   constructor(private readonly opened: SavedGame) {
+    super();
     viewGame(opened.record);
-    this.firstNumber = firstMoveNumber(opened.record);
   }
 
-  get family(): ReturnType<typeof familyOf> {
-    return familyOf(this.opened.record.variant);
+  protected currentRecord(): GameRecord {
+    return this.saved.value.record;
   }
 
   get isRanked(): boolean {
@@ -74,36 +48,26 @@ export class Session {
     return opponent.kind === 'computer' && opponent.ranked;
   }
 
-  say(text: ComponentChild): void {
-    this.notice.value = { text };
+  person(color: Color): Person {
+    const { opponent, player } = this.saved.value;
+    if (opponent.kind === 'friend') return { name: t(`color.${color}`) };
+    if (opponent.kind === 'live')
+      return { name: opponent.names[color] ?? t(color === player ? 'game.you' : 'game.guest') };
+    if (color === player) return { name: t('game.you') };
+    return { name: stepName(opponent.step), note: !this.isRanked && t('game.unranked') };
   }
 
-  lookAt(ply: number): void {
-    batch(() => {
-      this.pending.value = undefined;
-      this.lookingAt.value = ply >= this.game.value.turns.length ? undefined : Math.max(0, ply);
-    });
+  override resultTitle(outcome: Outcome): string {
+    return outcome.winner && outcome.winner === this.computerSide.value
+      ? t('result.youLose')
+      : super.resultTitle(outcome);
   }
 
-  /** A move from the board. It may be refused, or wait to be confirmed. */
-  tryOnBoard(uci: string): void {
-    const { move, refusal } = { move: undefined, refusal: undefined, ...readMove(this.record.value, uci) };
-    if (move) this.propose(move, settings.value.confirmMove);
-    // That a piece does not move that way is plain from the marked squares.
-    else if (refusal !== 'impossible') this.say(t(`refusal.${refusal}`));
+  protected override turnTitle(turn: Color): string {
+    return turn === this.computerSide.value ? t('status.thinking') : super.turnTitle(turn);
   }
 
-  propose(move: MoveView, needsConfirming: boolean): void {
-    const asksFirst = move.throwsWin && !this.position.value.moves.every(({ throwsWin }) => throwsWin);
-    batch(() => {
-      this.sheet.value = asksFirst ? 'bare' : undefined;
-      this.lookingAt.value = undefined;
-      if (asksFirst || needsConfirming) this.pending.value = move;
-      else this.act(move.uci);
-    });
-  }
-
-  /** Adds actions to the record. A player whose time is up has lost instead. */
+  /** A player whose time is up has lost instead. */
   act(...actions: string[]): void {
     let record = this.record.value;
     if (this.position.value.outcome) return;

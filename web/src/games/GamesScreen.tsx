@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { WinStatus } from '../account/WinStatus';
 import { PieceImage } from '../board/PieceImage';
 import { t } from '../i18n';
 import { dateText, variantName } from '../i18n/words';
+import { collectGames } from '../live/collect';
 import { paths } from '../route';
 import { familyOf } from '../rules';
 import { unreadable } from '../storage/games';
@@ -43,6 +44,7 @@ function GameRow({ game }: { game: SavedGame }): JSX.Element {
 
 export function GamesScreen(): JSX.Element {
   const [shown, setShown] = useState(PAGE);
+  useEffect(() => void collectGames(), []);
   const [games, others] = [listedGames.value, [...unreadable.value.keys()]];
   return (
     <>

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { t } from '../i18n';
 import { stepName } from '../i18n/words';
-import { levelPoints } from '../rules';
+import { levelPoints, opposite } from '../rules';
 import type { Level } from '../rules/types';
 import { games } from '../storage/games';
 import { levelBeaten, type SavedGame } from '../storage/saved';
@@ -33,6 +33,9 @@ export function fullMoves(game: SavedGame): number {
   return Math.ceil(game.plies / 2);
 }
 
-export function gameTitle({ opponent }: SavedGame): string {
-  return opponent.kind === 'friend' ? t('games.friend') : t('games.against', { opponent: stepName(opponent.step) });
+export function gameTitle({ opponent, player }: SavedGame): string {
+  if (opponent.kind === 'friend') return t('games.friend');
+  const name =
+    opponent.kind === 'live' ? (opponent.names[opposite(player)] ?? t('game.guest')) : stepName(opponent.step);
+  return t('games.against', { opponent: name });
 }

@@ -11,6 +11,7 @@ import { useAnswer } from '../server/useAnswer';
 import { remembered } from '../storage/remembered';
 import { Choice } from '../ui/Choice';
 import { Icon, IconButton } from '../ui/Icon';
+import { RowLink } from '../ui/RowLink';
 import { ageText, keepCopy, lastCopy } from './copies';
 import './leaderboard.css';
 import { Standings, type Sort } from './Standings';
@@ -101,6 +102,9 @@ export function LeaderboardScreen(): JSX.Element {
         </a>
       </header>
       <Claim />
+      <div class="card">
+        <RowLink href={paths.ratings} icon="chart" label={t('ratings.title')} />
+      </div>
       <Choice
         label={t('start.game')}
         value={game}

@@ -1,12 +1,27 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../i18n';
 import { paths } from '../route';
 import type { Entry } from '../server/types';
 
 export type Sort = 'points' | 'best';
 
-function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): JSX.Element {
-  const { rank, name, points, best, best_moves: moves, best_game: seed } = entry;
+export function RankHeading(): JSX.Element {
+  return (
+    <th scope="col">
+      <span aria-hidden="true">#</span>
+      <span class="unseen">{t('leaderboard.rank')}</span>
+    </th>
+  );
+}
+
+interface RankedProps {
+  rank: number;
+  name: string;
+  isMine: boolean;
+  children: ComponentChildren;
+}
+
+export function RankedRow({ rank, name, isMine, children }: RankedProps): JSX.Element {
   return (
     <tr class={isMine ? 'mine' : ''}>
       <td>
@@ -15,6 +30,15 @@ function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): JSX.Element 
       <th scope="row">
         <bdi>{name}</bdi>
       </th>
+      {children}
+    </tr>
+  );
+}
+
+function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): JSX.Element {
+  const { rank, name, points, best, best_moves: moves, best_game: seed } = entry;
+  return (
+    <RankedRow {...{ rank, name, isMine }}>
       <td>{points}</td>
       <td>
         {best && moves !== null && seed !== null ? (
@@ -25,7 +49,7 @@ function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): JSX.Element 
           '–'
         )}
       </td>
-    </tr>
+    </RankedRow>
   );
 }
 
@@ -47,10 +71,7 @@ export function Standings({ entries, me, sort, onSort }: Props): JSX.Element {
     <table class="standings">
       <thead>
         <tr>
-          <th scope="col">
-            <span aria-hidden="true">#</span>
-            <span class="unseen">{t('leaderboard.rank')}</span>
-          </th>
+          <RankHeading />
           <th scope="col">{t('account.name')}</th>
           {sorter('points', t('leaderboard.points'))}
           {sorter('best', t('score.best'))}

@@ -8,20 +8,29 @@ import { calendarDate } from '../ui/deliver';
 
 function playerName({ opponent, player }: SavedGame, color: Color): string {
   if (opponent.kind === 'friend') return '?';
+  if (opponent.kind === 'live') return opponent.names[color] ?? '?';
   return color === player ? (opponent.owner?.name ?? '?') : `${t('app.name')} (${stepName(opponent.step)})`;
+}
+
+function eventName(game: SavedGame): string {
+  return game.opponent.kind === 'live' ? t(`games.${game.opponent.event?.kind ?? 'live'}`) : gameTitle(game);
 }
 
 /** A game played here, with the tags and the result that a record of it has. */
 export function studyOfGame(game: SavedGame): Study {
   const { opponent, outcome } = game;
   const tags: Study['tags'] = [
-    ['Event', gameTitle(game)],
+    ['Event', eventName(game)],
     ['Site', t('app.name')],
     ['Date', calendarDate(game.createdAt).join('.')],
     ['Round', '-'],
     ['White', playerName(game, 'white')],
     ['Black', playerName(game, 'black')],
   ];
+  if (opponent.kind === 'live') {
+    if (opponent.event) tags.push(['Board', String(opponent.event.board)]);
+    if (opponent.clock) tags.push(['TimeControl', `${opponent.clock.initial}+${opponent.clock.increment}`]);
+  }
   const clock = opponent.kind === 'friend' ? opponent.clock : undefined;
   // PGN has no way to give each side its own time.
   if (clock && clock.start.white === clock.start.black) {

@@ -42,7 +42,7 @@ export function ReviewScreen(place: Place): JSX.Element {
       {...place}
       record={record}
       orientation={player}
-      learner={opponent.kind === 'computer' ? player : undefined}
+      learner={opponent.kind === 'friend' ? undefined : player}
       back={paths.game(place.id)}
       analysisAt={(ply) => draftAddress(studyOf(record), ply - 1, player)}
     />

@@ -6,6 +6,7 @@ export {
   engineVersion,
   levelPoints,
   levelStep,
+  premoves,
   readMove,
   readSetup,
   sianStep,

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { t } from '../i18n';
 import { SettingSwitch } from '../settings/SettingSwitch';
 import { Switch } from '../ui/Switch';
-import { choices, choose, incrementOptions, minuteOptions } from './choices';
+import { choices, choose } from './choices';
+import { TimeSelect } from './TimeSelect';
 
 interface TimeProps {
   label: string;
@@ -16,22 +17,7 @@ function Time({ label, field }: TimeProps): JSX.Element {
     const bothFollow = field === 'whiteMinutes' && choices.value.whiteMinutes === choices.value.blackMinutes;
     choose(bothFollow ? { whiteMinutes: amount, blackMinutes: amount } : { [field]: amount });
   };
-  return (
-    <label class="grow">
-      <small>{label}</small>
-      <select
-        class="field"
-        value={choices.value[field]}
-        onChange={(event) => change(Number(event.currentTarget.value))}
-      >
-        {(isIncrement ? incrementOptions : minuteOptions).map((amount) => (
-          <option key={amount} value={amount}>
-            {isIncrement ? `+${t('start.seconds', { seconds: amount })}` : t('start.minutes', { minutes: amount })}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  return <TimeSelect label={label} isIncrement={isIncrement} value={choices.value[field]} onChange={change} />;
 }
 
 export function FriendOptions(): JSX.Element {

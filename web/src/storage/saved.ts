@@ -45,6 +45,16 @@ export interface Friend {
   clock?: Clock;
 }
 
+/** Someone on another device. Such a game is saved only once it has ended. */
+export interface Remote {
+  kind: 'live';
+  /** A guest has none. */
+  names: Partial<ByColor<string>>;
+  /** In seconds. */
+  clock?: { initial: number; increment: number };
+  event?: { kind: 'simul' | 'round'; board: number };
+}
+
 export interface SavedGame {
   version: typeof FORMAT;
   id: string;
@@ -53,7 +63,7 @@ export interface SavedGame {
   record: GameRecord;
   /** The side of the person who began the game, who sits at the bottom of the screen. */
   player: Color;
-  opponent: Computer | Friend;
+  opponent: Computer | Friend | Remote;
   /** These two follow from the record. They are kept so that a list of games need not replay each. */
   plies: number;
   outcome?: Outcome;
@@ -74,8 +84,9 @@ function isTimes(value: unknown): boolean {
 
 function isOpponent(value: unknown): boolean {
   if (!isObject(value)) return false;
-  const { kind, clock, step, seed, level } = value;
+  const { kind, clock, step, seed, level, names } = value;
   if (kind === 'computer') return [step, seed].every(Number.isInteger) && isOneOf(level, [undefined, ...levels]);
+  if (kind === 'live') return isObject(names) && colors.every((color) => typeof (names[color] ?? '') === 'string');
   if (!isObject(clock)) return kind === 'friend' && clock === undefined;
   const times = Array.isArray(clock.past) ? [clock.start, clock.left, ...(clock.past as unknown[])] : [undefined];
   return kind === 'friend' && Number.isFinite(clock.increment) && times.every(isTimes);

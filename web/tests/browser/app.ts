@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import type { GameRecord } from '../../src/rules/types';
 import type { SavedGame } from '../../src/storage/saved';
@@ -110,6 +110,18 @@ export function shortestGame(variant: string, reason: string) {
   return games.map(({ moves }) => moves.split(' ')).reduce((a, b) => (b.length < a.length ? b : a));
 }
 
+/** What goes wrong in a context's pages from now on. */
+export function faultsOf(context: BrowserContext) {
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+  context.on('request', (request) => {
+    if (!/^(data:|blob:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(request.url()))
+      faults.push(`third party: ${request.url()}`);
+  });
+  return faults;
+}
+
 export const test = base.extend<{ app: App }, { server: string }>({
   server: [
     // Playwright reads the names of the fixtures that are needed from this pattern.
@@ -123,16 +135,7 @@ export const test = base.extend<{ app: App }, { server: string }>({
   ],
   baseURL: ({ server }, provide) => provide(server),
   app: async ({ page, context }, provide) => {
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(error.error().message));
-    context.on(
-      'console',
-      (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
-    );
-    context.on('request', (request) => {
-      if (!/^(data:|blob:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(request.url()))
-        faults.push(`third party: ${request.url()}`);
-    });
+    const faults = faultsOf(context);
     await page.goto('/');
     await provide(new App(page));
     expect(faults).toEqual([]);

@@ -1,0 +1,126 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Premoving } from '../board/ground';
+import { PlayableBoard } from '../board/PlayableBoard';
+import { tryingMoves } from '../board/trying';
+import { t } from '../i18n';
+import { opposite } from '../rules';
+import type { Color } from '../rules/types';
+import { settings } from '../settings/settings';
+import { Icon, IconButton } from '../ui/Icon';
+import { Question } from '../ui/Question';
+import { Sheet } from '../ui/Sheet';
+import './game.css';
+import { listenToKeys } from './keys';
+import { MoveList } from './MoveList';
+import { PlayerPanel } from './PlayerPanel';
+import { reactToPlay } from './reactions';
+import { announcement } from './status';
+import type { Table } from './table';
+import { TypeMove } from './TypeMove';
+
+const NOTICE_TIME = 6000;
+
+interface Props {
+  table: Table;
+  /** The address of the screen above this one. */
+  back: string;
+  subtitle: string;
+  /** The side at the bottom, until the board is flipped. */
+  side: Color;
+  isFaceToFace?: boolean;
+  mayCoach?: boolean;
+  /** Keeps the phone's layout on a wide screen, for when something else stands beside it. */
+  isUpright?: boolean;
+  premoving?: Premoving;
+  situation: ComponentChildren;
+  /** The actions, and the sheets but those for a typed move and a bare king. */
+  children: ComponentChildren;
+}
+
+/** What every game's screen has: the status, the players, the board and the moves, with their keys and sounds. */
+export function GameFrame(props: Props): JSX.Element {
+  const { table, back, subtitle, side, isFaceToFace, mayCoach, isUpright, premoving, situation, children } = props;
+  const typed = useSignal('');
+  useLayoutEffect(() => {
+    const stops = [reactToPlay(table), listenToKeys(table, typed)];
+    return () => stops.forEach((stop) => stop());
+  }, [table, typed]);
+  useSignalEffect(() => {
+    const timer = table.notice.value && setTimeout(() => (table.notice.value = undefined), NOTICE_TIME);
+    return () => clearTimeout(timer);
+  });
+
+  const [{ turns }, ply, pending, hint] = [
+    table.game.value,
+    table.shownPly.value,
+    table.pending.value,
+    table.hint.value,
+  ];
+  const near = table.isFlipped.value ? opposite(side) : side;
+  const isLatest = table.lookingAt.value === undefined;
+  const isOpen = isLatest && !pending;
+  const { check, outcome } = table.position.value;
+  return (
+    <main class={isUpright ? 'game upright' : 'game'}>
+      <header>
+        <a class="icon-button" href={back} aria-label={t('common.back')}>
+          <Icon name="back" />
+        </a>
+        <div class="grow">
+          <h1 class={check && !outcome && isLatest ? 'in-check' : ''}>
+            {isLatest || outcome ? table.statusLine() : t('status.looking')}
+          </h1>
+          <small>{subtitle}</small>
+        </div>
+        <IconButton icon="more" label={t('game.menu')} onClick={() => (table.sheet.value = 'menu')} />
+      </header>
+      <PlayerPanel table={table} color={opposite(near)} place="far" isTurned={isFaceToFace} />
+      <PlayableBoard
+        family={table.family}
+        position={table.shown.value}
+        orientation={near}
+        turned={isFaceToFace ? opposite(near) : undefined}
+        mover={isOpen ? (premoving ? side : table.actor.value) : undefined}
+        premoving={isOpen ? premoving : undefined}
+        lastMove={pending ?? turns[ply - 1]?.move}
+        arrows={hint && isOpen ? [hint.uci] : []}
+        onTry={tryingMoves(
+          table.record.value,
+          (move) => table.propose(move, settings.value.confirmMove),
+          (why) => table.say(why),
+        )}
+      />
+      <PlayerPanel table={table} color={near} place="near" mayCoach={mayCoach} />
+      <div class="notice" role="status">
+        {table.notice.value && <p>{table.notice.value.text}</p>}
+      </div>
+      {situation}
+      <MoveList
+        family={table.family}
+        turns={turns}
+        firstNumber={table.firstNumber.value}
+        ply={ply}
+        onStep={(ply) => table.lookAt(ply)}
+      />
+      {children}
+      <p class="unseen" role="log">
+        {announcement(table)}
+      </p>
+      {table.sheet.value === 'type' && (
+        <Sheet title={t('game.typeMove')} onClose={table.closeSheet}>
+          <TypeMove table={table} text={typed} />
+        </Sheet>
+      )}
+      {table.sheet.value === 'bare' && pending && (
+        <Question
+          title={t('ask.bare.title')}
+          text={t('ask.bare.text')}
+          answers={[[t('ask.bare.capture'), () => table.act(pending.uci)]]}
+          close={table.closeSheet}
+        />
+      )}
+    </main>
+  );
+}

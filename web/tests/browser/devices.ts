@@ -1,0 +1,56 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
+import { program } from '../../tools/built';
+import { serve, type Served } from '../../tools/serve';
+import { App, test as base, expect, faultsOf } from './app';
+
+/** One person's phone or laptop, which shares nothing with the others. */
+export class Device extends App {
+  link = (name: string) => this.page.getByRole('link', { name });
+  banner = () => this.page.locator('.banner');
+  player = (color: 'White' | 'Black') => this.page.getByRole('region', { name: color });
+  code = () => this.page.getByRole('code').innerText();
+
+  async enterCode(code: string) {
+    await this.page.goto('#/together');
+    await this.page.getByRole('textbox', { name: 'Enter a code' }).fill(code);
+    await this.button('Go').click();
+  }
+
+  /** Waits for this player's turn first, or the move would be a premove. */
+  async move(move: string) {
+    await expect(this.status()).toHaveText('Your turn');
+    await this.play(move);
+  }
+
+  async expectAccessible() {
+    expect((await new AxeBuilder({ page: this.page }).setLegacyMode().analyze()).violations).toEqual([]);
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  }
+}
+
+interface Fixtures {
+  served: Served;
+  device: (options?: BrowserContextOptions) => Promise<Device>;
+}
+
+/** Each test has a server of its own, and as many devices as it asks for. */
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern
+  served: async ({}, provide) => {
+    const served = await serve(program);
+    await provide(served);
+    await served.stop();
+  },
+  baseURL: ({ served }, provide) => provide(served.address),
+  device: async ({ browser, baseURL }, provide) => {
+    const opened: [BrowserContext, string[]][] = [];
+    await provide(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      opened.push([context, faultsOf(context)]);
+      return new Device(await context.newPage());
+    });
+    for (const [context] of opened) await context.close();
+    expect(opened.flatMap(([, faults]) => faults)).toEqual([]);
+  },
+});
