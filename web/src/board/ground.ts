@@ -55,7 +55,8 @@ function shapesOf(brush: string, arrows: readonly string[] = []): DrawShape[] {
 }
 
 export function premoveTargets(premoving: Premoving | undefined, from: Square | undefined): Square[] {
-  return premoving?.moves.flatMap((move) => (move.slice(0, 2) === from ? [move.slice(2) as Square] : [])) ?? [];
+  const moves = premoving?.moves.filter((move) => move.slice(0, 2) === from) ?? [];
+  return moves.map((move) => move.slice(2) as Square);
 }
 
 /** Draws the scene, sliding whatever has moved. `mover` is the side whose pieces may be picked up. */

@@ -27,9 +27,9 @@ function useBoards(id: string): Found | Failure | undefined {
       const answer = await request<{ games: LiveGame[] }>('GET', `live/events/${id}`);
       if (stop.signal.aborted) return;
       const host = answer.ok ? answer.value.games[0]?.event?.host : undefined;
-      if (answer.ok) return setFound(host ? { host, ...answer.value } : { ok: false, code: 'not-found', status: 404 });
-      setFound(answer);
-      if (answer.status !== 404) setTimeout(() => void ask(), RETRY_EVERY);
+      if (!answer.ok) setFound(answer);
+      else setFound(host ? { host, ...answer.value } : { ok: false, code: 'not-found', status: 404 });
+      if (!answer.ok && answer.status !== 404) setTimeout(() => void ask(), RETRY_EVERY);
     };
     void ask();
     return () => stop.abort();
