@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about two and a half hours on two idle cores.
-# Name parts to run only those: perft speed browser native wasm threads ladder server convert tables.
+# Name parts to run only those: perft speed browser native wasm threads ladder server load convert tables.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -72,6 +72,13 @@ server() {
   (cd web && npx tsx tools/server-figures.ts)
 }
 
+load() {
+  start_postgres
+  "$lab" load --games 2000 2>/dev/null
+  psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE load_$$"
+  "$lab" load --games 2000 --database "$MEKONG_TEST_POSTGRES/load_$$" 2>/dev/null
+}
+
 tables() {
   local build=("$target/release/mekong" table build --variant makruk)
   hyperfine --runs 5 --prepare "rm -rf $MEKONG_TABLES" --cleanup "rm -r $MEKONG_TABLES" "${build[*]} KSMvK"
@@ -109,11 +116,11 @@ convert() {
   rm -r "$files"
 }
 
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server convert tables
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server load convert tables
 for part in "$@"; do
   echo "== $part"
   case $part in
-  perft | speed | browser | native | wasm | threads | ladder | server | convert | tables) $part ;;
+  perft | speed | browser | native | wasm | threads | ladder | server | load | convert | tables) $part ;;
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done

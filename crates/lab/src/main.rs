@@ -5,6 +5,7 @@ mod endings;
 mod files;
 mod games;
 mod ladder;
+mod load;
 mod openings;
 mod progress;
 mod puzzles;
@@ -37,6 +38,8 @@ enum Command {
     /// Check the endgame tables, and survey the standard mates
     #[command(subcommand)]
     Endings(endings::Command),
+    /// Play many live games at once against the server, and time their moves
+    Load(load::Args),
     /// Print the games that pin the ranked levels' play
     Pin,
 }
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Ladder(args) => ladder::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Endings(command) => endings::run(&command),
+        Command::Load(args) => load::run(&args),
         Command::Pin => ladder::pin(),
     };
     result.map_or_else(

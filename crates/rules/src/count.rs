@@ -168,6 +168,12 @@ impl Count {
         (self.limit / 2).saturating_sub(self.ply / 2)
     }
 
+    /// How many more plies can be played before it has run out.
+    #[inline]
+    pub fn plies_left(self) -> u16 {
+        (self.limit + 1).saturating_sub(self.ply)
+    }
+
     /// Whether it has run out.
     #[inline]
     pub fn has_run_out(self) -> bool {

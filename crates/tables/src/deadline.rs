@@ -49,7 +49,7 @@ pub fn plies_left(position: &Position, material: &Material) -> Option<u16> {
     let (rules, mut position) = (position.rules(), position.clone());
     position.start_due_count();
     if let Some(count) = position.count() {
-        return Some((count.limit() + 1).saturating_sub(count.ply()));
+        return Some(count.plies_left());
     }
     match rules.long_game() {
         LongGame::BareKingDraws if material.is_chase() => Some(0),

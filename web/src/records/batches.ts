@@ -5,7 +5,7 @@ const UNREADABLE: Batch = { games: [], problems: [{ line: 0, cause: { kind: 'unr
 
 /** The games of a file, a batch at a time. The next is read only when the last has been dealt with. */
 export async function* batches(opening: Opening): AsyncGenerator<Batch> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url));
+  const worker = new Worker(new URL('./records-worker.ts', import.meta.url));
   const next = (): Promise<Batch | undefined> =>
     new Promise((resolve) => {
       worker.onmessage = ({ data }: MessageEvent<Batch | undefined>) => resolve(data);

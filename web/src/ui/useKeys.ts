@@ -1,8 +1,8 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** Has these keys act anywhere on the screen, unless a field, a dialog or the board has a use for them. */
 export function useKeys(actions: Partial<Record<string, () => void>> | false): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const action = actions ? actions[event.key] : undefined;
       const isTaken = event.defaultPrevented || (event.target as Element).closest('input, textarea, dialog');

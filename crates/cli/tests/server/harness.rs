@@ -9,6 +9,17 @@ use tempfile::TempDir;
 
 pub const PASSWORD: &str = "correct horse";
 
+#[track_caller]
+pub fn eventually(holds: impl Fn() -> bool) {
+    for _ in 0..600 {
+        if holds() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    panic!("it never came to hold");
+}
+
 pub struct Database {
     pub url: String,
     pub folder: TempDir,
@@ -79,6 +90,10 @@ impl Drop for Server {
 }
 
 impl Server {
+    pub fn signal(&self, name: &str) {
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.id())]).status().unwrap();
+    }
+
     pub fn guest(&self) -> Client {
         Client { address: self.address.clone(), headers: Vec::new() }
     }
@@ -96,8 +111,8 @@ impl Server {
 
 #[derive(Clone)]
 pub struct Client {
-    address: String,
-    headers: Vec<(&'static str, String)>,
+    pub address: String,
+    pub headers: Vec<(&'static str, String)>,
 }
 
 pub struct Reply {

@@ -16,5 +16,6 @@ mod accounts;
 mod games;
 mod harness;
 mod leaderboard;
+mod live;
 mod operation;
 mod wins;

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::net::TcpStream;
-use std::process::Command;
 
 use crate::games::EASY;
 use crate::harness::{Database, PASSWORD};
@@ -19,14 +18,14 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let dara = server.sign_up("Dara");
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 12);
+    assert_eq!(paths.len(), 24);
     for (path, operations) in paths {
         assert_eq!(dara.try_send("PATCH", path, "").unwrap().problem().0, 405);
         for (method, operation) in operations.as_object().unwrap() {
             assert!(operation["responses"]["default"].is_object());
             if operation["requestBody"].is_object() {
                 let status = |body| dara.try_send(&method.to_uppercase(), path, body).unwrap().problem().0;
-                assert_eq!([status("{"), status("{}")], [400, 422], "{path}");
+                assert_eq!([status("{"), status("5")], [400, 422], "{path}");
             }
         }
     }
@@ -60,7 +59,7 @@ fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {
     assert_eq!(server.guest().get("/healthz").status, 200);
     let mut stalled = TcpStream::connect(&server.address).unwrap();
     write!(stalled, "POST /api/v1/sessions HTTP/1.1\r\nHost: x\r\n").unwrap();
-    Command::new("sh").args(["-c", &format!("kill {}", server.process.id())]).status().unwrap();
+    server.signal("TERM");
     assert!(server.process.wait().unwrap().success());
     assert!(database.log().contains("stopped"));
 }

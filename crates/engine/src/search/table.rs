@@ -12,7 +12,7 @@ use crate::score::{MATE, is_mate};
 #[inline(always)]
 fn plies_left(position: &Position) -> Option<u16> {
     match position.count() {
-        Some(count) => Some((count.limit() + 1).saturating_sub(count.ply())),
+        Some(count) => Some(count.plies_left()),
         None if position.rules().has_board_count() => None,
         None => Some(Position::NO_PROGRESS_PLIES.saturating_sub(position.quiet_plies())).filter(|&left| left < 96),
     }

@@ -53,9 +53,6 @@ pub struct MistakeView {
     cause: MistakeCause,
     /// The line that should have been played.
     better: Vec<String>,
-    /// The reply that punishes it.
-    #[tsify(optional)]
-    reply: Option<String>,
 }
 
 impl From<&Mistake> for MistakeView {
@@ -77,7 +74,6 @@ impl From<&Mistake> for MistakeView {
                 _ => MistakeCause::Weakened,
             },
             better: mistake.better.moves.iter().map(Move::to_string).collect(),
-            reply: mistake.played.moves.get(1).map(Move::to_string),
         }
     }
 }

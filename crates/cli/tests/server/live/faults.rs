@@ -1,0 +1,104 @@
+//! Servers that die, sleep or cannot store. Each fault lasts longer than the time on the clock.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::Table;
+use super::socket::{Socket, play};
+use crate::harness::{Database, Server};
+
+on_both_databases!(
+    a_killed_server_resumes_the_game_and_charges_nobody,
+    a_server_that_slept_charges_nobody,
+    a_move_that_cannot_be_stored_is_not_acknowledged_and_costs_no_game,
+);
+
+const LONGER_THAN_THE_CLOCK: Duration = Duration::from_millis(4500);
+
+fn table_in_time_trouble(white: &Server, black: &Server) -> Table {
+    let mut table = Table::new([&white.guest(), &black.guest()], json!({ "clock": { "initial": 4, "increment": 0 } }));
+    table.play("e3e4 d6d5");
+    table
+}
+
+fn assert_goes_on(mut table: Table) {
+    table.play("e4d5 e6d5");
+    let game = table.catch_up();
+    assert_eq!(game["actions"], json!(["e3e4", "d6d5", "e4d5", "e6d5"]));
+    assert_eq!(game["status"], "playing");
+}
+
+fn a_killed_server_resumes_the_game_and_charges_nobody(database: &Database) {
+    let server = database.serve(&[]);
+    let table = table_in_time_trouble(&server, &server);
+    drop(server);
+    sleep(LONGER_THAN_THE_CLOCK);
+
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    let seen = Socket::watch(&guest, &json!({ "game": table.seats[0]["game"] })).game;
+    assert_eq!([&seen["players"]["white"]["here"], &seen["players"]["black"]["here"]], [false, false]);
+    assert!(seen["clock"]["white"].as_i64() > Some(0), "{seen}");
+    assert_goes_on(Table::at([&guest, &guest], table.seats));
+}
+
+fn a_server_that_slept_charges_nobody(database: &Database) {
+    let server = database.serve(&[]);
+    let table = table_in_time_trouble(&server, &server);
+    server.signal("STOP");
+    sleep(LONGER_THAN_THE_CLOCK);
+    server.signal("CONT");
+    assert_goes_on(table);
+}
+
+fn a_move_that_cannot_be_stored_is_not_acknowledged_and_costs_no_game(database: &Database) {
+    let server = database.serve(&[]);
+    let mut table = table_in_time_trouble(&server, &server);
+    let [refuse, allow] = if database.url.starts_with("sqlite") {
+        ["CREATE TRIGGER full BEFORE UPDATE ON live_games BEGIN SELECT RAISE(ABORT, 'full'); END", "DROP TRIGGER full"]
+    } else {
+        [
+            "ALTER TABLE live_games ADD CONSTRAINT no_room CHECK (version < 0) NOT VALID",
+            "ALTER TABLE live_games DROP CONSTRAINT no_room",
+        ]
+    };
+    database.execute(refuse);
+    assert_eq!(table.white.refusal(play("e4d5")), "busy");
+    sleep(LONGER_THAN_THE_CLOCK);
+    database.execute(allow);
+    assert_eq!(table.white.game["step"], 2);
+    assert_goes_on(table);
+}
+
+#[test]
+fn two_processes_serve_one_game_and_one_may_die() {
+    let database = Database::postgres();
+    let [first, second] = [0; 2].map(|_| database.serve(&[]));
+    let Table { seats, mut black, white } = table_in_time_trouble(&first, &second);
+    drop(first);
+    sleep(LONGER_THAN_THE_CLOCK);
+    assert_eq!(black.until(|game| game["players"]["white"]["here"] == false)["status"], "playing");
+    drop(white);
+    assert_goes_on(Table { white: Socket::watch(&second.guest(), &seats[0]), black, seats });
+}
+
+#[test]
+fn a_move_sent_to_two_processes_is_played_once_even_after_the_database_hung_up() {
+    let database = Database::postgres();
+    let [first, second] = [0; 2].map(|_| database.serve(&[]));
+    let mut table = Table::new([&first.guest(), &second.guest()], json!({}));
+    let mut other_tab = Socket::watch(&second.guest(), &table.seats[0]);
+    other_tab.tell(play("a3a4"));
+    table.white.tell(play("e3e4"));
+    let refusals = [&mut other_tab, &mut table.white].map(|socket| socket.refusal(json!({ "type": "ping" })));
+    assert!(refusals.contains(&"stale".to_owned()) && refusals.contains(&"bad-request".to_owned()), "{refusals:?}");
+    let made = table.black.until(|game| game["step"] == 1)["actions"].clone();
+    assert_eq!(made.as_array().unwrap().len(), 1);
+
+    database.execute("SELECT 1 FROM (SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid() OFFSET 0) ended");
+    let mut white = Socket::watch(&first.guest(), &table.seats[0]);
+    table.black.must(play("d6d5"));
+    assert_eq!(white.until(|game| game["step"] == 2)["actions"], json!([made[0], "d6d5"]));
+}

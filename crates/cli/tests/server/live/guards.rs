@@ -1,0 +1,100 @@
+//! What a client may not do.
+
+use serde_json::json;
+
+use super::socket::{Socket, offer, plain, play};
+use super::{Table, created};
+use crate::harness::{Database, eventually};
+
+on_both_databases!(nobody_moves_for_another, an_address_has_only_so_many_games_and_connections);
+
+fn nobody_moves_for_another(database: &Database) {
+    let server = database.serve(&[]);
+    let (guest, dara, other) = (server.guest(), server.sign_up("Dara"), server.sign_up("Other"));
+    let mut table = Table::new([&dara, &guest], json!({}));
+    assert_eq!(table.seats[0].get("code"), None);
+    assert_eq!(table.black.refusal(play("e3e4")), "not-allowed");
+    table.play("e3e4");
+    for ending in ["resign-white", "time-white", "draw"] {
+        assert_eq!(table.black.refusal(play(ending)), "illegal");
+    }
+    let game = &table.seats[0]["game"];
+    let elsewhere = created(&guest, "live/games", &json!({ "variant": "ouk" }));
+    for (client, code) in [(&guest, &json!(null)), (&other, game), (&guest, &elsewhere["code"])] {
+        let mut spectator = Socket::watch(client, &json!({ "game": game, "code": code }));
+        assert!(
+            spectator.seat.is_null() && !spectator.game.to_string().contains(table.seats[1]["code"].as_str().unwrap())
+        );
+        for command in [play("d6d5"), plain("resign"), plain("call-off"), offer("draw")] {
+            assert_eq!(spectator.refusal(command), "not-a-player");
+        }
+    }
+    assert_eq!(Socket::open(&dara.with("origin", "http://elsewhere.example")).err(), Some(403));
+}
+
+fn an_address_has_only_so_many_games_and_connections(database: &Database) {
+    let server = database.serve(&["--game-limit", "3", "--connection-limit", "2", "--code-limit", "1"]);
+    let guest = server.guest();
+    let simul = |boards: u32| guest.post("live/simuls", &json!({ "variant": "ouk", "boards": boards }));
+    let table = Table::new([&guest, &guest], json!({}));
+    assert_eq!(simul(3).problem(), (429, "too-many-games"));
+    assert_eq!(simul(2).status, 201);
+    assert_eq!(database.execute("UPDATE live_games SET listed = listed"), 3);
+    assert_eq!([0; 2].map(|_| guest.post("live/codes", &json!({ "code": "AAAAAAAA" })).status), [404, 429]);
+
+    assert_eq!(Socket::open(&guest).err(), Some(429));
+    drop(table);
+    eventually(|| Socket::open(&guest).is_ok());
+}
+
+#[test]
+fn bad_requests_name_their_fault() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    for (path, body, cause) in [
+        ("games", json!({ "variant": "chess" }), "unknown rule set 'chess'"),
+        ("games", json!({ "variant": "ouk", "key": "short" }), "a key has"),
+        ("games", json!({ "variant": "ouk", "clock": { "initial": 0, "increment": 0 } }), "a clock has"),
+        ("simuls", json!({ "variant": "ouk", "boards": 31 }), "1 to 30 boards"),
+        ("rounds", json!({ "boards": [{ "variant": "ouk", "white": "A", "black": "\u{200b}" }] }), "name"),
+    ] {
+        let reply = guest.post(&format!("live/{path}"), &body);
+        assert_eq!(reply.problem(), (422, "bad-request"));
+        assert!(reply.body["detail"].as_str().unwrap().contains(cause), "{}", reply.body);
+    }
+    for path in ["games/AAAAAAAA", "games/%00", "events/AAAAAAAA", "ratings/chess"] {
+        assert_eq!(guest.get(&format!("live/{path}")).problem(), (404, "not-found"));
+    }
+
+    let mut socket = Socket::open(&guest).unwrap();
+    for (text, code) in [("{", "bad-request"), (r#"{"type": "watch", "game": "AAAAAAAA"}"#, "not-found")] {
+        socket.send(text);
+        assert_eq!(socket.receive().unwrap()["code"], code);
+    }
+    socket.send(&" ".repeat(1025));
+    assert!(socket.receive().unwrap()["detail"].as_str().unwrap().contains("1024 bytes"));
+    assert_eq!(socket.receive(), None);
+
+    let mut socket = Socket::open(&guest).unwrap();
+    let answers = std::iter::repeat_with(|| {
+        socket.send(r#"{"type": "ping"}"#);
+        socket.receive().unwrap()
+    });
+    let (pongs, refusal) = answers.take(5000).enumerate().find(|(_, answer)| answer["type"] != "pong").unwrap();
+    assert!(pongs >= 200 && refusal["code"] == "busy", "{pongs} {refusal}");
+}
+
+#[test]
+fn a_spectator_who_reads_nothing_holds_nobody_up() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    let mut table = Table::new([&guest, &guest], json!({}));
+    let mut spectator = Socket::watch(&guest, &json!({ "game": table.seats[0]["game"] }));
+    for _ in 0..150 {
+        spectator.send(&json!({ "type": "watch", "game": table.seats[0]["game"] }).to_string());
+    }
+    table.play("a3a4 a6a5 b3b4 b6b5 c3c4 c6c5 d3d4 d6d5");
+    spectator.until(|game| game["step"] == 8);
+}

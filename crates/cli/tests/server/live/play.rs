@@ -1,0 +1,155 @@
+//! A game between two devices, from the challenge to the rematch.
+
+use serde_json::{Value, json};
+
+use super::socket::{Socket, accept, offer, plain, play};
+use super::{Table, created, seats_path};
+use crate::games::EASY;
+use crate::harness::Database;
+
+on_both_databases!(
+    a_challenge_is_listed_while_its_player_waits_and_taken_once,
+    a_game_is_played_to_mate_and_each_move_counts_once,
+    offers_need_consent,
+    the_clock_runs_out_with_nobody_connected,
+    an_abandoned_game_ends,
+);
+
+fn a_challenge_is_listed_while_its_player_waits_and_taken_once(database: &Database) {
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    let challenge = json!({ "key": "a key of sixteen", "variant": "ouk", "listed": true });
+    let seat = created(&guest, "live/games", &challenge);
+    assert_eq!(created(&guest, "live/games", &challenge), seat);
+    let listed = || guest.get("live/challenges").body["games"].as_array().unwrap().len();
+    assert_eq!(listed(), 0);
+
+    let color = seat["color"].as_str().unwrap();
+    let mut waiting = Socket::watch(&guest, &seat);
+    waiting.until(|game| game["players"][color]["here"] == true);
+    let mut private =
+        Socket::watch(&guest, &created(&guest, "live/games", &json!({ "variant": "ouk", "color": "white" })));
+    private.until(|game| game["players"]["white"]["here"] == true);
+    assert_eq!(listed(), 1);
+    assert_eq!(waiting.refusal(plain("resign")), "not-allowed");
+
+    let join = |number: usize| guest.post(&seats_path(&seat), &json!({ "key": format!("{number:016}") }));
+    let replies = std::thread::scope(|scope| {
+        [0, 1, 2, 3].map(|number| scope.spawn(move || join(number))).map(|thread| thread.join().unwrap())
+    });
+    let seated: Vec<_> = (0..4).filter(|&number| replies[number].status == 200).collect();
+    assert_eq!(seated.len(), 1);
+    assert_eq!(join(seated[0]).body, replies[seated[0]].body);
+    assert_eq!(join(9).problem(), (409, "seat-taken"));
+    waiting.until(|game| game["status"] == "playing");
+    assert_eq!(listed(), 0);
+
+    let look_up = |code: &str| guest.post("live/codes", &json!({ "code": code }));
+    let code = seat["code"].as_str().unwrap().to_lowercase().replace('0', "o");
+    let typed = format!(" {}-{}", &code[..4], &code[4..]);
+    assert_eq!(look_up(&typed).body, json!({ "kind": "seat", "game": seat["game"], "color": color }));
+    assert_eq!(look_up(seat["game"].as_str().unwrap()).body, json!({ "kind": "game", "game": seat["game"] }));
+    assert_eq!(look_up("ABCD-EFGH").problem(), (404, "not-found"));
+}
+
+fn a_game_is_played_to_mate_and_each_move_counts_once(database: &Database) {
+    let server = database.serve(&[]);
+    let (guest, win) = (server.guest(), &EASY[0]);
+    let mut table = Table::new([&guest, &guest], json!({ "variant": win["variant"] }));
+    let mut spectator = Socket::watch(&guest, &json!({ "game": table.seats[0]["game"] }));
+    let actions: Vec<_> = win["actions"].as_array().unwrap().iter().map(|action| action.as_str().unwrap()).collect();
+
+    table.play(&actions[..2].join(" "));
+    assert_eq!(table.white.refusal(json!({ "type": "play", "step": 0, "action": actions[0] })), "stale");
+    assert_eq!(table.white.refusal(play("a1h8")), "illegal");
+    table.play(&actions[2..].join(" "));
+    let game = spectator.until(|game| game["status"] == "ended");
+    assert_eq!(game["actions"], win["actions"]);
+    assert_eq!(game["outcome"], json!({ "winner": win["color"], "reason": "checkmate" }));
+    assert_eq!(table.white.refusal(plain("resign")), "not-allowed");
+}
+
+fn offers_need_consent(database: &Database) {
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    let mut table = Table::new([&guest, &guest], json!({}));
+    assert_eq!(table.white.refusal(offer("take-back")), "not-allowed");
+    table.play("e3e4 d6d5 e4d5");
+    assert_eq!(table.black.refusal(accept("draw")), "not-allowed");
+    assert_eq!(table.black.refusal(plain("call-off")), "not-allowed");
+
+    table.black.must(offer("take-back"));
+    assert_eq!(table.black.refusal(accept("take-back")), "not-allowed");
+    table.white.must(accept("take-back"));
+    assert_eq!(table.catch_up()["actions"], json!(["e3e4"]));
+    assert_eq!(table.black.refusal(json!({ "type": "play", "step": 1, "action": "d6d5" })), "stale");
+    table.white.must(offer("take-back"));
+    table.black.must(accept("take-back"));
+    assert_eq!(table.catch_up()["actions"], json!([]));
+
+    table.white.must(offer("draw"));
+    table.black.must(plain("decline"));
+    assert_eq!(table.white.refusal(offer("draw")), "not-allowed");
+    table.play("e3e4 d6d5");
+    table.white.must(offer("draw"));
+    table.play("a3a4");
+    assert_eq!(table.black.game["offer"], json!({ "by": "white", "kind": "draw" }));
+    table.play("a6a5");
+    assert_eq!(table.black.refusal(accept("draw")), "not-allowed");
+    table.black.must(json!({ "type": "say", "phrase": "good-game" }));
+    assert_eq!(table.black.refusal(json!({ "type": "say", "phrase": "anything else" })), "bad-request");
+    table.black.must(offer("draw"));
+    table.white.must(offer("draw"));
+    let game = table.catch_up();
+    assert_eq!([&game["outcome"]["reason"], &game["said"]["phrase"]], ["agreement", "good-game"]);
+
+    table.white.must(offer("rematch"));
+    table.black.must(accept("rematch"));
+    let next = json!({ "game": table.catch_up()["rematch"], "code": table.seats[0]["code"] });
+    assert_eq!(Socket::watch(&guest, &next).seat, "black");
+    assert_eq!(guest.post("live/codes", &next).body["game"], next["game"]);
+    assert_eq!(table.black.refusal(offer("rematch")), "not-allowed");
+}
+
+fn the_clock_runs_out_with_nobody_connected(database: &Database) {
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    let mut table = Table::new([&guest, &guest], json!({ "clock": { "initial": 2, "increment": 1 } }));
+    table.play("e3e4");
+    assert_eq!(table.white.game["clock"], json!({ "initial": 2, "increment": 1, "white": 2000, "black": 2000 }));
+    table.play("d6d5");
+    assert_eq!(table.white.game["clock"]["running"], "white");
+    let mut spectator = Socket::watch(&guest, &json!({ "game": table.seats[0]["game"] }));
+    drop(table);
+    let game = spectator.until(|game| game["status"] == "ended");
+    assert_eq!(game["outcome"], json!({ "winner": "black", "reason": "time" }));
+    assert_eq!([&game["clock"]["white"], &game["clock"]["black"]], [0, 2000]);
+}
+
+fn an_abandoned_game_ends(database: &Database) {
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    let let_pass =
+        |minutes: i64| database.execute(&format!("UPDATE play_time SET stood = stood - {}", minutes * 60_000));
+    let [mut claimed, mut left, mut unbegun] = [0; 3].map(|_| Table::new([&guest, &guest], json!({})));
+    claimed.play("e3e4 d6d5");
+    left.play("e3e4 d6d5 a3a4");
+    unbegun.play("e3e4");
+
+    let Table { white, mut black, seats } = claimed;
+    drop(white);
+    black.until(|game| game["claim_in"].is_number() && game["players"]["white"]["here"] == false);
+    assert_eq!(black.refusal(plain("claim")), "not-allowed");
+    let_pass(4);
+    let path = format!("live/games/{}", seats[0]["game"].as_str().unwrap());
+    crate::harness::eventually(|| guest.get(&path).body["claim_in"] == 0);
+    assert_eq!(left.white.refusal(plain("claim")), "not-allowed");
+    black.must(plain("claim"));
+    let end = |game: &Value| json!([game["status"], game["outcome"]["winner"], game["abandoned"]]);
+    assert_eq!(end(&black.game), json!(["ended", "black", true]));
+
+    let_pass(24 * 60);
+    assert_eq!(end(left.white.until(|game| game["status"] != "playing")), json!(["ended", "white", true]));
+    assert_eq!(end(unbegun.white.until(|game| game["status"] != "playing")), json!(["called-off", null, false]));
+    crate::harness::eventually(|| database.execute("UPDATE processes SET id = id") == 0);
+}

@@ -1,0 +1,92 @@
+//! Many live games at once against the real server, on loopback.
+
+mod board;
+mod server;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde::Serialize;
+use tokio::task::JoinSet;
+use tokio::time::Instant;
+
+use board::{Board, MOVE_EVERY};
+use server::Server;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The games at once, each with two connections and a move every two seconds
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=20_000))]
+    games: u32,
+    /// How long they play
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u64).range(2..=600))]
+    seconds: u64,
+    /// The `mekong` program [default: the one beside this]
+    #[arg(long)]
+    program: Option<PathBuf>,
+    /// Its database [default: a new SQLite file]
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Figures {
+    moves: usize,
+    /// The games that broke off.
+    errors: usize,
+    /// From when a move was due until the opponent had it.
+    p99_ms: Option<f64>,
+    /// The peak, where the system tells it.
+    server_mb: Option<f64>,
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn run(args: &Args) -> Result<()> {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    let server = Server::start(args.program.clone(), args.database.as_deref(), args.games)?;
+    let joining = stream::iter(server.open_games(args.games)?).map(|codes| Board::join(&server.address, codes));
+    let boards: Vec<Board> = joining.buffer_unordered(50).try_collect().await?;
+
+    let (start, mut playing) = (Instant::now(), JoinSet::new());
+    for (number, board) in (0..).zip(boards) {
+        playing.spawn(board.play(
+            number.into(),
+            start + MOVE_EVERY * number / args.games,
+            start + Duration::from_secs(args.seconds),
+        ));
+    }
+    // The boards come back still connected, so that no game's leaving falls among another's moves.
+    let played = playing.join_all().await;
+    let faults: Vec<_> = played.iter().filter_map(|(_, result)| result.as_ref().err()).collect();
+    if let Some(fault) = faults.first() {
+        eprintln!("The first game to break off: {fault:#}");
+    }
+    let mut delays: Vec<_> = played.iter().flat_map(|(board, _)| &board.delays).collect();
+    delays.sort();
+    let percentile = |percent: usize| {
+        delays.get(delays.len() * percent / 100).map(|delay| (delay.as_secs_f64() * 1e4).round() / 10.0)
+    };
+    let figures = Figures {
+        moves: delays.len(),
+        errors: faults.len(),
+        p99_ms: percentile(99),
+        server_mb: server.peak_megabytes(),
+    };
+
+    if args.json {
+        println!("{}", serde_json::to_string(&figures)?);
+    } else {
+        let [median, p99, memory] = [percentile(50), figures.p99_ms, figures.server_mb]
+            .map(|figure| figure.map_or("?".to_owned(), |figure| figure.to_string()));
+        println!(
+            "{} moves, {} errors; median {median} ms, 99th percentile {p99} ms; {memory} MB",
+            figures.moves, figures.errors
+        );
+    }
+    Ok(())
+}

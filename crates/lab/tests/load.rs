@@ -1,0 +1,11 @@
+use std::process::Command;
+
+#[test]
+fn every_move_of_a_small_load_arrives() {
+    let load = ["load", "--games", "20", "--seconds", "4", "--json"];
+    let output = Command::new(env!("CARGO_BIN_EXE_mekong-lab")).args(load).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let figures: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!([&figures["moves"], &figures["errors"]], [40, 0]);
+    assert!(figures["p99_ms"].is_f64() && figures["server_mb"].is_f64() == cfg!(target_os = "linux"), "{figures}");
+}
