@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about two and a half hours on two idle cores.
-# Name parts to run only those: perft speed browser native wasm threads ladder server load convert tables.
+# Name parts to run only those: perft speed browser native wasm threads ladder server load convert tables pairing.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -116,11 +116,18 @@ convert() {
   rm -r "$files"
 }
 
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server load convert tables
+pairing() {
+  echo -n "Native: "
+  cargo run --quiet --locked --release --package mekong-events --example pairing
+  echo -n "WebAssembly: "
+  (cd web && npx tsx tools/pairing-figures.ts)
+}
+
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server load convert tables pairing
 for part in "$@"; do
   echo "== $part"
   case $part in
-  perft | speed | browser | native | wasm | threads | ladder | server | load | convert | tables) $part ;;
+  perft | speed | browser | native | wasm | threads | ladder | server | load | convert | tables | pairing) $part ;;
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done

@@ -70,8 +70,8 @@ pub fn next_round(record: Ts<SectionRecord>, with_repeats: bool) -> Result<Ts<Pa
 }
 
 /// Nothing if the bytes are not text.
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode(bytes: &[u8]) -> Option<String> {
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> Option<String> {
     decode_text(bytes).ok()
 }
 

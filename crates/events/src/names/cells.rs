@@ -1,7 +1,7 @@
 //! What one cell says.
 
-/// The zeros of the Western, Thai and Khmer digits.
-const ZEROS: [char; 3] = ['0', '๐', '០'];
+/// The zeros of the Western, Thai, Khmer and full-width digits.
+const ZEROS: [char; 4] = ['0', '๐', '០', '０'];
 const TOTALS: [&str; 6] = ["total", "count", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "សរុប"];
 
 fn digit(letter: char) -> Option<u32> {
@@ -35,9 +35,9 @@ pub fn leading_number(cell: &str) -> Option<(u32, &str)> {
     Some((digits.fold(first, |number, digit| number.saturating_mul(10).saturating_add(digit)), rest))
 }
 
-/// Reads `12`, `12.0` and `12 ปี`, but not a date or a year.
+/// Reads `12`, `12.0`, `1.2E+01` and `12 ปี`, but not a date or a year.
 pub fn age(cell: &str) -> Option<u8> {
-    let (years, rest) = leading_number(cell)?;
+    let (years, rest) = cell.parse().map(|years: f32| (years as u32, "")).ok().or_else(|| leading_number(cell))?;
     let is_date = rest.starts_with(['/', '-']) || rest.matches('.').count() > 1;
     u8::try_from(years).ok().filter(|years| (1..=120).contains(years) && !is_date)
 }

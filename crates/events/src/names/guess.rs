@@ -92,7 +92,10 @@ pub fn columns(body: &[&Vec<String>], header: Option<&[String]>, width: usize) -
     }
     if !columns.contains(&Column::Name) {
         let letters = |&at: &usize| cells(at).concat().chars().filter(|letter| letter.is_alphabetic()).count();
-        columns[(0..width).rev().max_by_key(letters).unwrap_or(0)] = Column::Name;
+        let is_free = |&at: &usize| header.is_none_or(|header| headings::meaning(&header[at]).is_none());
+        if let Some(wordiest) = (0..width).rev().filter(is_free).max_by_key(letters) {
+            columns[wordiest] = Column::Name;
+        }
     }
     columns
 }

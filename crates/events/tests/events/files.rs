@@ -54,6 +54,13 @@ fn columns_with_no_header_are_judged_by_their_cells_and_can_be_corrected() {
 }
 
 #[test]
+fn ages_are_read_or_left_unknown_and_a_school_is_no_name() {
+    let text = "Name,Age\nA,1.1E+01\nB,１２\nC,9.5\nD,3/4/2015\nE,2015\nF,NaN";
+    assert_eq!(read(text), ["A|||11", "B|||12", "C|||9", "D", "E", "F"]);
+    assert_eq!(read("School,Age\nHill School,11"), [""; 0]);
+}
+
+#[test]
 fn a_list_that_cannot_be_read_says_why() {
     assert_eq!(NameList::read(" \n\t\n"), Err(ListError::Empty));
     assert_eq!(NameList::read("Dara\n\n\"Mali\nNiran\n"), Err(ListError::UnclosedQuote { line: 3 }));

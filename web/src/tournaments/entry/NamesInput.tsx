@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { FileButton } from '../../ui/FileButton';
 import { Icon } from '../../ui/Icon';
-import { decodeText, playersByRow, readNames, type NameList, type Player } from '../../wasm/events';
+import { decodeFile, playersByRow, readNames, type NameList, type Player } from '../../wasm/events';
 import { Alert } from '../fields';
 import { text } from '../text';
 import { NamesPreview } from './NamesPreview';
@@ -40,7 +40,7 @@ export function NamesInput({ known = [], onChange }: Props): JSX.Element {
   const load = async (file: File): Promise<void> => {
     if (file.size > MOST_BYTES) return setProblem(text('list.too-large'));
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    const names = bytes && decodeText(new Uint8Array(bytes));
+    const names = bytes && decodeFile(new Uint8Array(bytes));
     if (names?.trim()) read(names);
     else setProblem(text(names === undefined ? 'list.not-text' : 'list.empty'));
   };
