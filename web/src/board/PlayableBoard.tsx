@@ -69,7 +69,10 @@ function Squares(props: SquaresProps): JSX.Element {
   };
 
   const press = (event: MouchEvent): void => {
-    if (event.button) return;
+    if (event.button) {
+      premoving?.onChoose(undefined);
+      return;
+    }
     lastPress.current = event.timeStamp;
     ground.state.dom.bounds.clear();
     handle(squareAt(event), () => startDrag(ground.state, event));

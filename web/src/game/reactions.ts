@@ -33,6 +33,7 @@ export function reactToPlay(table: Table): () => void {
 
       const { winner } = game.outcome;
       playSound(winner && winner === (table.ownSide.value ?? winner) ? 'win' : 'end');
+      if (!table.showsResult.value) return undefined;
       const timer = setTimeout(() => (table.sheet.value = 'result'), hasMoved ? RESULT_DELAY : 0);
       return () => clearTimeout(timer);
     });

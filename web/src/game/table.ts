@@ -55,6 +55,8 @@ export abstract class Table {
   /** Whether the record last changed by getting shorter. */
   readonly wasUndone = signal(false);
   readonly isFlipped = signal(false);
+  /** Whether the result opens in a sheet. */
+  readonly showsResult: ReadonlySignal<boolean> = signal(true);
 
   readonly shownPly = computed(() => this.lookingAt.value ?? this.game.value.turns.length);
   readonly shown = computed(() => {

@@ -30,7 +30,7 @@ function Result({ table, outcome }: Props & { outcome: Outcome }): JSX.Element {
       <p class={table.offered.value ? '' : 'unseen'} role="status">
         {table.offered.value && text(`offered.${table.offered.value}`)}
       </p>
-      <div class="buttons">
+      <div class="buttons wrapping">
         <button class="button" disabled={status !== 'ended'} onClick={() => review(table)}>
           {t('game.review')}
         </button>
@@ -54,7 +54,7 @@ function Result({ table, outcome }: Props & { outcome: Outcome }): JSX.Element {
 function Phrases({ table: { feed, closeSheet } }: Props): JSX.Element {
   return (
     <Sheet title={text('say')} onClose={closeSheet}>
-      <div class="buttons phrases">
+      <div class="buttons wrapping">
         {phrases.map((phrase) => (
           <button key={phrase} class="button" onClick={closeAnd(closeSheet, () => feed.tell({ type: 'say', phrase }))}>
             {text(`phrase.${phrase}`)}
@@ -107,8 +107,7 @@ export function LiveSheets({ table }: Props): JSX.Element | undefined {
         </Menu>
       );
     case 'result':
-      // A host has other boards to go to.
-      return outcome && table.ownSide.value && !table.isHost.value ? <Result {...{ table, outcome }} /> : undefined;
+      return outcome && <Result table={table} outcome={outcome} />;
     case 'phrases':
       return <Phrases table={table} />;
     case 'watch':

@@ -29,6 +29,8 @@ export class LiveTable extends Table {
   readonly isHost = computed(
     () => this.ownSide.value !== undefined && this.live.value.event?.host === this.ownSide.value,
   );
+  /** A host has other boards to go to. */
+  override readonly showsResult = computed(() => this.ownSide.value !== undefined && !this.isHost.value);
   /** What the opponent offers. */
   readonly offered = computed(() => {
     const [{ offer }, side] = [this.live.value, this.ownSide.value];

@@ -22,8 +22,7 @@ function useGoingRound(exhibition: Exhibition, table: LiveTable): (() => void) |
   const [next, isWaiting] = [exhibition.nextAfter(boardNumber(table)), waits(table)];
   const address = next === undefined ? undefined : paths.simul(exhibition.id, next);
   const isOnRound = useRef(next === undefined && table.live.value.status === 'playing');
-  const sheet = table.sheet.value;
-  const isBusy = (sheet !== undefined && sheet !== 'result') || table.lookingAt.value !== undefined;
+  const isBusy = table.sheet.value !== undefined || table.lookingAt.value !== undefined;
   const [isHost, hasEnded] = [table.isHost.value, table.position.value.outcome !== undefined];
   useLayoutEffect(() => {
     if (isWaiting) isOnRound.current = true;
@@ -43,6 +42,7 @@ function OneBoard({ exhibition, table, isUpright }: Props & { isUpright: boolean
   const goOn = useGoingRound(exhibition, table);
   // Whoever plays by keyboard goes straight on.
   useEffect(focusBoard, []);
+  useLayoutEffect(() => () => table.lookAt(Infinity), [table]);
   const subtitle = [
     liveText('board', { board: boardNumber(table) }),
     text('waiting', { waiting: exhibition.waiting.value.length }),

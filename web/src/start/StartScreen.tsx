@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { Score } from '../games/Score';
 import { gameTitle, listedGames } from '../games/listing';
 import { t } from '../i18n';
 import { LanguageChoice } from '../i18n/LanguageChoice';
-import { collectGames, ongoing } from '../live/collect';
+import { ongoing } from '../live/collect';
 import { OfflineStatus } from '../offline/OfflineStatus';
 import { paths } from '../route';
 import { Icon } from '../ui/Icon';
@@ -20,7 +19,6 @@ import './start.css';
 
 export function StartScreen(): JSX.Element {
   const { opponent } = choices.value;
-  useEffect(() => void collectGames(), []);
   const [latest] = listedGames.value;
   return (
     <>
@@ -45,12 +43,12 @@ export function StartScreen(): JSX.Element {
       <button class="button primary play" onClick={() => startGame(choices.value)}>
         {t('start.play')}
       </button>
-      <div class="card">
+      <div class="card together">
         <RowLink
           href={paths.together}
           icon="devices"
           label={t('together.title')}
-          about={t(ongoing.value.length > 0 ? 'start.resume' : 'together.about')}
+          about={t(ongoing.value.length > 0 ? 'games.playing' : 'together.about')}
         />
       </div>
       <Score />
