@@ -68,8 +68,6 @@ pub async fn serve(
     });
     keep_house(&server).await?;
     let mut backstage = backstage.start(&server);
-    // A move is a small packet, which must not wait for another to join it.
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     let housekeeping = async {
         loop {
             tokio::time::sleep(HOUSEKEEPING_INTERVAL).await;
@@ -86,7 +84,7 @@ pub async fn serve(
         tokio::time::sleep(SHUTDOWN_PATIENCE).await;
     };
     tokio::select! {
-        result = axum::serve(listener, service).with_graceful_shutdown(async { _ = stopping.await }) => result?,
+        result = axum::serve(listener.tap_io(network::hurry), service).with_graceful_shutdown(async { _ = stopping.await }) => result?,
         () = deadline => tracing::warn!("stopping without waiting any longer for slow clients"),
         () = housekeeping => (),
         Some(Err(failure)) = backstage.join_next() => anyhow::bail!("the live games' upkeep failed: {failure}"),

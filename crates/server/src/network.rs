@@ -1,4 +1,4 @@
-//! The addresses at which other devices reach this server.
+//! How other devices reach this server.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
@@ -6,9 +6,17 @@ use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
 use serde::Serialize;
+use tokio::net::TcpStream;
 use utoipa::ToSchema;
 
 use crate::Shared;
+
+/// A move must not wait for another packet to join it, nor behind a queue of old positions for a slow reader.
+pub fn hurry(stream: &mut TcpStream) {
+    _ = stream.set_nodelay(true);
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&*stream).set_tcp_notsent_lowat(16_384);
+}
 
 /// The address from which this computer would reach the internet, if it has a way there. Nothing is sent.
 fn default_route() -> Option<IpAddr> {

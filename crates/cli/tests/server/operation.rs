@@ -45,12 +45,12 @@ fn a_password_can_be_reset(database: &Database) {
 
 fn a_newer_database_is_refused_untouched(database: &Database) {
     assert_eq!(database.serve(&[]).guest().get("/healthz").status, 200);
-    database.execute("UPDATE _sqlx_migrations SET version = 9999");
+    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
     database.execute("UPDATE engines SET last_run_at = 5");
     assert!(database.run(&["serve", "--port", "0"]).unwrap_err().contains("from a newer Mekong"));
     assert!(database.run(&["account", "ban", "Dara"]).unwrap_err().contains("this version"));
     assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
-    assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version > 0"), 1);
+    assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version = 9999"), 1);
 }
 
 fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {

@@ -192,14 +192,11 @@ impl Connection {
         if let Command::Offer { kind: OfferKind::Rematch, .. } = command {
             self.server.limits.openings.spend(&self.address, 1)?;
         }
-        let version = followed.room.game().version;
         let change = followed.room.change(&self.server, |game, moment| {
             game.obey(followed.side(game).ok_or(Error::NotAPlayer)?, command, moment)
         });
-        // Every command gets an answer, even one that changed nothing.
-        if change.await?.version == version {
-            self.news.insert(followed.room.game().id.clone(), WatchStream::new(followed.room.follow()));
-        }
+        // Following it afresh makes the game the next thing that is sent, even if the command changed nothing.
+        self.news.insert(change.await?.id.clone(), WatchStream::new(followed.room.follow()));
         Ok(())
     }
 

@@ -86,15 +86,23 @@ fn bad_requests_name_their_fault() {
 }
 
 #[test]
-fn a_spectator_who_reads_nothing_holds_nobody_up() {
+#[cfg(target_os = "linux")]
+fn a_spectator_who_reads_nothing_holds_nobody_up_and_skips_to_the_latest() {
     let database = Database::sqlite();
     let server = database.serve(&[]);
     let guest = server.guest();
-    let mut table = Table::new([&guest, &guest], json!({}));
-    let mut spectator = Socket::watch(&guest, &json!({ "game": table.seats[0]["game"] }));
-    for _ in 0..150 {
-        spectator.send(&json!({ "type": "watch", "game": table.seats[0]["game"] }).to_string());
+    let seats = Table::new([&guest, &guest], json!({})).seats;
+    let mut spectator = Socket::watch(&guest, &json!({ "game": seats[0]["game"] }));
+    for _ in 0..4 {
+        let mut table = Table::at([&guest, &guest], seats.clone());
+        for _ in 0..40 {
+            table.play("e3e4");
+            table.white.must(offer("take-back"));
+            table.black.must(super::socket::accept("take-back"));
+            table.catch_up();
+        }
     }
-    table.play("a3a4 a6a5 b3b4 b6b5 c3c4 c6c5 d3d4 d6d5");
-    spectator.until(|game| game["step"] == 8);
+    let steps = std::iter::repeat_with(|| spectator.receive().unwrap()["game"]["step"].as_i64().unwrap());
+    let last_before_the_latest = steps.take_while(|&step| step < 320).last();
+    assert!(last_before_the_latest < Some(300), "its connection was never full");
 }

@@ -1,4 +1,4 @@
-use std::net::TcpStream;
+use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -17,7 +17,11 @@ pub struct Socket {
 impl Socket {
     /// Or the status with which it was refused.
     pub fn open(client: &Client) -> Result<Socket, u16> {
-        let stream = TcpStream::connect(&client.address).unwrap();
+        let stream = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
+        // So that the server soon feels it when this is not read.
+        stream.set_recv_buffer_size(16_384).unwrap();
+        stream.connect(&client.address.parse::<SocketAddr>().unwrap().into()).unwrap();
+        let stream = TcpStream::from(stream);
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         stream.set_nodelay(true).unwrap();
         let mut request = format!("ws://{}/api/v1/live/socket", client.address).into_client_request().unwrap();
