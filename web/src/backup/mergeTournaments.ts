@@ -4,7 +4,9 @@ import type { Entry, Shelf } from './shelf';
 
 /** Keeps every version of a tournament, except one that another only continues. Returns where this one is. */
 export function mergeTournament(shelf: Shelf, theirs: SavedTournament): string {
-  const versions = [...shelf.values.values()].filter(isSavedTournament).filter(({ id }) => rootId(id) === rootId(theirs.id));
+  const versions = [...shelf.values.values()]
+    .filter(isSavedTournament)
+    .filter(({ id }) => rootId(id) === rootId(theirs.id));
   const later = versions.find((ours) => continues(ours, theirs));
   if (later) return later.id;
   const earlier = versions.find((ours) => continues(theirs, ours));

@@ -16,7 +16,8 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => (opened = undefined);
   try {
     return await (opened ??= openDB<Schema>('mekong', 2, {
-      upgrade: (older) => stores.forEach((name) => older.objectStoreNames.contains(name) || older.createObjectStore(name)),
+      upgrade: (older) =>
+        stores.forEach((name) => older.objectStoreNames.contains(name) || older.createObjectStore(name)),
       terminated: forget,
       // A newer version in another tab is waiting to upgrade it.
       blocking: (_current, _wanted, event) => {

@@ -24,7 +24,11 @@ function AddSheet({ section, onClose }: SheetProps): JSX.Element {
       <NamesInput known={section.players} onChange={setPlayers} />
       {section.rounds.length > 0 && <small>{text(`late.${section.format.kind}`)}</small>}
       <Alert>{refusal}</Alert>
-      <button class="button primary" disabled={players.length === 0} onClick={() => attempt({ kind: 'enter', players })}>
+      <button
+        class="button primary"
+        disabled={players.length === 0}
+        onClick={() => attempt({ kind: 'enter', players })}
+      >
         {text('players.add')}
       </button>
     </Sheet>
@@ -36,7 +40,11 @@ function PlayerSheet({ section, player, known, onClose }: SheetProps & { player:
   const [refusal, attempt] = useAttempt(section, onClose);
   const hasLeft = section.withdrawn.includes(player);
   const field = (name: 'name' | 'class' | 'school'): JSX.Element => (
-    <TextField label={text(`column.${name}`)} value={details[name]} onChange={(value) => setDetails({ ...details, [name]: value })} />
+    <TextField
+      label={text(`column.${name}`)}
+      value={details[name]}
+      onChange={(value) => setDetails({ ...details, [name]: value })}
+    />
   );
   return (
     <Sheet title={known.name} onClose={onClose}>

@@ -85,7 +85,11 @@ export function Projector({ sections, section }: { sections: Section[]; section:
           onChange={setChosen}
         />
       </div>
-      <ol ref={list} class={shown === 'round' ? 'by-board' : 'by-rank'} style={{ transform: `translateX(${-100 * page}%)` }}>
+      <ol
+        ref={list}
+        class={shown === 'round' ? 'by-board' : 'by-rank'}
+        style={{ transform: `translateX(${-100 * page}%)` }}
+      >
         {(shown === 'round' ? pairingRows(section) : standingRows(section)).map((cells, row) => (
           <li key={row}>
             {cells.map((cell, column) => (

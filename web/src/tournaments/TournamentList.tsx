@@ -51,18 +51,23 @@ export function TournamentList(): JSX.Element {
             <li key={saved.id}>
               <a class="row" href={paths.tournament(saved.id)}>
                 <span class="grow">
-                  <strong dir="auto">{joined(settingsOf(saved).name, saved.id !== rootId(saved.id) && text('copy'))}</strong>
+                  <strong dir="auto">
+                    {joined(settingsOf(saved).name, saved.id !== rootId(saved.id) && text('copy'))}
+                  </strong>
                   <small>{summary(saved)}</small>
                 </span>
                 <Icon name="next" />
               </a>
             </li>
           ))}
-          {all.map((saved, at) => typeof saved === 'string' && (
-            <li key={at} class="row">
-              <small>{text(`unopened.${saved}`)}</small>
-            </li>
-          ))}
+          {all.map(
+            (saved, at) =>
+              typeof saved === 'string' && (
+                <li key={at} class="row">
+                  <small>{text(`unopened.${saved}`)}</small>
+                </li>
+              ),
+          )}
         </ul>
       )}
     </>

@@ -71,7 +71,13 @@ export function exportGames(sections: Section[]): void {
     section.rounds.flatMap((_, round) => [
       ...gamesOf(section, round).map(({ number, white, black, outcome }) => {
         // In words, because a spreadsheet takes 1-0 for a date.
-        return [round + 1, number, nameOf(section, white), nameOf(section, black), outcome && text(`outcome.${outcome}`)];
+        return [
+          round + 1,
+          number,
+          nameOf(section, white),
+          nameOf(section, black),
+          outcome && text(`outcome.${outcome}`),
+        ];
       }),
       ...byesOf(section, round).map((player) => [round + 1, '', nameOf(section, player), '', text('bye')]),
     ]),

@@ -52,7 +52,9 @@ export function gamesOf({ rounds }: Section, round: number): PlacedGame[] {
   const boards = (rounds[round] ?? []).map(({ games }, board) => ({ games, board }));
   return boards
     .filter(({ games }) => games.length > 0)
-    .flatMap(({ games, board }, at) => games.map((played, game) => ({ ...played, round, board, game, number: at + 1 })));
+    .flatMap(({ games, board }, at) =>
+      games.map((played, game) => ({ ...played, round, board, game, number: at + 1 })),
+    );
 }
 
 export function byesOf({ rounds }: Section, round: number): number[] {

@@ -1,4 +1,4 @@
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import type { GameRecord } from '../../src/rules/types';
 import type { SavedGame } from '../../src/storage/saved';
@@ -46,19 +46,24 @@ export class App {
     for (const centre of centres) await this.page.touchscreen.tap(...centre);
   }
 
-  /** The stored games, the oldest first. */
-  stored() {
+  /** What one of the database's stores holds, by key. */
+  storedIn<T>(store: string) {
     return this.page.evaluate(
-      () =>
-        new Promise<SavedGame[]>((resolve) => {
+      (store) =>
+        new Promise<T[]>((resolve) => {
           const opening = indexedDB.open('mekong');
           opening.onsuccess = () => {
-            const reading = opening.result.transaction('games').objectStore('games').getAll();
-            reading.onsuccess = () =>
-              resolve((reading.result as SavedGame[]).sort((a, b) => a.createdAt - b.createdAt));
+            const reading = opening.result.transaction(store).objectStore(store).getAll();
+            reading.onsuccess = () => resolve(reading.result as T[]);
           };
         }),
+      store,
     );
+  }
+
+  /** The stored games, the oldest first. */
+  async stored() {
+    return (await this.storedIn<SavedGame>('games')).sort((a, b) => a.createdAt - b.createdAt);
   }
 
   async expectStored(...games: string[]) {
@@ -66,19 +71,19 @@ export class App {
   }
 
   /** Writes straight to the database, behind the page's back. */
-  async store(id: string, value: unknown) {
+  async store(id: string, value: unknown, store = 'games') {
     await this.page.getByRole('main').waitFor();
     await this.page.evaluate(
-      ({ id, value }) =>
+      ({ id, value, store }) =>
         new Promise((resolve) => {
           const opening = indexedDB.open('mekong');
           opening.onsuccess = () => {
-            const transaction = opening.result.transaction('games', 'readwrite');
-            transaction.objectStore('games').put(value, id);
+            const transaction = opening.result.transaction(store, 'readwrite');
+            transaction.objectStore(store).put(value, id);
             transaction.oncomplete = resolve;
           };
         }),
-      { id, value },
+      { id, value, store },
     );
   }
 
@@ -98,6 +103,11 @@ export class App {
     await this.page.reload();
     await expect(this.square('a1')).toBeVisible();
   }
+}
+
+export async function downloaded(button: Locator) {
+  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path());
 }
 
 /** The shortest game among the rules' vectors that has this rule set and ending. */

@@ -1,15 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Locator } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { classroomHost } from '../../tools/built';
-import { App, expect, test } from './app';
+import { App, downloaded, expect, test } from './app';
 
 const sample = (name: string) => new URL(`../../../crates/rules/tests/records/dialects/${name}`, import.meta.url);
-
-async function downloaded(button: Locator) {
-  const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
-  return readFileSync(await download.path());
-}
 
 test('games come in by paste, file and drop, each once, and a bad one is explained', async ({ app, page }) => {
   const status = page.getByRole('status');

@@ -68,7 +68,9 @@ export function NamesInput({ known = [], onChange }: Props): JSX.Element {
         {list && <small>{text('list.check')}</small>}
       </p>
       {list && <NamesPreview list={list} byRow={byRow} onChange={setList} />}
-      {repeated.length > 0 && <p class="warning">{text('list.repeated', { names: repeated.slice(0, 5).join(', ') })}</p>}
+      {repeated.length > 0 && (
+        <p class="warning">{text('list.repeated', { names: repeated.slice(0, 5).join(', ') })}</p>
+      )}
     </>
   );
 }

@@ -50,7 +50,7 @@ export function NamesPreview({ list: { columns, rows }, byRow, onChange }: Props
                   type="checkbox"
                   aria-label={byRow[row]?.name ?? cells.join(' ')}
                   checked={byRow[row] !== undefined}
-                  
+
                   onChange={(event) => take(row, event.currentTarget.checked)}
                 />
               </td>

@@ -24,7 +24,8 @@ function shuffled(players: Player[]): Player[] {
 
 function newTournament(settings: Settings, format: Format, groups: Group[], byLot: boolean): SavedTournament {
   const sections = groups.map(({ players }) => ({
-    format: format.kind === 'swiss' ? { ...format, rounds: Math.min(format.rounds, mostRounds(players.length)) } : format,
+    format:
+      format.kind === 'swiss' ? { ...format, rounds: Math.min(format.rounds, mostRounds(players.length)) } : format,
     players: byLot ? shuffled(players) : players,
   }));
   return {

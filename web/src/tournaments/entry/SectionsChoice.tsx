@@ -17,10 +17,13 @@ export function SectionsChoice({ players, onChange }: Props): JSX.Element | null
   const [names, setNames] = useState<ReadonlyMap<string, string>>(new Map());
 
   const count = (by: Split): number => split(players, by, '').length;
-  const offered = splits.filter((by) => by === 'none' || (count(by) > 1 && (by !== 'year' || count(by) < count('class'))));
+  const offered = splits.filter(
+    (by) => by === 'none' || (count(by) > 1 && (by !== 'year' || count(by) < count('class'))),
+  );
   const by = offered.includes(wanted) ? wanted : 'none';
   const groups = useMemo(() => {
-    const usual = (name: string): string => (!name ? text('split.others') : by === 'age' ? text('split.aged', { name }) : name);
+    const usual = (name: string): string =>
+      !name ? text('split.others') : by === 'age' ? text('split.aged', { name }) : name;
     return split(players, by, limits).map((group) => ({ ...group, name: by === 'none' ? '' : usual(group.name) }));
   }, [players, by, limits]);
   useEffect(

@@ -66,7 +66,9 @@ export function LivePanel({ section, games }: Props): JSX.Element | null {
   const failure = awaited.map(({ event }) => failures.value[event]).find(Boolean);
   const lost = awaited.filter(({ event }) => failures.value[event]?.code === 'not-found').map(({ id }) => id);
   const forget = (): void =>
-    changeLive(section.saved.id, (all) => all.map((live) => (lost.includes(live.id) ? { ...live, ended: 'called-off' } : live)));
+    changeLive(section.saved.id, (all) =>
+      all.map((live) => (lost.includes(live.id) ? { ...live, ended: 'called-off' } : live)),
+    );
   return (
     <div class="stack unprinted">
       <Alert>{failure && text(lost.length > 0 ? 'live.lost' : 'live.offline')}</Alert>

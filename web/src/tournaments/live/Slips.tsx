@@ -37,7 +37,9 @@ export function Slips({ section }: { section: Section }): JSX.Element {
           <li key={code}>
             <div class="grow">
               <PlayerName section={section} player={game[color]} />
-              <small>{joined(roundText(section, round), text('board', { number: game.number }), t(`color.${color}`))}</small>
+              <small>
+                {joined(roundText(section, round), text('board', { number: game.number }), t(`color.${color}`))}
+              </small>
               <small>{text('slips.against', { name: nameOf(section, game[opposite(color)]) })}</small>
               <code>{codeText(code)}</code>
               <small>{address.replace(/\/$/, '')}</small>

@@ -11,9 +11,16 @@ const MOST_BOARDS = 250;
 const LONGEST_NAME = 100;
 
 /** The latest live game that was opened for this one. */
-export function liveBoardOf({ saved, index }: Section, { round, game, white, black }: PlacedGame): LiveBoard | undefined {
+export function liveBoardOf(
+  { saved, index }: Section,
+  { round, game, white, black }: PlacedGame,
+): LiveBoard | undefined {
   const isIt = (live: LiveBoard): boolean =>
-    live.white === white && live.black === black && live.round === round && live.game === game && live.section === index;
+    live.white === white &&
+    live.black === black &&
+    live.round === round &&
+    live.game === game &&
+    live.section === index;
   return saved.live.filter(isIt).at(-1);
 }
 
@@ -28,7 +35,11 @@ export function changeLive(id: string, changed: (live: LiveBoard[]) => LiveBoard
   if (saved) saveTournament({ ...saved, live: changed(saved.live) });
 }
 
-export async function openLive(section: Section, games: PlacedGame[], clock?: TimeControl): Promise<Failure | undefined> {
+export async function openLive(
+  section: Section,
+  games: PlacedGame[],
+  clock?: TimeControl,
+): Promise<Failure | undefined> {
   const { saved, settings, index } = section;
   const name = (player: number): string => Array.from(nameOf(section, player)).slice(0, LONGEST_NAME).join('');
   for (let first = 0; first < games.length; first += MOST_BOARDS) {

@@ -34,14 +34,21 @@ function GameRows({ section, placed, onOpen }: Props & { placed: PlacedGame }): 
       {game > 0 && (
         <tr class="aside">
           <td />
-          <td colSpan={4}>{joined(text('tieBreak', { number: game }), section.settings.makpong && t('rules.makpong'))}</td>
+          <td colSpan={4}>
+            {joined(text('tieBreak', { number: game }), section.settings.makpong && t('rules.makpong'))}
+          </td>
         </tr>
       )}
       <tr>
         <th scope="row">{number}</th>
         {side('white', outcome && marks[outcome][0])}
         <td class="middle">
-          <button class="unprinted" aria-label={text('outcome.draw')} aria-pressed={outcome === 'draw'} onClick={() => toggle('draw')}>
+          <button
+            class="unprinted"
+            aria-label={text('outcome.draw')}
+            aria-pressed={outcome === 'draw'}
+            onClick={() => toggle('draw')}
+          >
             ½
           </button>
           <span class="printed">{resultText(outcome) || ':'}</span>

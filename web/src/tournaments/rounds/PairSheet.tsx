@@ -15,7 +15,10 @@ function playersOf({ white, black }: Pairing): string {
 /** The boards that a pairing would bring about, each with a warning if it repeats an earlier round. */
 function consequences(section: Section, pairing: Pairing): string[] {
   const { saved, index, rounds } = section;
-  const after = sectionsOf({ ...saved, steps: [...saved.steps, { section: index, change: { kind: 'seat', pairing } }] });
+  const after = sectionsOf({
+    ...saved,
+    steps: [...saved.steps, { section: index, change: { kind: 'seat', pairing } }],
+  });
   if (typeof after === 'string') return [text(`refused.${after}`)];
   const before = new Set(rounds.at(-1)?.map((board) => JSON.stringify(board.pairing)));
   const earlier = new Set(rounds.slice(0, -1).flatMap((boards) => boards.map((board) => playersOf(board.pairing))));
@@ -38,7 +41,8 @@ export function PairSheet({ section, initial, onClose }: Props): JSX.Element {
   const [pairing, setPairing] = useState(initial);
   const [, attempt] = useAttempt(section, onClose);
   const seated = new Set(section.rounds.at(-1)?.flatMap(({ pairing }) => [pairing.white, pairing.black]));
-  const mayJoin = (player: number): boolean => section.format.kind !== 'knock-out' && !section.withdrawn.includes(player);
+  const mayJoin = (player: number): boolean =>
+    section.format.kind !== 'knock-out' && !section.withdrawn.includes(player);
   const options = section.players
     .map((details, player) => [player, joined(details.name, detailsText(details))] as const)
     .filter(([player]) => seated.has(player) || mayJoin(player))
@@ -46,7 +50,12 @@ export function PairSheet({ section, initial, onClose }: Props): JSX.Element {
   const lines = consequences(section, pairing);
   return (
     <Sheet title={text('byHand')} onClose={onClose}>
-      <Select label={t('color.white')} value={pairing.white} options={options} onChange={(white) => setPairing({ ...pairing, white })} />
+      <Select
+        label={t('color.white')}
+        value={pairing.white}
+        options={options}
+        onChange={(white) => setPairing({ ...pairing, white })}
+      />
       <Select<number | undefined>
         label={t('color.black')}
         value={pairing.black}

@@ -39,7 +39,9 @@ export function RoundPage({ section, wanted }: { section: Section; wanted: numbe
 
   const round = section.rounds[wanted] ? wanted : last;
   const games = gamesOf(section, round);
-  const game = games.find(({ white, black, game }) => opened?.white === white && opened.black === black && opened.game === game);
+  const game = games.find(
+    ({ white, black, game }) => opened?.white === white && opened.black === black && opened.game === game,
+  );
   const show = (other: number): void =>
     replaceAddress(paths.tournament(section.saved.id, section.index, other === last ? 'round' : `round/${other + 1}`));
   const idle = [
@@ -50,10 +52,17 @@ export function RoundPage({ section, wanted }: { section: Section; wanted: numbe
   return (
     <>
       <PageTitle title={roundText(section, round)}>
-        <IconButton icon="previous" label={text('round.previous')} disabled={round === 0} onClick={() => show(round - 1)} />
+        <IconButton
+          icon="previous"
+          label={text('round.previous')}
+          disabled={round === 0}
+          onClick={() => show(round - 1)}
+        />
         <IconButton icon="next" label={text('round.next')} disabled={round === last} onClick={() => show(round + 1)} />
       </PageTitle>
-      <small class={`unprinted ${round < last ? 'warning' : ''}`}>{text(round < last ? correction : 'round.hint')}</small>
+      <small class={`unprinted ${round < last ? 'warning' : ''}`}>
+        {text(round < last ? correction : 'round.hint')}
+      </small>
       <Games section={section} games={games} onOpen={setOpened} />
       {idle.length > 0 && (
         <ul class="rows card idle">

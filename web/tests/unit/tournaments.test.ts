@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { mergeTournaments } from '../../src/backup/mergeTournaments';
+import { Shelf, type Entry } from '../../src/backup/shelf';
+import { split, type Split } from '../../src/tournaments/entry/sections';
+import { isSavedTournament, type SavedTournament } from '../../src/tournaments/saved';
+import { decodeFile, initSync } from '../../src/wasm/events';
+
+test('a list is decoded from UTF-8, UTF-16 and Windows-874, and a workbook is refused', () => {
+  initSync({ module: readFileSync(new URL('../../src/wasm/events_bg.wasm', import.meta.url)) });
+  const [thai, khmer] = ['มด,ป.5\nสมชาย,ป.6\n', 'សុខ ដារ៉ា\t៧ក\n'];
+  expect(decodeFile(Buffer.from(`\ufeff${khmer}`))).toBe(khmer);
+  expect(decodeFile(Buffer.from(`\ufeff${khmer}`, 'utf16le'))).toBe(khmer);
+  expect(decodeFile(Buffer.from(`\ufeff${thai}`, 'utf16le').swap16())).toBe(thai);
+  expect(decodeFile(Buffer.from(Array.from(thai, (it) => it.charCodeAt(0) % 0xd60)))).toBe(thai);
+  expect(decodeFile(Buffer.from('PK\x03\x04\x14\0\0\0\x08'))).toBeUndefined();
+});
+
+test('a list is split by class, by year or by age, with the unknown last', () => {
+  const classes = ['ม.10/1', 'ม.2/1', '', 'ม. ๒/๑', 'ม.2/2'];
+  const players = classes.map((name, at) => ({ name: `${at}`, class: name, school: '', age: [13, 9, 10, 12][at] }));
+  const groups = (by: Split, limits = '') =>
+    split(players, by, limits).map((group) => `${group.name}: ${group.players.map(({ name }) => name).join('')}`);
+  expect(groups('none')).toEqual([': 01234']);
+  expect(groups('class')).toEqual(['ม.2/1: 13', 'ม.2/2: 4', 'ม.10/1: 0', ': 2']);
+  expect(groups('year')).toEqual(['ม.2: 134', 'ม.10: 0', ': 2']);
+  expect(groups('age', '12, ៩')).toEqual(['≤9: 1', '10–12: 23', '13+: 0', ': 4']);
+});
+
+/** One in which these players have withdrawn, in this order. */
+const tournament = (...players: number[]): SavedTournament => ({
+  version: 1,
+  id: 't',
+  revision: players.join(),
+  updatedAt: 1,
+  settings: { name: 'Cup', sections: [''], variant: 'makruk', makpong: false },
+  sections: [{ format: { kind: 'round-robin' }, players: [] }],
+  steps: players.map((player) => ({ section: 0, change: { kind: 'withdraw', player } })),
+  undone: [],
+  live: [],
+});
+
+test('a restore keeps every version of a tournament that no other continues', () => {
+  const restored = (ours: SavedTournament, theirs: unknown) => {
+    const [shelf, backup] = [new Shelf([['t', ours]]), [['t', theirs]] as Entry[]];
+    mergeTournaments(shelf, backup);
+    mergeTournaments(shelf, backup);
+    return [...shelf.values].map(([id, value]) => `${id} ${(value as SavedTournament).revision}`);
+  };
+  expect(restored(tournament(1), tournament(1, 2))).toEqual(['t 1,2']);
+  expect(restored(tournament(1, 2), tournament(1))).toEqual(['t 1,2']);
+  expect(restored(tournament(1, 2), tournament(1, 3))).toEqual(['t 1,2', 't-2 1,3']);
+  expect(restored(tournament(1), { ...tournament(1, 2), version: 2 })).toEqual(['t 1', 't-2 1,2']);
+
+  const codes = { white: 'W', black: 'B' };
+  const live = [{ id: 'G', event: 'E', section: 0, round: 0, game: 0, white: 0, black: 1, codes }];
+  expect(restored({ ...tournament(1), live }, tournament(1, 2))).toEqual(['t 1', 't-2 1,2']);
+});
+
+test('a tournament with a part missing or misshapen is not taken for one', () => {
+  const saved = tournament(1);
+  expect(isSavedTournament(saved)).toBe(true);
+  for (const damage of [
+    { steps: [null] },
+    { steps: [{ section: 1, change: {} }] },
+    { undone: undefined },
+    { live: [{}] },
+    { sections: [] },
+    { settings: { ...saved.settings, variant: 'chess' } },
+  ]) {
+    expect(isSavedTournament({ ...saved, ...damage }), JSON.stringify(damage)).toBe(false);
+  }
+});
