@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Standing } from '../wasm/events';
 import { encounterText, rowNumbers } from './cross';
 import { PageTitle } from './PageTitle';
+import { Name } from './PlayerName';
 import { joined, progressText, scoreText, text } from './text';
 import { nameOf, type Section } from './views';
 
@@ -39,7 +40,7 @@ export function CrossTable({ section }: { section: Section }): JSX.Element {
               <tr key={row.player}>
                 <th class="wide" scope="row">
                   <span>
-                    <small>{at + 1}</small> <bdi>{nameOf(section, row.player)}</bdi>
+                    <small>{at + 1}</small> <Name>{nameOf(section, row.player)}</Name>
                   </span>
                 </th>
                 <td class="total">{scoreText(row.points)}</td>

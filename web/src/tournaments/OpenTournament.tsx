@@ -30,7 +30,7 @@ interface Props {
 export function OpenTournament({ sections, section, page: wanted, round }: Props): JSX.Element {
   const { saved, settings, index } = section;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  useEffect(() => () => void (notice.value = notice.value === text('forked') ? notice.value : undefined), []);
+  useEffect(() => () => void (notice.value = undefined), []);
   if (wanted === 'slips') return <Slips section={section} />;
 
   const page = pages.find((known) => known === wanted) ?? 'round';
@@ -44,7 +44,7 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
       <div class="tournament-top unprinted">
         <Heading back={paths.tournaments}>{settings.name}</Heading>
         <IconButton icon="undo" label={text('undo')} disabled={saved.steps.length === 0} onClick={() => undo(saved)} />
-        {saved.undone.length > 0 && <IconButton icon="redo" label={text('redo')} onClick={() => redo(saved)} />}
+        <IconButton icon="redo" label={text('redo')} disabled={saved.undone.length === 0} onClick={() => redo(saved)} />
         <IconButton icon="more" label={text('menu')} onClick={() => setMenuOpen(true)} />
       </div>
       <div class="printed">

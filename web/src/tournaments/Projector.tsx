@@ -8,6 +8,7 @@ import { Heading } from '../ui/Heading';
 import { IconButton } from '../ui/Icon';
 import { useKeys } from '../ui/useKeys';
 import { Select } from './fields';
+import { Name } from './PlayerName';
 import './projector.css';
 import { reachedText } from './Standings';
 import { joined, progressText, resultText, scoreText, text } from './text';
@@ -48,6 +49,7 @@ export function Projector({ sections, section }: { sections: Section[]; section:
   const page = ((turns % pages) + pages) % pages;
 
   useEffect(focusMain, []);
+  useEffect(() => setTurns(0), [shown, index, rounds.length]);
   useKeys({ ArrowRight: () => setTurns(turns + 1), ArrowLeft: () => setTurns(turns - 1) });
   useEffect(() => {
     const timer = isPaused ? undefined : setTimeout(() => setTurns(turns + 1), TURN_EVERY);
@@ -93,7 +95,7 @@ export function Projector({ sections, section }: { sections: Section[]; section:
         {(shown === 'round' ? pairingRows(section) : standingRows(section)).map((cells, row) => (
           <li key={row}>
             {cells.map((cell, column) => (
-              <bdi key={column}>{cell}</bdi>
+              <Name key={column}>{cell}</Name>
             ))}
           </li>
         ))}

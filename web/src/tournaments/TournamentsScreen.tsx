@@ -1,3 +1,5 @@
+// The common styles come first, so that each page's own can override them.
+import './tournaments.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { paths, replaceAddress } from '../route';
@@ -7,13 +9,12 @@ import { notice } from './desk';
 import { NewTournament } from './entry/NewTournament';
 import { useLiveResults } from './live/results';
 import { OpenTournament } from './OpenTournament';
-import './print.css';
 import { Projector } from './Projector';
 import { isSaving, lastFork, loadTournaments, tournaments } from './store';
 import { text } from './text';
 import { TournamentList } from './TournamentList';
-import './tournaments.css';
 import { sectionsOf } from './views';
+import './print.css';
 
 export async function prepareTournaments(): Promise<void> {
   await Promise.all([init(), loadTournaments()]);
@@ -25,10 +26,8 @@ function Opened({ id, address: [index, page = '', round] }: { id: string; addres
   const fork = lastFork.value;
   useLiveResults(id);
   useEffect(() => {
-    if (fork?.from !== id) return;
-    lastFork.value = undefined;
-    replaceAddress(paths.tournament(fork.to, Number(index) || 0, page));
-    notice.value = text('forked');
+    if (fork?.from === id) replaceAddress(paths.tournament(fork.to, Number(index) || 0, page));
+    if (fork?.to === id) [lastFork.value, notice.value] = [undefined, text('forked')];
   }, [fork, id, index, page]);
 
   const section = typeof sections !== 'string' && (sections[Number(index)] ?? sections[0]);

@@ -68,6 +68,7 @@ export function isSavedTournament(value: unknown): value is SavedTournament {
   return (
     saved.version === TOURNAMENT_FORMAT &&
     typeof saved.id === 'string' &&
+    typeof saved.revision === 'string' &&
     Number.isSafeInteger(saved.updatedAt) &&
     count > 0 &&
     isListOf(saved.sections, ({ players }) => Array.isArray(players)) &&

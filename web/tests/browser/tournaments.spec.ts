@@ -69,7 +69,7 @@ test('a Swiss runs from a register to its standings, and moves to another device
   await page.context().setOffline(false);
   await page.reload();
   await teacher.button('Undo').click();
-  await expect(page.getByText('Undone: Result · Late – Bopha · 5A')).toBeVisible();
+  await expect(page.getByText('Undone: Result · Late – Bopha · Class 5A')).toBeVisible();
   await expect(teacher.button('Pair round 2')).toBeDisabled();
   await teacher.button('Redo').click();
 
@@ -91,7 +91,7 @@ test('a Swiss runs from a register to its standings, and moves to another device
   await teacher.expectAccessible();
 
   const csv = String(await downloaded(await teacher.menu('Standings as CSV')));
-  expect(csv).toMatch(/^\ufeff"Section".*\r\n"5A",1,1,"สมชาย","5A","","",2,3,3,1,/);
+  expect(csv).toMatch(/^\ufeff"Section".*\r\n"Class 5A",1,1,"สมชาย","5A","","",2,3,3,1,/);
   expect(csv).toContain(`"'=Niran"`);
   expect(csv).toContain('"Ton"');
   const file = await downloaded(await teacher.menu('Save to a file'));

@@ -11,6 +11,12 @@ interface Props {
   onChange: (sections: Group[]) => void;
 }
 
+function usualName(name: string, by: Split): string {
+  if (!name) return by === 'none' ? '' : text('split.others');
+  if (by === 'age') return text('split.aged', { name });
+  return /^\p{Nd}/u.test(name) ? text('split.classed', { name }) : name;
+}
+
 export function SectionsChoice({ players, onChange }: Props): JSX.Element | null {
   const [wanted, setWanted] = useState<Split>('none');
   const [limits, setLimits] = useState('');
@@ -22,9 +28,7 @@ export function SectionsChoice({ players, onChange }: Props): JSX.Element | null
   );
   const by = offered.includes(wanted) ? wanted : 'none';
   const groups = useMemo(() => {
-    const usual = (name: string): string =>
-      !name ? text('split.others') : by === 'age' ? text('split.aged', { name }) : name;
-    return split(players, by, limits).map((group) => ({ ...group, name: by === 'none' ? '' : usual(group.name) }));
+    return split(players, by, limits).map((group) => ({ ...group, name: usualName(group.name, by) }));
   }, [players, by, limits]);
   useEffect(
     () => onChange(merged(groups.map((group) => ({ ...group, name: names.get(group.name)?.trim() || group.name })))),

@@ -24,7 +24,9 @@ function latestGames(id: string): [Section, PlacedGame][] {
   );
 }
 
-function endOf(game: LiveGame | undefined): LiveBoard['ended'] {
+/** How a live game has ended, if that is yet to be noted. */
+function newEnd(live: LiveBoard | undefined): LiveBoard['ended'] {
+  const game = live && !live.ended ? liveGames.value.get(live.id) : undefined;
   if (game?.status === 'called-off') return 'called-off';
   return game?.status === 'ended' ? (game.outcome?.winner ?? 'draw') : undefined;
 }
@@ -35,8 +37,8 @@ function takeResults(id: string): void {
   const steps: Step[] = [];
   for (const [section, placed] of latestGames(id)) {
     const live = liveBoardOf(section, placed);
-    const outcome = live && !live.ended && endOf(liveGames.value.get(live.id));
-    if (!outcome) continue;
+    const outcome = newEnd(live);
+    if (!live || !outcome) continue;
     ends.set(live, outcome);
     const { round, board, game } = placed;
     if (outcome !== 'called-off' && !placed.outcome) {
@@ -55,13 +57,13 @@ function takeResults(id: string): void {
 
 async function ask(id: string): Promise<void> {
   const events = new Set(latestGames(id).flatMap(([section, game]) => awaitedBoard(section, game)?.event ?? []));
-  if (events.size === 0) return;
   for (const event of events) {
     const answer = await request<{ games: LiveGame[] }>('GET', `live/events/${event}`);
     failures.value = { ...failures.value, [event]: answer.ok ? undefined : answer };
     const games = answer.ok ? answer.value.games : [];
     liveGames.value = new Map([...liveGames.value, ...games.map((game) => [game.id, game] as const)]);
   }
+  if (!latestGames(id).some(([section, game]) => newEnd(liveBoardOf(section, game)))) return;
   // Another window may have entered them first.
   await rereadTournaments();
   takeResults(id);

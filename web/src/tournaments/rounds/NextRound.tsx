@@ -19,6 +19,7 @@ export function NextRound({ section }: { section: Section }): JSX.Element {
   const show = (page: string): void => {
     replaceAddress(paths.tournament(saved.id, index, page));
     scrollTo(0, 0);
+    document.querySelector('main')?.focus({ preventScroll: true });
   };
   const pair = (withRepeats: boolean): void => {
     const record = recordOf(saved, index);

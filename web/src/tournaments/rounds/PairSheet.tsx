@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { language, t } from '../../i18n';
 import { Sheet } from '../../ui/Sheet';
-import type { Pairing } from '../../wasm/events';
+import type { Pairing, Refusal } from '../../wasm/events';
+import { change } from '../desk';
 import { Select } from '../fields';
 import { detailsText, joined, text } from '../text';
-import { useAttempt } from '../useAttempt';
 import { nameOf, sectionsOf, type Section } from '../views';
 
 function playersOf({ white, black }: Pairing): string {
@@ -13,13 +13,13 @@ function playersOf({ white, black }: Pairing): string {
 }
 
 /** The boards that a pairing would bring about, each with a warning if it repeats an earlier round. */
-function consequences(section: Section, pairing: Pairing): string[] {
+function consequences(section: Section, pairing: Pairing): string[] | Refusal {
   const { saved, index, rounds } = section;
   const after = sectionsOf({
     ...saved,
     steps: [...saved.steps, { section: index, change: { kind: 'seat', pairing } }],
   });
-  if (typeof after === 'string') return [text(`refused.${after}`)];
+  if (typeof after === 'string') return after;
   const before = new Set(rounds.at(-1)?.map((board) => JSON.stringify(board.pairing)));
   const earlier = new Set(rounds.slice(0, -1).flatMap((boards) => boards.map((board) => playersOf(board.pairing))));
   return (after[index]?.rounds.at(-1) ?? [])
@@ -39,7 +39,6 @@ interface Props {
 
 export function PairSheet({ section, initial, onClose }: Props): JSX.Element {
   const [pairing, setPairing] = useState(initial);
-  const [, attempt] = useAttempt(section, onClose);
   const seated = new Set(section.rounds.at(-1)?.flatMap(({ pairing }) => [pairing.white, pairing.black]));
   const mayJoin = (player: number): boolean =>
     section.format.kind !== 'knock-out' && !section.withdrawn.includes(player);
@@ -47,7 +46,12 @@ export function PairSheet({ section, initial, onClose }: Props): JSX.Element {
     .map((details, player) => [player, joined(details.name, detailsText(details))] as const)
     .filter(([player]) => seated.has(player) || mayJoin(player))
     .sort(([, one], [, other]) => one.localeCompare(other, language()));
-  const lines = consequences(section, pairing);
+  const boards = consequences(section, pairing);
+  const lines = typeof boards === 'string' ? [text(`refused.${boards}`)] : boards;
+  const confirm = (): void => {
+    change(section, { kind: 'seat', pairing });
+    onClose();
+  };
   return (
     <Sheet title={text('byHand')} onClose={onClose}>
       <Select
@@ -69,7 +73,7 @@ export function PairSheet({ section, initial, onClose }: Props): JSX.Element {
         ))}
       </div>
 
-      <button class="button primary" disabled={lines.length === 0} onClick={() => attempt({ kind: 'seat', pairing })}>
+      <button class="button primary" disabled={typeof boards === 'string' || boards.length === 0} onClick={confirm}>
         {text('byHand.confirm')}
       </button>
     </Sheet>
