@@ -1,5 +1,5 @@
 import type { Batch } from '../wasm/records';
-import type { Opening } from './worker';
+import type { Opening } from './records-worker';
 
 const UNREADABLE: Batch = { games: [], problems: [{ line: 0, cause: { kind: 'unreadable' } }] };
 
