@@ -5,6 +5,7 @@ mod bench;
 mod convert;
 mod diagram;
 mod location;
+mod manual;
 mod perft;
 mod play;
 mod serve;
@@ -14,10 +15,10 @@ mod stopwatch;
 mod table;
 mod uci;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play Ouk Chatrang and Makruk. With no command, it serves the app.
 #[derive(Parser)]
@@ -31,7 +32,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the app, with accounts and the leaderboard
+    /// Serve the app, with accounts, the leaderboard and live games
     Serve(serve::Args),
     /// Play a game in the terminal
     Play(play::Args),
@@ -53,12 +54,18 @@ enum Command {
     /// Look after an account
     #[command(subcommand)]
     Account(admin::Account),
+    /// Print the completions for a shell
+    Completions(manual::Completions),
+    /// Write the manual pages
+    Man(manual::Man),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    // That is how Windows starts a program that is double-clicked.
+    let is_on_desktop = cfg!(windows) && cli.command.is_none();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(&args),
+        Command::Serve(args) => serve::run(&args, is_on_desktop),
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Convert(args) => convert::run(&args),
@@ -68,6 +75,8 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Backup(args) => admin::back_up(&args),
         Command::Account(command) => admin::change_account(&command),
+        Command::Completions(args) => manual::completions(&args, Cli::command()),
+        Command::Man(args) => manual::man(&args, Cli::command()),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -75,6 +84,10 @@ fn main() -> ExitCode {
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("mekong: {error:#}");
+            if is_on_desktop && io::stdin().is_terminal() {
+                eprintln!("Press Enter to close this window.");
+                _ = io::stdin().lines().next();
+            }
             ExitCode::FAILURE
         }
     }

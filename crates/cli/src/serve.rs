@@ -1,7 +1,7 @@
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use mekong_server::{AppFile, Options, Purpose};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -23,6 +23,9 @@ pub struct Args {
     /// The port to listen on; 0 takes any free one
     #[arg(long, default_value_t = 8064)]
     port: u16,
+    /// Serve Prometheus metrics at this address, such as 127.0.0.1:9064
+    #[arg(long, value_name = "ADDRESS")]
+    metrics: Option<SocketAddr>,
     #[command(flatten)]
     location: Location,
     #[command(flatten)]
@@ -30,14 +33,20 @@ pub struct Args {
 }
 
 #[tokio::main]
-pub async fn run(args: &Args) -> Result<()> {
-    let Args { host, port, location, options } = args;
+pub async fn run(args: &Args, opens_browser: bool) -> Result<()> {
+    let Args { host, port, metrics, location, options } = args;
     let listener = TcpListener::bind((host.as_str(), *port)).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "port {port} is already in use, perhaps by another Mekong. Stop that, or choose another port with --port"
         ),
         _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
     })?;
+    let metrics = match metrics {
+        Some(address) => {
+            Some(TcpListener::bind(address).await.with_context(|| format!("cannot serve metrics at {address}"))?)
+        }
+        None => None,
+    };
     start_logging();
     let database = location.open(Purpose::Serving).await?;
     let stop = stop_requested()?;
@@ -46,13 +55,25 @@ pub async fn run(args: &Args) -> Result<()> {
     _ = rlimit::increase_nofile_limit(u64::MAX);
     // Whoever started it may have stopped reading.
     _ = io::stdout().write_all(greeting(listener.local_addr()?).as_bytes());
-    mekong_server::serve(listener, database, options, APP, stop).await
+    if opens_browser {
+        #[cfg(windows)]
+        let _ = open::that_detached(own_address(listener.local_addr()?));
+    }
+    mekong_server::serve(listener, metrics, database, options, APP, stop).await
+}
+
+fn own_address(listening: SocketAddr) -> String {
+    // One name whether or not others may connect, since a browser keeps its data under it.
+    if listening.ip().is_unspecified() || listening.ip() == Ipv4Addr::LOCALHOST {
+        format!("http://localhost:{}/", listening.port())
+    } else {
+        format!("http://{listening}/")
+    }
 }
 
 fn greeting(listening: SocketAddr) -> String {
     let is_everywhere = listening.ip().is_unspecified();
-    let own = if is_everywhere { format!("localhost:{}", listening.port()) } else { listening.to_string() };
-    let mut text = format!("Mekong is ready at http://{own}/ (Ctrl+C stops it)\n");
+    let mut text = format!("Mekong is ready at {} (Ctrl+C stops it)\n", own_address(listening));
     if is_everywhere {
         text += "On this computer always use that address: the browser keeps your tournaments and games under it,\n\
                  and it stays the same on every network.\n";

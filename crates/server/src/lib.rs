@@ -9,6 +9,7 @@ mod database;
 mod leaderboard;
 mod limits;
 mod live;
+mod metrics;
 mod network;
 mod problem;
 mod requests;
@@ -26,10 +27,13 @@ use tokio::net::TcpListener;
 pub use app_files::AppFile;
 pub use database::{Database, Purpose};
 pub use limits::Options;
+#[cfg(feature = "fuzz")]
+pub use live::fuzz::fuzz_socket;
 pub use network::addresses_to_share;
 
 use limits::Limits;
 use live::Live;
+use metrics::Metrics;
 use workers::Workers;
 
 const HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(600);
@@ -41,6 +45,7 @@ struct Server {
     limits: Limits,
     live: Live,
     listening: SocketAddr,
+    metrics: Metrics,
     replays: Workers,
     passwords: Workers,
     trusts_proxy: bool,
@@ -51,6 +56,7 @@ type Shared = Arc<Server>;
 /// Serves until `shutdown` is ready, then gives the requests under way a few seconds to finish.
 pub async fn serve(
     listener: TcpListener,
+    metrics_listener: Option<TcpListener>,
     database: Database,
     options: &Options,
     files: &'static [AppFile],
@@ -62,12 +68,18 @@ pub async fn serve(
         limits: Limits::new(options),
         live,
         listening: listener.local_addr()?,
+        metrics: Metrics::new(),
         replays: Workers::new(options.workers()),
         passwords: Workers::new(options.workers()),
         trusts_proxy: options.trust_proxy,
     });
     keep_house(&server).await?;
     let mut backstage = backstage.start(&server);
+    if let Some(listener) = metrics_listener {
+        tracing::info!(address = %listener.local_addr()?, "serving metrics");
+        let router = metrics::router(server.clone());
+        backstage.spawn(async { _ = axum::serve(listener, router).await });
+    }
     let housekeeping = async {
         loop {
             tokio::time::sleep(HOUSEKEEPING_INTERVAL).await;

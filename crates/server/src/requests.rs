@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use axum::Json;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, MatchedPath, Path, Query, Request};
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, MatchedPath, Path, Query, Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
@@ -95,7 +95,7 @@ fn is_cross_site(headers: &HeaderMap) -> bool {
 }
 
 /// Refuses writes from other sites, keeps answers out of caches, and logs what changed something or failed.
-pub async fn guard(request: Request, next: Next) -> Response {
+pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -> Response {
     let (method, started) = (request.method().clone(), Instant::now());
     // The route's pattern, never the address itself, so that nothing a client sent reaches the log.
     let route = request.extensions().get::<MatchedPath>().map(|path| path.as_str().to_owned());
@@ -110,8 +110,10 @@ pub async fn guard(request: Request, next: Next) -> Response {
 
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    let status = response.status().as_u16();
+    server.metrics.note_request(method.as_str(), route.as_deref().unwrap_or_default(), status, started.elapsed());
     if !method.is_safe() || response.status().is_server_error() {
-        let (status, milliseconds) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+        let milliseconds = started.elapsed().as_millis() as u64;
         tracing::info!(%method, route, status, milliseconds, "request");
     }
     response

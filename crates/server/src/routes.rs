@@ -39,7 +39,7 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
         .route("/api/{*rest}", any(async || Error::NotFound("route")))
         .layer(Extension(Arc::new(description)))
         .layer(DefaultBodyLimit::max(options.body_limit))
-        .layer(middleware::from_fn(requests::guard))
+        .layer(middleware::from_fn_with_state(server.clone(), requests::guard))
         .with_state(server)
         .fallback_service(get(app_files::serve).with_state(files))
 }

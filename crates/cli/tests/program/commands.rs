@@ -72,3 +72,11 @@ fn bench_searches_the_same_nodes_every_time() {
     assert!(nodes() > 10_000);
     assert_eq!(nodes(), nodes());
 }
+
+#[test]
+fn it_describes_itself_to_shells_and_to_man() {
+    assert!(run(&["completions", "bash"], "").unwrap().contains("--variant"));
+    let folder = tempfile::tempdir().unwrap();
+    run(&["man", folder.path().to_str().unwrap()], "").unwrap();
+    assert!(std::fs::read_to_string(folder.path().join("mekong-table-probe.1")).unwrap().contains("fen"));
+}

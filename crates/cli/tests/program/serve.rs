@@ -44,3 +44,28 @@ fn a_busy_port_gets_a_clear_message() {
     let message = run(&["serve", "--port", &port], "").unwrap_err();
     assert!(message.contains(&format!("port {port} is already in use")) && message.contains("--port"), "{message}");
 }
+
+#[test]
+fn in_a_classroom_it_gives_out_one_address_and_keeps_the_teacher_on_localhost() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = folder.path().join("class.sqlite");
+    let mut server = Server(spawn(&["--host", "0.0.0.0", "--port", "0", "--database", database.to_str().unwrap()]));
+    let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let own = lines.next().unwrap().split('/').nth(2).unwrap().to_owned();
+    assert!(own.starts_with("localhost:"), "{own}");
+    let told = |headers: &str| {
+        let (mut stream, mut response) = (TcpStream::connect(&own).unwrap(), String::new());
+        write!(stream, "GET /api/v1/live/address HTTP/1.0\r\n{headers}\r\n").unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        serde_json::from_str::<serde_json::Value>(response.lines().last().unwrap()).unwrap()["address"].take()
+    };
+    assert!(told("X-Forwarded-For: 203.0.113.9\r\n").is_null());
+
+    let advice = lines.nth(3).unwrap();
+    if let Some(address) = told("").as_str() {
+        assert_eq!(advice, format!("Give the other devices {address}"));
+        assert!(!address.contains("127.0.0.1") && lines.nth(2).unwrap().contains("█▀▀▀▀▀█"));
+    } else {
+        assert!(advice.contains("no network"), "{advice}");
+    }
+}

@@ -49,7 +49,7 @@ impl Database {
         execute(&self.url, sql)
     }
 
-    fn command(&self, arguments: &[&str]) -> Command {
+    pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mekong"));
         command.args(arguments).args(["--database", &self.url]).current_dir(&self.folder);
         command
@@ -63,11 +63,21 @@ impl Database {
     }
 
     pub fn serve(&self, options: &[&str]) -> Server {
+        self.start(self.command(&["serve", "--port", "0"]).args(options))
+    }
+
+    /// Serves from a shell that has first run this.
+    pub fn serve_after(&self, script: &str) -> Server {
+        let script = format!("{script}; exec \"$0\" serve --port 0 --database \"$1\"");
+        self.start(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_mekong"), &self.url]))
+    }
+
+    fn start(&self, command: &mut Command) -> Server {
         let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
-        let mut command = self.command(&["serve", "--port", "0"]);
-        let mut process = command.args(options).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let greeting = BufReader::new(process.stdout.take().unwrap()).lines().next().and_then(Result::ok);
-        let address = greeting.and_then(|line| line.split('/').nth(2).map(str::to_owned));
+        let address =
+            greeting.and_then(|line| line.split('/').nth(2).map(|host| host.replace("localhost", "127.0.0.1")));
         Server { address: address.unwrap_or_else(|| self.log()), process }
     }
 

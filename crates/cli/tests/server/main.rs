@@ -17,5 +17,6 @@ mod games;
 mod harness;
 mod leaderboard;
 mod live;
+mod mishaps;
 mod operation;
 mod wins;

@@ -1,6 +1,6 @@
 //! Running a server: its description, its commands, starting and stopping.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use crate::games::EASY;
@@ -55,13 +55,27 @@ fn a_newer_database_is_refused_untouched(database: &Database) {
 
 fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {
     let mut server = database.serve(&[]);
-    assert!(server.address.starts_with("127.0.0.1:"));
+    assert!(TcpStream::connect(server.address.replace("127.0.0.1", "127.0.0.2")).is_err());
     assert_eq!(server.guest().get("/healthz").status, 200);
     let mut stalled = TcpStream::connect(&server.address).unwrap();
     write!(stalled, "POST /api/v1/sessions HTTP/1.1\r\nHost: x\r\n").unwrap();
     server.signal("TERM");
     assert!(server.process.wait().unwrap().success());
     assert!(database.log().contains("stopped"));
+}
+
+#[test]
+fn metrics_are_served_at_their_own_address() {
+    let database = Database::sqlite();
+    let server = database.serve(&["--metrics", "127.0.0.1:0"]);
+    assert_eq!([server.guest().get("/metrics").status, server.guest().get("wins/5").status], [404, 404]);
+    let announced: serde_json::Value = serde_json::from_str(database.log().lines().next().unwrap()).unwrap();
+    let (mut stream, mut metrics) =
+        (TcpStream::connect(announced["address"].as_str().unwrap()).unwrap(), String::new());
+    write!(stream, "GET /metrics HTTP/1.0\r\n\r\n").unwrap();
+    stream.read_to_string(&mut metrics).unwrap();
+    let counted = r#"mekong_request_seconds_count{method="GET",route="/api/v1/wins/{seed}",status="404"} 1"#;
+    assert!(metrics.contains(counted) && metrics.contains("mekong_live_sockets 0"), "{metrics}");
 }
 
 #[test]

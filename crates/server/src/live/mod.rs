@@ -5,6 +5,8 @@
 
 mod codes;
 mod events;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod game;
 mod lobby;
 mod opening;

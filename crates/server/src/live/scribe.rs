@@ -10,7 +10,7 @@ use super::game::LiveGame;
 use super::pulse::{BEAT, Heart, Pulse};
 use super::store;
 use crate::problem::{Error, Result};
-use crate::{Database, Shared};
+use crate::{Server, Shared};
 
 /// The changes in one transaction. Their ids and versions fit in one PostgreSQL notification.
 const BATCH: usize = 200;
@@ -55,7 +55,7 @@ pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, puls
                     heart.beat(database).await?
                 });
             }
-            write(&server.database, &mut changes).await
+            write(&server, &mut changes).await
         };
         let result = work.await;
         if let Err(error) = &result {
@@ -71,12 +71,13 @@ pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, puls
     }
 }
 
-async fn write(database: &Database, changes: &mut Vec<Change>) -> Result<()> {
+async fn write(Server { database, metrics, .. }: &Server, changes: &mut Vec<Change>) -> Result<()> {
     if changes.is_empty() {
         return Ok(());
     }
     // Processes that lock rows in the same order cannot wait for each other.
     changes.sort_by(|one, other| one.after.id.cmp(&other.after.id));
+    let started = Instant::now();
     let mut transaction = database.write().await?;
     let (mut stored, mut news) = (Vec::new(), String::new());
     for Change { before, after, now, .. } in changes.iter_mut() {
@@ -88,6 +89,8 @@ async fn write(database: &Database, changes: &mut Vec<Change>) -> Result<()> {
     }
     database.notify(&mut transaction, &news).await?;
     transaction.commit().await?;
+    metrics.storing.observe(started.elapsed().as_secs_f64());
+    metrics.changes.inc_by(stored.iter().map(|&is_stored| u64::from(is_stored)).sum());
     for (change, is_stored) in changes.drain(..).zip(stored) {
         _ = change.reply.send(is_stored.then_some(change.after));
     }

@@ -35,7 +35,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-enum Request {
+pub enum Request {
     Watch { game: String, code: Option<String> },
     Do { game: String, command: Command },
     Ping,
@@ -87,7 +87,9 @@ pub async fn upgrade(
             followed: HashMap::new(),
             news: StreamMap::new(),
         };
+        connection.server.metrics.sockets.inc();
         connection.converse().await;
+        connection.server.metrics.sockets.dec();
         connection.leave().await;
         drop(place);
     }))

@@ -12,10 +12,11 @@ use crate::problem::Result;
 
 /// After each beat, ends the games that are overdue, and tells everyone of a new fault.
 pub async fn watch_deadlines(server: Shared) {
-    let (mut pulse, mut era) = (server.live.pulse.clone(), 0);
+    let (mut pulse, mut era) = (server.live.pulse.clone(), server.live.moment().era);
     while pulse.changed().await.is_ok() {
         let moment = pulse.borrow_and_update().moment();
         if std::mem::replace(&mut era, moment.era) != moment.era {
+            server.metrics.faults.inc();
             server.live.rooms.all().iter().for_each(|room| room.repeat());
         }
         // A failure here is the scribe's too, which logs it. The next beat tries again.
