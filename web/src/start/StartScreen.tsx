@@ -3,9 +3,11 @@ import { Score } from '../games/Score';
 import { gameTitle, listedGames } from '../games/listing';
 import { t } from '../i18n';
 import { LanguageChoice } from '../i18n/LanguageChoice';
+import { ongoing } from '../live/collect';
 import { OfflineStatus } from '../offline/OfflineStatus';
 import { paths } from '../route';
 import { Icon } from '../ui/Icon';
+import { RowLink } from '../ui/RowLink';
 import { choices } from './choices';
 import { ComputerOptions } from './ComputerOptions';
 import { FamilyChoice } from './FamilyChoice';
@@ -41,6 +43,14 @@ export function StartScreen(): JSX.Element {
       <button class="button primary play" onClick={() => startGame(choices.value)}>
         {t('start.play')}
       </button>
+      <div class="card together">
+        <RowLink
+          href={paths.together}
+          icon="devices"
+          label={t('together.title')}
+          about={t(ongoing.value.length > 0 ? 'games.playing' : 'together.about')}
+        />
+      </div>
       <Score />
       <OfflineStatus />
     </>
