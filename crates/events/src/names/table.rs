@@ -33,7 +33,12 @@ fn separator(text: &str) -> u8 {
         let needed = if separator == b':' { rows.len().max(2) } else { rows.len().div_ceil(3) };
         if separator == b'\t' || split_rows >= needed { split_rows } else { 0 }
     };
-    SEPARATORS.into_iter().rev().filter(|&it| it == b'\t' || text.contains(char::from(it))).max_by_key(share).unwrap_or(b'\t')
+    SEPARATORS
+        .into_iter()
+        .rev()
+        .filter(|&it| it == b'\t' || text.contains(char::from(it)))
+        .max_by_key(share)
+        .unwrap_or(b'\t')
 }
 
 /// The line in which a cell opens with a quotation mark that is never closed.

@@ -38,7 +38,10 @@ export function NamesInput({ known = [], onChange }: Props): JSX.Element {
     setProblem('kind' in found && names.trim() ? text(`list.${found.kind}`, found) : undefined);
   };
   const load = async (file: File): Promise<void> => {
-    if (file.size > MOST_BYTES) return setProblem(text('list.too-large'));
+    if (file.size > MOST_BYTES) {
+      setProblem(text('list.too-large'));
+      return;
+    }
     const bytes = await file.arrayBuffer().catch(() => undefined);
     const names = bytes && decodeFile(new Uint8Array(bytes));
     if (names?.trim()) read(names);

@@ -56,7 +56,10 @@ export function NewTournament(): JSX.Element {
   const create = (): void => {
     const saved = newTournament(settings, format, groups, byLot);
     const sections = sectionsOf(saved);
-    if (typeof sections === 'string') return setRefusal(text(`refused.${sections}`));
+    if (typeof sections === 'string') {
+      setRefusal(text(`refused.${sections}`));
+      return;
+    }
     saveTournament(saved);
     location.replace(paths.tournament(saved.id));
   };
