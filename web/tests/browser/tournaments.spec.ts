@@ -90,10 +90,20 @@ test('a Swiss runs from a register to its standings, and moves to another device
   await expect(page.locator('.cross tbody tr').first()).toContainText(/\dw 1Bye 1/);
   await teacher.expectAccessible();
 
+  await page.getByRole('combobox', { name: 'Section' }).selectOption({ index: 1 });
+  await teacher.choose('Pairings');
+  await teacher.button('Pair round 1').click();
+  await teacher.wins('Ton').click();
+  await teacher.button('Add a round').click();
+  await teacher.button('Pair round 2').click();
+  await expect(teacher.sheet()).toContainText('two players would meet again');
+  await teacher.sheetButton('End the tournament here').click();
+  await expect(teacher.button('Final standings')).toBeEnabled();
+
   const csv = String(await downloaded(await teacher.menu('Standings as CSV')));
   expect(csv).toMatch(/^\ufeff"Section".*\r\n"Class 5A",1,1,"สมชาย","5A","","",2,3,3,1,/);
   expect(csv).toContain(`"'=Niran"`);
-  expect(csv).toContain('"Ton"');
+  expect(csv).toContain('"Class 6A",1,1,"Ton"');
   const file = await downloaded(await teacher.menu('Save to a file'));
   await page.goto('#/settings');
   const backup = await downloaded(teacher.button('Back up'));
