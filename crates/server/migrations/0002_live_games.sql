@@ -39,9 +39,11 @@ CREATE TABLE processes (
 -- One row. Play time is the later of now and `resumes_at`, less `stood`.
 CREATE TABLE play_time (
     resumes_at BIGINT NOT NULL,
-    stood BIGINT NOT NULL
+    stood BIGINT NOT NULL,
+    -- The number of faults so far.
+    era BIGINT NOT NULL
 );
-INSERT INTO play_time (resumes_at, stood) VALUES (0, 0);
+INSERT INTO play_time (resumes_at, stood, era) VALUES (0, 0, 0);
 
 CREATE TABLE ratings (
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,

@@ -7,11 +7,13 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::PgListener;
-use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
 use tokio::time::timeout;
 
 /// `synchronous = FULL` puts a win on the disk before it is acknowledged.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL;";
+/// A process that freezes in a transaction must not keep its locks from the others.
+const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
 const CHANNEL: &str = "mekong";
 /// How long the news may be quiet before its connection is tested, and how long that test may take.
 const QUIET: Duration = Duration::from_secs(5);
@@ -30,6 +32,18 @@ pub struct Database {
     pub(crate) pool: AnyPool,
     url: String,
     is_sqlite: bool,
+}
+
+/// A connection of its own, for work that must not wait behind requests.
+pub(crate) struct Writer {
+    pub connection: AnyConnection,
+    begin: &'static str,
+}
+
+impl Writer {
+    pub async fn begin(&mut self) -> sqlx::Result<Transaction<'_, Any>> {
+        self.connection.begin_with(self.begin).await
+    }
 }
 
 /// What the processes that share a PostgreSQL tell each other.
@@ -62,9 +76,8 @@ impl Database {
 
         let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(10));
         let options = options.after_connect(move |connection, _| {
-            Box::pin(
-                async move { if is_sqlite { connection.execute(SQLITE_SETTINGS).await.map(drop) } else { Ok(()) } },
-            )
+            let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
+            Box::pin(async move { connection.execute(settings).await.map(drop) })
         });
         let pool = options.connect(&url).await.map_err(|error| match error {
             sqlx::Error::PoolTimedOut => anyhow!("cannot open the database ({shown}): it does not answer"),
@@ -105,9 +118,18 @@ impl Database {
         self.pool.begin_with(if self.is_sqlite { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ" }).await
     }
 
-    /// A transaction that will write. SQLite must be told at the start, or it fails instead of waiting its turn.
+    /// SQLite must be told at the start that a transaction will write, or it fails instead of waiting its turn.
+    fn begin_writing(&self) -> &'static str {
+        if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }
+    }
+
+    pub(crate) async fn writer(&self) -> sqlx::Result<Writer> {
+        Ok(Writer { connection: self.pool.acquire().await?.detach(), begin: self.begin_writing() })
+    }
+
+    /// A transaction that will write.
     pub(crate) async fn write(&self) -> sqlx::Result<Transaction<'static, Any>> {
-        self.pool.begin_with(if self.is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+        self.pool.begin_with(self.begin_writing()).await
     }
 
     /// Tells every process, once the transaction is committed. A SQLite file has only one.

@@ -58,10 +58,11 @@ fn complete(description: &mut openapi::OpenApi) {
     }
 }
 
-/// Whether the server and its database answer.
+/// Whether the server and its database answer, and moves can be stored.
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "They do", body = String)))]
 async fn health(State(server): State<Shared>) -> Result<&'static str> {
     sqlx::query("SELECT 1").execute(&server.database.pool).await?;
+    server.live.require_health().await.map_err(|_| sqlx::Error::PoolTimedOut)?;
     Ok("ok")
 }
 

@@ -17,12 +17,12 @@ use utoipa_axum::routes;
 use name::Name;
 use secrets::Password;
 use session::SetCookie;
-pub use session::{COOKIE, Visitor, forget_expired_sessions};
+pub use session::{COOKIE, Token, Visitor, forget_expired_sessions};
 pub use store::Account;
 
 use crate::problem::{Error, Result};
 use crate::requests::{Body, Client};
-use crate::{Server, Shared};
+use crate::{Server, Shared, live};
 
 pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
@@ -174,7 +174,7 @@ struct Farewell {
     password: String,
 }
 
-/// Delete the account and its wins.
+/// Delete the account, its wins and its ratings. Its unfinished live games are resigned.
 #[utoipa::path(delete, path = "/api/v1/account", request_body = Farewell, security(("cookie" = [])),
     responses((status = 204, description = "Deleted")))]
 async fn delete(
@@ -185,6 +185,7 @@ async fn delete(
 ) -> Result<(StatusCode, SetCookie)> {
     server.limits.attempt(client.address, &account.name_key)?;
     verify(&server, &account, &body.password).await?;
+    live::give_up_games(&server, account.id).await?;
     store::delete(&server.database, account.id).await?;
     Ok((StatusCode::NO_CONTENT, session::clear_cookie(&client)))
 }

@@ -54,6 +54,24 @@ pub async fn forget_expired_sessions(database: &Database) -> sqlx::Result<()> {
     delete.bind(clock::now() - LIFETIME).execute(&database.pool).await.map(drop)
 }
 
+/// The sign-in cookie's hash, if there is one. It can be checked again for as long as a socket lasts.
+pub struct Token(Option<String>);
+
+impl Token {
+    pub fn of(headers: &HeaderMap) -> Token {
+        Token(token_hash(headers))
+    }
+
+    pub async fn account(&self, database: &Database) -> sqlx::Result<Option<Account>> {
+        let Some(hash) = &self.0 else { return Ok(None) };
+        let select = sqlx::query_as(
+            "SELECT accounts.* FROM sessions JOIN accounts ON accounts.id = sessions.account
+             WHERE token_hash = $1 AND sessions.created_at >= $2 AND banned = 0",
+        );
+        select.bind(hash).bind(clock::now() - LIFETIME).fetch_optional(&database.pool).await
+    }
+}
+
 /// The account that is signed in, if one is.
 pub struct Visitor(pub Option<Account>);
 
@@ -61,12 +79,7 @@ impl FromRequestParts<Shared> for Visitor {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Visitor> {
-        let Some(hash) = token_hash(&parts.headers) else { return Ok(Visitor(None)) };
-        let select = sqlx::query_as(
-            "SELECT accounts.* FROM sessions JOIN accounts ON accounts.id = sessions.account
-             WHERE token_hash = $1 AND sessions.created_at >= $2 AND banned = 0",
-        );
-        Ok(Visitor(select.bind(hash).bind(clock::now() - LIFETIME).fetch_optional(&server.database.pool).await?))
+        Ok(Visitor(Token::of(&parts.headers).account(&server.database).await?))
     }
 }
 

@@ -109,7 +109,7 @@ pub async fn join_simul(
     }
     for free in games.iter().filter(|game| game.status == Status::Open) {
         let room = Room::enter(&server, &free.id).await?;
-        match room.change(&server, |game, moment| game.sit(&player.seat, moment.now)).await {
+        match room.change(&server, None, |game, moment| game.sit(&player.seat, moment.now)).await {
             Err(Error::SeatTaken) => continue,
             sat => return Ok(Json(player.seated_in(&*sat?)?)),
         }

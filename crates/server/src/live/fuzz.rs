@@ -4,9 +4,9 @@ use mekong_rules::RuleSet;
 
 use super::codes::Holder;
 use super::game::{Clock, LiveGame, Seat, Status, TimeControl};
+use super::messages::Request;
 use super::pulse::Moment;
 use super::side::{BySide, Side};
-use super::socket::Request;
 use super::view::View;
 
 /// Each line is a byte, which says who speaks and how much later, and then a message.

@@ -80,7 +80,7 @@ pub async fn join_game(
     if game.rated {
         player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), &game.variant).await?);
     }
-    let game = room.change(&server, |game, moment| game.sit(&player.seat, moment.now)).await?;
+    let game = room.change(&server, None, |game, moment| game.sit(&player.seat, moment.now)).await?;
     Ok(Json(player.seated_in(&game)?))
 }
 

@@ -5,10 +5,12 @@
 
 mod codes;
 mod events;
+mod followed;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
 mod game;
 mod lobby;
+mod messages;
 mod opening;
 mod pulse;
 mod ratings;
@@ -24,7 +26,7 @@ mod view;
 use std::time::Duration;
 
 use axum::extract::DefaultBodyLimit;
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 use tokio::task::JoinSet;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -35,6 +37,7 @@ pub use ratings::{Rating, of_account as ratings_of};
 use rooms::Rooms;
 use scribe::{Inbox, Scribe};
 pub use store::forget_account;
+pub use upkeep::give_up_games;
 
 use crate::accounts::secrets;
 use crate::problem::{Error, Result};
@@ -62,6 +65,8 @@ pub fn routes() -> OpenApiRouter<Shared> {
 pub struct Live {
     rooms: Rooms,
     scribe: Scribe,
+    /// Games are opened one request at a time, so that moves can be stored in between.
+    opening: Mutex<()>,
     pulse: watch::Receiver<Pulse>,
 }
 
@@ -76,9 +81,17 @@ impl Live {
     pub async fn new(database: &Database) -> Result<(Live, Backstage)> {
         let mut heart = Heart::new(i64::from_le_bytes(secrets::random()?));
         // Before anyone is served, so that nobody is shown a clock that ran while the server was down.
-        let (sender, pulse) = watch::channel(heart.beat_if_needed(database).await?);
+        let (sender, pulse) = watch::channel(heart.beat_if_needed(&mut database.writer().await?).await?);
         let (scribe, inbox) = Scribe::new();
-        Ok((Live { rooms: Rooms::default(), scribe, pulse }, Backstage { inbox, heart, pulse: sender }))
+        Ok((
+            Live { rooms: Rooms::default(), scribe, opening: Mutex::default(), pulse },
+            Backstage { inbox, heart, pulse: sender },
+        ))
+    }
+
+    /// Fails if moves cannot be stored just now, so that players are sent to another process.
+    pub async fn require_health(&self) -> Result<()> {
+        if self.pulse.borrow().is_fresh() { Ok(()) } else { self.time().await.map(drop) }
     }
 
     /// The time to show.

@@ -1,5 +1,7 @@
 //! What opening a game, an exhibition and a round have in common.
 
+use std::net::IpAddr;
+
 use mekong_rules::RuleSet;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -49,24 +51,48 @@ impl Newcomer {
     }
 }
 
-/// Stores all of the games or none. Those that the same key opened before are returned as they stand.
-pub async fn open(server: &Server, client: &Client, mut games: Vec<LiveGame>) -> Result<Vec<LiveGame>> {
-    let opener = secrets::digest(&client.address.to_string());
-    let mut transaction = server.database.write().await?;
-    let mut opened = 0;
-    for game in &mut games {
-        if store::insert(&mut transaction, game, Some(&opener)).await? {
-            opened += 1;
-        } else {
-            let is_same = |stored: &LiveGame| game.holders().all(|holder| stored.side_of(holder).is_some());
-            *game = store::load(&mut *transaction, &game.id).await?.filter(is_same).ok_or(Error::KeyUsed)?;
-        }
+/// How an address is kept with the games that it opened.
+pub fn opener(address: IpAddr) -> String {
+    secrets::digest(&address.to_string())
+}
+
+/// Takes this many new games from an address's allowance.
+pub async fn spend(server: &Server, address: IpAddr, games: usize) -> Result<()> {
+    let most = server.limits.unfinished_games;
+    if store::count_unfinished(&server.database, &opener(address)).await? + games as i64 > most {
+        return Err(Error::TooManyGames(most));
     }
-    if opened > 0 {
-        if store::count_unfinished(&mut transaction, &opener).await? > server.limits.unfinished_games {
-            return Err(Error::TooManyGames(server.limits.unfinished_games));
+    server.limits.openings.spend(&address, games as u32)
+}
+
+fn is_same_request(asked: &LiveGame, stored: &LiveGame) -> bool {
+    let terms =
+        |game: &LiveGame| (game.id.clone(), game.variant.clone(), game.rated, game.clock.map(|clock| clock.control));
+    let player = |game: &LiveGame, holder| game.seats[game.side_of(holder)?].as_ref().map(|seat| seat.name.clone());
+    terms(asked) == terms(stored)
+        && asked.event == stored.event
+        && asked.holders().all(|holder| player(asked, holder) == player(stored, holder))
+}
+
+/// Stores all of the games or none. If the same key opened them before, they are returned as they stand.
+pub async fn open(server: &Server, client: &Client, games: Vec<LiveGame>) -> Result<Vec<LiveGame>> {
+    let _turn = server.live.opening.lock().await;
+    let stored = match &games[0].event {
+        Some(event) => store::of_event(&server.database, &event.id).await?,
+        None => store::load(&server.database.pool, &games[0].id).await?.into_iter().collect(),
+    };
+    if !stored.is_empty() {
+        let is_same = stored.len() == games.len()
+            && games.iter().zip(&stored).all(|(asked, stored)| is_same_request(asked, stored));
+        return if is_same { Ok(stored) } else { Err(Error::KeyUsed) };
+    }
+    spend(server, client.address, games.len()).await?;
+    let (mut transaction, opener) = (server.database.write().await?, opener(client.address));
+    for game in &games {
+        // Another process has been sent the same request, and the next try will find its games.
+        if !store::insert(&mut transaction, game, Some(&opener)).await? {
+            return Err(Error::Busy);
         }
-        server.limits.openings.spend(&client.address, opened)?;
     }
     transaction.commit().await?;
     Ok(games)

@@ -5,12 +5,17 @@
 
 use std::time::Duration;
 
-use crate::{Database, clock};
+use sqlx::AnyConnection;
+
+use crate::clock;
+use crate::database::Writer;
 
 pub const BEAT: Duration = Duration::from_millis(500);
 /// A process that has been silent for this many milliseconds has failed.
 const SILENCE: i64 = 1500;
-const TIME_TO_RECONNECT: i64 = 10_000;
+/// After a fault the clocks stand for as long again, within these bounds: a laptop that wakes must first find its network.
+const SHORTEST_STAND: i64 = 10_000;
+const LONGEST_STAND: i64 = 60_000;
 
 /// The time, for a live game. All are milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,8 +38,10 @@ pub struct Moment {
 pub struct Pulse {
     taken_at: i64,
     oldest_beat: i64,
+    newest_beat: i64,
     resumes_at: i64,
     stood: i64,
+    era: i64,
 }
 
 impl Pulse {
@@ -54,7 +61,7 @@ impl Pulse {
             settled: self.play_time(self.oldest_beat),
             real,
             stands_for: (self.resumes_at - real).max(0),
-            era: self.resumes_at,
+            era: self.era,
             era_began: self.play_time(0),
         }
     }
@@ -64,10 +71,46 @@ impl Pulse {
     }
 
     fn stand_from(&mut self, fault: i64) {
-        let resumes_at = (self.taken_at + TIME_TO_RECONNECT).max(self.resumes_at + 1);
+        let to_reconnect = (self.taken_at - fault).clamp(SHORTEST_STAND, LONGEST_STAND);
+        let resumes_at = (self.taken_at + to_reconnect).max(self.resumes_at);
         self.stood += resumes_at - fault.max(self.resumes_at);
         self.resumes_at = resumes_at;
+        self.era += 1;
     }
+
+    /// Keeps play time where it was if the computer's clock has been set back. Returns whether it has.
+    fn allow_for_clock_set_back(&mut self) -> bool {
+        let by = self.newest_beat.max(self.resumes_at - LONGEST_STAND) - self.taken_at;
+        if by > SILENCE {
+            self.resumes_at -= by;
+            self.stood -= by;
+            self.oldest_beat = self.taken_at;
+        }
+        by > SILENCE
+    }
+}
+
+/// Makes other processes that ask for their turn wait until this transaction ends.
+pub async fn take_turn(transaction: &mut AnyConnection) -> sqlx::Result<()> {
+    sqlx::query("UPDATE play_time SET era = era").execute(transaction).await.map(drop)
+}
+
+async fn read(connection: &mut AnyConnection) -> sqlx::Result<Pulse> {
+    let select = sqlx::query_as(
+        "SELECT resumes_at, stood, era, (SELECT MIN(beat_at) FROM processes), (SELECT MAX(beat_at) FROM processes)
+         FROM play_time",
+    );
+    let (resumes_at, stood, era, oldest, newest): (_, _, _, Option<i64>, Option<i64>) =
+        select.fetch_one(connection).await?;
+    let now = clock::milliseconds();
+    Ok(Pulse {
+        taken_at: now,
+        oldest_beat: oldest.unwrap_or(now),
+        newest_beat: newest.unwrap_or(now),
+        resumes_at,
+        stood,
+        era,
+    })
 }
 
 /// This process's beats.
@@ -92,45 +135,40 @@ impl Heart {
     }
 
     /// An idle server writes nothing.
-    pub async fn beat_if_needed(&mut self, database: &Database) -> sqlx::Result<Pulse> {
-        let select = sqlx::query_as(
-            "SELECT resumes_at, stood, (SELECT MIN(deadline) FROM live_games WHERE deadline IS NOT NULL) FROM play_time",
-        );
-        let (resumes_at, stood, deadline): (i64, i64, Option<i64>) = select.fetch_one(&database.pool).await?;
+    pub async fn beat_if_needed(&mut self, writer: &mut Writer) -> sqlx::Result<Pulse> {
+        let select = sqlx::query_scalar("SELECT MIN(deadline) FROM live_games WHERE deadline IS NOT NULL");
+        let deadline: Option<i64> = select.fetch_one(&mut writer.connection).await?;
         if deadline.is_some() {
-            return self.beat(database).await;
+            return self.beat(writer).await;
         }
         if self.is_beating {
             let delete = sqlx::query("DELETE FROM processes WHERE id = $1 OR beat_at < $2");
-            delete.bind(self.id).bind(clock::milliseconds() - SILENCE).execute(&database.pool).await?;
+            delete.bind(self.id).bind(clock::milliseconds() - SILENCE).execute(&mut writer.connection).await?;
         }
         (self.is_beating, self.has_failed) = (false, false);
-        Ok(Pulse { taken_at: clock::milliseconds(), oldest_beat: 0, resumes_at, stood })
+        let mut pulse = read(&mut writer.connection).await?;
+        pulse.allow_for_clock_set_back();
+        Ok(Pulse { oldest_beat: 0, ..pulse })
     }
 
-    pub async fn beat(&mut self, database: &Database) -> sqlx::Result<Pulse> {
-        let mut transaction = database.write().await?;
-        // Updating the one row makes the processes take turns.
-        sqlx::query("UPDATE play_time SET stood = stood").execute(&mut *transaction).await?;
-        let select = sqlx::query_as("SELECT resumes_at, stood, (SELECT MIN(beat_at) FROM processes) FROM play_time");
-        let (resumes_at, stood, oldest): (i64, i64, Option<i64>) = select.fetch_one(&mut *transaction).await?;
-        let now = clock::milliseconds();
-        let mut pulse = Pulse { taken_at: now, oldest_beat: oldest.unwrap_or(now), resumes_at, stood };
-
-        if self.has_failed || now - pulse.oldest_beat > SILENCE {
-            tracing::warn!(milliseconds = now - pulse.oldest_beat, "a process failed, so the live games' clocks stand");
+    pub async fn beat(&mut self, writer: &mut Writer) -> sqlx::Result<Pulse> {
+        let mut transaction = writer.begin().await?;
+        take_turn(&mut transaction).await?;
+        let mut pulse = read(&mut transaction).await?;
+        let (was_set_back, silence) = (pulse.allow_for_clock_set_back(), pulse.taken_at - pulse.oldest_beat);
+        if was_set_back || self.has_failed || silence > SILENCE {
+            tracing::warn!(silence, was_set_back, "a process failed, so the live games' clocks stand");
             pulse.stand_from(pulse.oldest_beat);
-            let update = sqlx::query("UPDATE play_time SET resumes_at = $1, stood = $2");
-            update.bind(pulse.resumes_at).bind(pulse.stood).execute(&mut *transaction).await?;
-            let delete = sqlx::query("DELETE FROM processes WHERE beat_at < $1");
-            delete.bind(now - SILENCE).execute(&mut *transaction).await?;
+            let update = sqlx::query("UPDATE play_time SET resumes_at = $1, stood = $2, era = $3");
+            update.bind(pulse.resumes_at).bind(pulse.stood).bind(pulse.era).execute(&mut *transaction).await?;
+            let delete = sqlx::query("DELETE FROM processes WHERE ABS(beat_at - $1) > $2");
+            delete.bind(pulse.taken_at).bind(SILENCE).execute(&mut *transaction).await?;
         }
         let upsert = sqlx::query(
             "INSERT INTO processes (id, beat_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET beat_at = $2",
         );
-        upsert.bind(self.id).bind(now).execute(&mut *transaction).await?;
-        let select = sqlx::query_scalar("SELECT MIN(beat_at) FROM processes");
-        pulse.oldest_beat = select.fetch_one(&mut *transaction).await?;
+        upsert.bind(self.id).bind(pulse.taken_at).execute(&mut *transaction).await?;
+        pulse.oldest_beat = read(&mut transaction).await?.oldest_beat;
         transaction.commit().await?;
         (self.is_beating, self.has_failed) = (true, false);
         Ok(pulse)
@@ -143,13 +181,29 @@ mod tests {
 
     #[test]
     fn play_time_stands_from_the_last_beat_until_players_could_reconnect() {
-        let mut pulse = Pulse { taken_at: 900_000, ..Pulse::default() };
+        let mut pulse = Pulse { taken_at: 8000, ..Pulse::default() };
         pulse.stand_from(5000);
-        assert_eq!([900_000, 910_000, 910_700].map(|real| pulse.play_time(real)), [5000, 5000, 5700]);
+        assert_eq!([8000, 18_000, 18_700].map(|real| pulse.play_time(real)), [5000, 5000, 5700]);
 
-        // A second fault during the stand lengthens it, and gives nothing twice.
-        pulse.taken_at = 904_000;
-        pulse.stand_from(901_000);
-        assert_eq!([904_000, 914_000, 914_700].map(|real| pulse.play_time(real)), [5000, 5000, 5700]);
+        // A second, long fault during the stand lengthens it, and gives nothing twice.
+        pulse.taken_at = 900_000;
+        pulse.stand_from(9000);
+        assert_eq!([900_000, 960_000, 960_700].map(|real| pulse.play_time(real)), [5000, 5000, 5700]);
+    }
+
+    #[test]
+    fn a_clock_that_is_set_back_neither_winds_play_time_back_nor_stops_it() {
+        let (before, after) = (9_000_000, 5_400_000);
+        let mut pulse = Pulse {
+            taken_at: after,
+            oldest_beat: before,
+            newest_beat: before,
+            resumes_at: before - 700,
+            stood: 50,
+            era: 1,
+        };
+        let played = pulse.play_time(before);
+        assert!(pulse.allow_for_clock_set_back());
+        assert_eq!([after, after + 300].map(|real| pulse.play_time(real)), [played, played + 300]);
     }
 }

@@ -9,6 +9,7 @@ use super::pulse::Moment;
 use super::side::{BySide, Side};
 use crate::problem::{Error, Result};
 
+const LEAST_AFTER_TAKE_BACK: i64 = 3000;
 const PAUSE_BETWEEN_PHRASES: i64 = 2000;
 
 #[derive(Debug, Deserialize)]
@@ -58,6 +59,16 @@ impl LiveGame {
         }
         self.abandoned = self.clock.is_none();
         self.apply(Action::RunOutOfTime(self.turn().color()), now)
+    }
+
+    /// Ends it, if it is not over, for a player who leaves for good.
+    pub fn give_up(&mut self, side: Side, now: i64) -> Result<()> {
+        match self.status {
+            Status::Playing if self.has_begun() => self.apply(Action::Resign(side.color()), now)?,
+            Status::Playing | Status::Open => self.call_off(),
+            Status::Ended | Status::CalledOff => (),
+        }
+        Ok(())
     }
 
     pub fn obey(&mut self, side: Side, command: &Command, moment: &Moment) -> Result<()> {
@@ -146,15 +157,24 @@ impl LiveGame {
         require(is_counting || self.offer == Some(Offer { by: !side, kind }), "there is no such offer")?;
         match kind {
             OfferKind::Draw => self.apply(Action::AgreeDraw, now)?,
-            OfferKind::TakeBack => {
-                let mut game = self.replay()?;
-                let kept = self.plies - if self.turn() == side { 1 } else { 2 };
-                while game.plies() > kept && game.undo() {}
-                self.record(&game, now);
-            }
+            OfferKind::TakeBack => self.take_back(if self.turn() == side { 1 } else { 2 }, now)?,
             OfferKind::Rematch => {
                 self.offer = None;
                 self.rematch = Some(Key::random()?.code("game"));
+            }
+        }
+        Ok(())
+    }
+
+    /// The time that was used stays used, and the increments go back with the moves.
+    fn take_back(&mut self, plies: usize, now: i64) -> Result<()> {
+        let (mut game, undone) = (self.replay()?, self.plies - plies..self.plies);
+        while game.plies() > undone.start && game.undo() {}
+        self.record(&game, now);
+        if let Some(clock) = &mut self.clock {
+            for ply in undone.filter(|&ply| ply >= 2) {
+                let left = &mut clock.left[Side::BOTH[ply % 2]];
+                *left = (*left - i64::from(clock.control.increment) * 1000).max(LEAST_AFTER_TAKE_BACK.min(*left));
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use tokio::sync::watch;
 
 use super::game::LiveGame;
 use super::pulse::Moment;
+use super::side::Side;
 use super::store;
 use crate::Server;
 use crate::problem::{Error, Result};
@@ -15,6 +16,8 @@ pub struct Room {
     /// Followers see only the latest, so a slow one holds nobody up.
     latest: watch::Sender<Arc<LiveGame>>,
     changing: tokio::sync::Mutex<()>,
+    /// White's, Black's and everyone else's, so that nobody can put more than one change ahead of a player's move.
+    queues: [tokio::sync::Mutex<()>; 3],
 }
 
 #[derive(Default)]
@@ -45,7 +48,11 @@ impl Rooms {
         let mut rooms = self.map();
         let slot = rooms.entry(game.id.clone()).or_default();
         slot.upgrade().unwrap_or_else(|| {
-            let room = Arc::new(Room { latest: watch::Sender::new(Arc::new(game)), changing: Default::default() });
+            let room = Arc::new(Room {
+                latest: watch::Sender::new(Arc::new(game)),
+                changing: Default::default(),
+                queues: Default::default(),
+            });
             *slot = Arc::downgrade(&room);
             room
         })
@@ -96,8 +103,10 @@ impl Room {
     pub async fn change(
         &self,
         server: &Server,
+        by: Option<Side>,
         edit: impl Fn(&mut LiveGame, &Moment) -> Result<()>,
     ) -> Result<Arc<LiveGame>> {
+        let _first_in_queue = self.queues[by.map_or(2, |side| side as usize)].lock().await;
         let _turn = self.changing.lock().await;
         loop {
             let before = self.game();
@@ -113,13 +122,19 @@ impl Room {
                 }
             } else if after == *before {
                 return Ok(before);
-            } else if let Some(stored) = server.live.scribe.store(before, after, moment.now).await? {
+            } else if let Some(stored) = server.live.scribe.store(before.clone(), after, moment.now).await? {
                 self.publish(stored);
                 if !is_overdue {
                     return Ok(self.game());
                 }
             } else {
-                self.refresh(server).await?;
+                let stored = load(server, &before.id).await?;
+                // A database that was restored, or a replica that lagged, has less than this process remembers.
+                if stored.version <= before.version {
+                    self.latest.send_replace(Arc::new(stored));
+                    return Err(Error::Busy);
+                }
+                self.publish(stored);
             }
         }
     }

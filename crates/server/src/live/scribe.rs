@@ -2,18 +2,22 @@
 //! thousand times. It also stores the beats: so when it cannot store moves, the beats stop too.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::game::LiveGame;
-use super::pulse::{BEAT, Heart, Pulse};
+use super::pulse::{BEAT, Heart, Pulse, take_turn};
 use super::store;
+use crate::database::Writer;
 use crate::problem::{Error, Result};
 use crate::{Server, Shared};
 
 /// The changes in one transaction. Their ids and versions fit in one PostgreSQL notification.
 const BATCH: usize = 200;
+/// How long a database may be silent before its connection is given up.
+const PATIENCE: Duration = Duration::from_secs(25);
 
 struct Change {
     before: Arc<LiveGame>,
@@ -42,22 +46,32 @@ impl Scribe {
 
 pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, pulse: watch::Sender<Pulse>) {
     let (mut changes, mut next_beat) = (Vec::new(), Instant::now());
-    let mut was_working = true;
+    let (mut kept_writer, mut was_working) = (None, true);
     loop {
         _ = timeout_at(next_beat, inbox.recv_many(&mut changes, BATCH)).await;
+        let is_beat_due = Instant::now() >= next_beat;
+        if is_beat_due {
+            next_beat = Instant::now() + BEAT;
+        }
         let work = async {
-            if Instant::now() >= next_beat || !heart.is_beating() {
-                next_beat = Instant::now() + BEAT;
-                let database = &server.database;
-                pulse.send_replace(if changes.is_empty() {
-                    heart.beat_if_needed(database).await?
+            // After a failure it is dropped, and the next round connects again.
+            let mut writer = match kept_writer.take() {
+                Some(writer) => writer,
+                None => server.database.writer().await?,
+            };
+            if is_beat_due || !heart.is_beating() {
+                let is_busy = !changes.is_empty();
+                pulse.send_replace(if is_busy {
+                    heart.beat(&mut writer).await?
                 } else {
-                    heart.beat(database).await?
+                    heart.beat_if_needed(&mut writer).await?
                 });
             }
-            write(&server, &mut changes).await
+            write(&server, &mut writer, &mut changes).await?;
+            kept_writer = Some(writer);
+            Ok(())
         };
-        let result = work.await;
+        let result = timeout(PATIENCE, work).await.unwrap_or(Err(Error::Busy));
         if let Err(error) = &result {
             if was_working {
                 tracing::error!(error = error.cause(), "live games cannot be stored");
@@ -71,14 +85,22 @@ pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, puls
     }
 }
 
-async fn write(Server { database, metrics, .. }: &Server, changes: &mut Vec<Change>) -> Result<()> {
+async fn write(
+    Server { database, metrics, .. }: &Server,
+    writer: &mut Writer,
+    changes: &mut Vec<Change>,
+) -> Result<()> {
     if changes.is_empty() {
         return Ok(());
     }
     // Processes that lock rows in the same order cannot wait for each other.
     changes.sort_by(|one, other| one.after.id.cmp(&other.after.id));
     let started = Instant::now();
-    let mut transaction = database.write().await?;
+    let mut transaction = writer.begin().await?;
+    // Ratings are locked in no order, so the processes take turns at them.
+    if changes.iter().any(|change| change.after.rated && change.after.is_over()) {
+        take_turn(&mut transaction).await?;
+    }
     let (mut stored, mut news) = (Vec::new(), String::new());
     for Change { before, after, now, .. } in changes.iter_mut() {
         let is_stored = store::update(&mut transaction, before, after, *now).await?;

@@ -11,7 +11,7 @@ use crate::{Database, clock};
 
 /// How long a finished game stays if no account played in it.
 const GUESTS_KEPT: i64 = 30 * clock::DAY * 1000;
-pub const LOADED_AT_ONCE: usize = 32;
+const LOADED_AT_ONCE: usize = 32;
 
 fn read(state: &str) -> Result<LiveGame> {
     Ok(serde_json::from_str(state).context("a stored game is damaged")?)
@@ -35,11 +35,16 @@ pub async fn load(executor: impl AnyExecutor<'_>, id: &str) -> Result<Option<Liv
     state.as_deref().map(read).transpose()
 }
 
+/// Those that exist, in any order.
 pub async fn load_many(database: &Database, ids: &[String]) -> Result<Vec<LiveGame>> {
-    let places: Vec<_> = (1..=ids.len()).map(|number| format!("${number}")).collect();
-    let select = format!("SELECT state FROM live_games WHERE id IN ({})", places.join(", "));
-    let select = ids.iter().fold(sqlx::query_scalar(&select), |select, id| select.bind(id));
-    Ok(read_all(&select.fetch_all(&database.pool).await?))
+    let mut games = Vec::new();
+    for some in ids.chunks(LOADED_AT_ONCE) {
+        let places: Vec<_> = (1..=some.len()).map(|number| format!("${number}")).collect();
+        let select = format!("SELECT state FROM live_games WHERE id IN ({})", places.join(", "));
+        let select = some.iter().fold(sqlx::query_scalar(&select), |select, id| select.bind(id));
+        games.extend(read_all(&select.fetch_all(&database.pool).await?));
+    }
+    Ok(games)
 }
 
 /// By board.
@@ -69,8 +74,15 @@ pub async fn overdue(database: &Database, now: i64) -> sqlx::Result<Vec<String>>
     select.bind(now).fetch_all(&database.pool).await
 }
 
-pub async fn count_unfinished(connection: &mut AnyConnection, opener: &str) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT COUNT(*) FROM live_games WHERE opener = $1").bind(opener).fetch_one(connection).await
+pub async fn count_unfinished(database: &Database, opener: &str) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT COUNT(*) FROM live_games WHERE opener = $1").bind(opener).fetch_one(&database.pool).await
+}
+
+/// Counts a game that is still going as opened by this address, unless it is another's.
+pub async fn charge(database: &Database, id: &str, opener: &str) -> sqlx::Result<()> {
+    let update =
+        sqlx::query("UPDATE live_games SET opener = $1 WHERE id = $2 AND opener IS NULL AND deadline IS NOT NULL");
+    update.bind(opener).bind(id).execute(&database.pool).await.map(drop)
 }
 
 /// Returns whether its id was free.
@@ -159,9 +171,6 @@ pub async fn forget_account(connection: &mut AnyConnection, account: i64) -> Res
     for mut game in of_holder(&mut *connection, &holder, i64::MAX).await? {
         if let Some(seat) = game.side_of(&holder).and_then(|side| game.seats[side].as_mut()) {
             (seat.holder, seat.name) = (Holder::Nobody, None);
-        }
-        if game.status == Status::Open {
-            game.status = Status::CalledOff;
         }
         game.version += 1;
         replace(connection, game.version - 1, &game).await?;

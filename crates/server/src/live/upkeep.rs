@@ -1,14 +1,15 @@
-//! What happens to live games with no player asking: deadlines, and news from other processes.
+//! What happens to live games with no player asking: deadlines, deleted accounts, and news from other processes.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
 
+use super::codes::Holder;
 use super::rooms::Room;
 use super::{scribe, store};
-use crate::Shared;
 use crate::problem::Result;
+use crate::{Server, Shared};
 
 /// After each beat, ends the games that are overdue, and tells everyone of a new fault.
 pub async fn watch_deadlines(server: Shared) {
@@ -23,10 +24,26 @@ pub async fn watch_deadlines(server: Shared) {
         let mut endings = JoinSet::new();
         for id in store::overdue(&server.database, moment.settled).await.unwrap_or_default() {
             let server = server.clone();
-            endings.spawn(async move { Room::enter(&server, &id).await?.change(&server, |_, _| Ok(())).await });
+            endings.spawn(async move { Room::enter(&server, &id).await?.change(&server, None, |_, _| Ok(())).await });
         }
-        endings.join_all().await;
+        if let Some(error) = endings.join_all().await.into_iter().find_map(Result::err) {
+            error.log();
+        }
     }
+}
+
+/// Ends the unfinished games of an account that is about to be deleted.
+pub async fn give_up_games(server: &Server, account: i64) -> Result<()> {
+    let holder = Holder::Account(account);
+    for game in store::of_holder(&server.database.pool, &holder, i64::MAX).await? {
+        if let Some(side) = game.side_of(&holder).filter(|_| !game.is_over()) {
+            Room::enter(server, &game.id)
+                .await?
+                .change(server, Some(side), |game, moment| game.give_up(side, moment.now))
+                .await?;
+        }
+    }
+    Ok(())
 }
 
 /// Keeps this process's rooms up with what the others store.
@@ -54,12 +71,10 @@ async fn listen_until_cut_off(server: &Shared) -> Result<bool> {
 }
 
 async fn refresh(server: &Shared, rooms: Vec<Arc<Room>>) -> Result<()> {
-    for some in rooms.chunks(store::LOADED_AT_ONCE) {
-        let ids: Vec<_> = some.iter().map(|room| room.game().id.clone()).collect();
-        for game in store::load_many(&server.database, &ids).await? {
-            if let Some(room) = server.live.rooms.find(&game.id) {
-                room.publish(game);
-            }
+    let ids: Vec<_> = rooms.iter().map(|room| room.game().id.clone()).collect();
+    for game in store::load_many(&server.database, &ids).await? {
+        if let Some(room) = server.live.rooms.find(&game.id) {
+            room.publish(game);
         }
     }
     Ok(())

@@ -48,6 +48,8 @@ fn a_class_of_fifty_plays_a_round_from_one_address(database: &Database) {
     let request = json!({ "key": "the teacher's key", "boards": (1..=250).map(board).collect::<Vec<_>>() });
     let round = created(&guest, "live/rounds", &request);
     assert_eq!(created(&guest, "live/rounds", &request), round);
+    let other = json!({ "key": request["key"], "boards": (2..=251).map(board).collect::<Vec<_>>() });
+    assert_eq!(guest.post("live/rounds", &other).problem(), (409, "key-used"));
 
     let seat = |board: &Value, color: &str| {
         let meaning = guest.post("live/codes", &json!({ "code": board[color] })).body;

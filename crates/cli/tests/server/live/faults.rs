@@ -68,8 +68,45 @@ fn a_move_that_cannot_be_stored_is_not_acknowledged_and_costs_no_game(database: 
     assert_eq!(table.white.refusal(play("e4d5")), "busy");
     sleep(LONGER_THAN_THE_CLOCK);
     database.execute(allow);
-    assert_eq!(table.white.game["step"], 2);
+    assert_eq!(Socket::watch(&server.guest(), &json!({ "game": table.seats[0]["game"] })).game["step"], 2);
     assert_goes_on(table);
+}
+
+#[test]
+fn a_process_that_loses_its_database_sends_its_players_away_and_the_clocks_resume() {
+    let database = Database::postgres();
+    let role = format!("role_{}", getrandom::u64().unwrap());
+    let healthy = database.serve(&[]);
+    database.execute(&format!("CREATE ROLE {role} SUPERUSER LOGIN"));
+    let cut_off = Database { url: format!("{}?user={role}", database.url), ..Database::sqlite() };
+    let ailing = cut_off.serve(&[]);
+    let Table { mut white, mut black, seats } = table_in_time_trouble(&ailing, &healthy);
+
+    database.execute(&format!("ALTER ROLE {role} NOLOGIN"));
+    database.execute(&format!("SELECT 1 FROM pg_stat_activity, pg_terminate_backend(pid) WHERE usename = '{role}'"));
+    black.until(|game| game["stands_for"] != 0);
+    white.send(r#"{"type": "ping"}"#);
+    assert_eq!(std::iter::from_fn(|| white.receive()).last().unwrap()["code"], "busy");
+    assert_eq!(ailing.guest().get("/healthz").status, 503);
+
+    Socket::watch(&healthy.guest(), &seats[0]).must(play("e4d5"));
+    assert_eq!(
+        black.until(|game| game["status"] == "ended")["outcome"],
+        json!({ "winner": "white", "reason": "time" })
+    );
+}
+
+#[test]
+fn a_database_that_was_restored_is_believed() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let mut table = Table::new([&server.guest(), &server.guest()], json!({}));
+    database.execute("CREATE TABLE copy AS SELECT * FROM live_games");
+    table.play("e3e4 d6d5");
+    database.execute("UPDATE live_games SET version = (SELECT version FROM copy), state = (SELECT state FROM copy)");
+    assert_eq!(table.white.refusal(play("e4d5")), "busy");
+    table.white.until(|game| game["step"] == 0);
+    table.white.must(play("a3a4"));
 }
 
 #[test]

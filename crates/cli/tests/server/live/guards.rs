@@ -30,16 +30,25 @@ fn nobody_moves_for_another(database: &Database) {
         }
     }
     assert_eq!(Socket::open(&dara.with("origin", "http://elsewhere.example")).err(), Some(403));
+
+    assert_eq!(dara.send("DELETE", "sessions", &json!({})).status, 204);
+    table.white.tell(plain("resign"));
+    assert_eq!(std::iter::from_fn(|| table.white.receive()).last().unwrap()["code"], "signed-out");
+    table.black.must(play("d6d5"));
 }
 
 fn an_address_has_only_so_many_games_and_connections(database: &Database) {
-    let server = database.serve(&["--game-limit", "3", "--connection-limit", "2", "--code-limit", "1"]);
+    let server = database.serve(&["--game-limit", "5", "--connection-limit", "2", "--code-limit", "1"]);
     let guest = server.guest();
     let simul = |boards: u32| guest.post("live/simuls", &json!({ "variant": "ouk", "boards": boards }));
-    let table = Table::new([&guest, &guest], json!({}));
-    assert_eq!(simul(3).problem(), (429, "too-many-games"));
+    let mut table = Table::new([&guest, &guest], json!({}));
+    table.white.must(plain("resign"));
+    table.catch_up();
+    table.white.must(offer("rematch"));
+    table.black.must(offer("rematch"));
+    assert_eq!(simul(5).problem(), (429, "too-many-games"));
     assert_eq!(simul(2).status, 201);
-    assert_eq!(database.execute("UPDATE live_games SET listed = listed"), 3);
+    assert_eq!(database.execute("UPDATE live_games SET listed = listed"), 4);
     assert_eq!([0; 2].map(|_| guest.post("live/codes", &json!({ "code": "AAAAAAAA" })).status), [404, 429]);
 
     assert_eq!(Socket::open(&guest).err(), Some(429));

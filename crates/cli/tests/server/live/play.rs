@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::socket::{Socket, accept, offer, plain, play};
 use super::{Table, created, seats_path};
 use crate::games::EASY;
-use crate::harness::Database;
+use crate::harness::{Database, eventually};
 
 on_both_databases!(
     a_challenge_is_listed_while_its_player_waits_and_taken_once,
@@ -119,11 +119,45 @@ fn the_clock_runs_out_with_nobody_connected(database: &Database) {
     assert_eq!(table.white.game["clock"], json!({ "initial": 2, "increment": 1, "white": 2000, "black": 2000 }));
     table.play("d6d5");
     assert_eq!(table.white.game["clock"]["running"], "white");
-    let mut spectator = Socket::watch(&guest, &json!({ "game": table.seats[0]["game"] }));
+    let path = format!("live/games/{}", table.seats[0]["game"].as_str().unwrap());
     drop(table);
-    let game = spectator.until(|game| game["status"] == "ended");
+    eventually(|| guest.get(&path).body["status"] == "ended");
+    let game = guest.get(&path).body;
     assert_eq!(game["outcome"], json!({ "winner": "black", "reason": "time" }));
     assert_eq!([&game["clock"]["white"], &game["clock"]["black"]], [0, 2000]);
+}
+
+#[test]
+fn an_increment_is_earned_by_a_move_and_goes_back_with_it() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let mut table =
+        Table::new([&server.guest(), &server.guest()], json!({ "clock": { "initial": 600, "increment": 180 } }));
+    table.play("e3e4 d6d5 e4d5");
+    assert!((600_001..=780_000).contains(&table.white.game["clock"]["white"].as_i64().unwrap()));
+    table.white.must(offer("take-back"));
+    table.black.must(accept("take-back"));
+    assert!((420_001..=600_000).contains(&table.catch_up()["clock"]["white"].as_i64().unwrap()));
+}
+
+const WITHOUT_PAWNS: &str = "\
+    e1d2 e6e5 g3g4 g6g5 f3f4 e5f4 e3f4 g5f4 d2e1 c8d7 g1f3 f8f7 f1g2 h6h5 g4h5 h8h5 d1d2 h5h3 h1h3 g8h6 h3h6 b6b5 \
+    h6f6 f7f6 f3g5 f6g5 d2d1 g5f6 a1a2 b5b4 a3b4 f6g5 a2a6 a8a6 g2f3 e8f8 f3f4 f8g8 f4g5 d8c7 e1f2 d6d5 d3d4 c7d6 \
+    b4b5 c6b5 f2e3 a6a8 b1d2 a8a3 d2e4 d5e4 c3c4 b5c4 b3c4 a3d3 d1c2 d3d4 e3d4 g8h7 c4c5 d6c5 d4c5 e4e3m";
+
+#[test]
+fn a_board_count_is_started_stopped_and_accepted_as_a_draw() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let mut table = Table::new([&server.guest(), &server.guest()], json!({}));
+    assert_eq!(table.white.refusal(play("count-start")), "illegal");
+    table.play(WITHOUT_PAWNS);
+    table.play("count-start g5h6 h7h6 count-stop c2b1");
+    assert_eq!(table.black.refusal(accept("draw")), "not-allowed");
+    table.play("e3f2 count-start b1c2");
+    assert_eq!(table.white.refusal(accept("draw")), "not-allowed");
+    table.black.must(accept("draw"));
+    assert_eq!(table.catch_up()["outcome"], json!({ "reason": "agreement" }));
 }
 
 fn an_abandoned_game_ends(database: &Database) {
@@ -142,7 +176,7 @@ fn an_abandoned_game_ends(database: &Database) {
     assert_eq!(black.refusal(plain("claim")), "not-allowed");
     let_pass(4);
     let path = format!("live/games/{}", seats[0]["game"].as_str().unwrap());
-    crate::harness::eventually(|| guest.get(&path).body["claim_in"] == 0);
+    eventually(|| guest.get(&path).body["claim_in"] == 0);
     assert_eq!(left.white.refusal(plain("claim")), "not-allowed");
     black.must(plain("claim"));
     let end = |game: &Value| json!([game["status"], game["outcome"]["winner"], game["abandoned"]]);
@@ -151,5 +185,5 @@ fn an_abandoned_game_ends(database: &Database) {
     let_pass(24 * 60);
     assert_eq!(end(left.white.until(|game| game["status"] != "playing")), json!(["ended", "white", true]));
     assert_eq!(end(unbegun.white.until(|game| game["status"] != "playing")), json!(["called-off", null, false]));
-    crate::harness::eventually(|| database.execute("UPDATE processes SET id = id") == 0);
+    eventually(|| database.execute("UPDATE processes SET id = id") == 0);
 }

@@ -6,7 +6,7 @@ use super::socket::{accept, offer, plain};
 use super::{Table, created, seats_path};
 use crate::harness::{Database, PASSWORD};
 
-on_both_databases!(a_rated_game_changes_one_rating_once, a_deleted_account_leaves_no_name_in_its_games);
+on_both_databases!(a_rated_game_changes_one_rating_once, a_deleted_account_resigns_and_leaves_no_name_in_its_games);
 
 fn a_rated_game_changes_one_rating_once(database: &Database) {
     let server = database.serve(&[]);
@@ -50,14 +50,15 @@ fn a_rated_game_changes_one_rating_once(database: &Database) {
     assert_eq!(niran.get("live/ratings/ouk").body["entries"], json!([entry(1, "Niran", 1338)]));
 }
 
-fn a_deleted_account_leaves_no_name_in_its_games(database: &Database) {
+fn a_deleted_account_resigns_and_leaves_no_name_in_its_games(database: &Database) {
     let server = database.serve(&[]);
     let (dara, niran) = (server.sign_up("Dara"), server.sign_up("Niran"));
     let mut table = Table::new([&dara, &niran], json!({ "rated": true }));
     table.play("e3e4 d6d5");
     assert_eq!(dara.send("DELETE", "account", &json!({ "password": PASSWORD })).status, 204);
-    assert_eq!(table.white.refusal(plain("resign")), "not-a-player");
-    table.black.must(plain("resign"));
+    let game = table.black.until(|game| game["status"] == "ended");
+    assert_eq!([&game["outcome"]["winner"], &game["players"]["black"]["change"]], [&json!("black"), &json!(162)]);
+    table.black.must(json!({ "type": "say", "phrase": "thanks" }));
     assert_eq!(database.execute("UPDATE live_games SET listed = 0 WHERE state LIKE '%Dara%'"), 0);
     assert_eq!(niran.get("live/games").body["games"][0]["game"]["status"], "ended");
 }

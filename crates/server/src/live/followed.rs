@@ -1,0 +1,56 @@
+//! One game, as one client follows it.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use super::codes::Holder;
+use super::game::{LiveGame, OfferKind};
+use super::referee::Command;
+use super::rooms::Room;
+use super::side::Side;
+use super::{opening, store};
+use crate::Server;
+use crate::problem::{Error, Result};
+
+#[derive(Clone)]
+pub struct Followed {
+    pub room: Arc<Room>,
+    /// Who the client has shown itself to be. A code comes first, since a device may be shared.
+    pub holders: Vec<Holder>,
+}
+
+impl Followed {
+    pub fn side_in(&self, game: &LiveGame) -> Option<Side> {
+        self.holders.iter().find_map(|holder| game.side_of(holder))
+    }
+
+    pub fn side(&self) -> Option<Side> {
+        self.side_in(&self.room.game())
+    }
+
+    /// A failure is left alone: the fault that caused it makes everyone report again.
+    pub async fn report(&self, server: &Server, is_here: bool) {
+        let Some(side) = self.side() else { return };
+        let change = self.room.change(server, Some(side), |game, moment| {
+            game.set_presence(side, is_here, moment);
+            Ok(())
+        });
+        _ = change.await;
+    }
+
+    pub async fn command(&self, server: &Server, address: IpAddr, command: &Command) -> Result<()> {
+        let side = self.side().ok_or(Error::NotAPlayer)?;
+        let asks_for_rematch = matches!(
+            command,
+            Command::Offer { kind: OfferKind::Rematch, .. } | Command::Accept { kind: OfferKind::Rematch, .. }
+        );
+        if asks_for_rematch {
+            opening::spend(server, address, 1).await?;
+        }
+        let game = self.room.change(server, Some(side), |game, moment| game.obey(side, command, moment)).await?;
+        if let Some(next) = game.rematch.as_ref().filter(|_| asks_for_rematch) {
+            store::charge(&server.database, next, &opening::opener(address)).await?;
+        }
+        Ok(())
+    }
+}
