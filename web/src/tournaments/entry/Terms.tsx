@@ -51,7 +51,7 @@ export function Terms({ players, paired, format, settings, setFormat, setSetting
           <small>{text(`format.${format.kind}.about`, { rounds: mostRounds(players) })}</small>
         </div>
       )}
-      <div class="side-by-side terms">
+      <div class="side-by-side rules-and-rounds">
         <Select
           label={t('start.rules')}
           value={settings.variant}
