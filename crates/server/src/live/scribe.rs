@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 use super::game::LiveGame;
 use super::pulse::{BEAT, Heart, Pulse, take_turn};
@@ -16,6 +16,8 @@ use crate::{Server, Shared};
 
 /// The changes in one transaction. Their ids and versions fit in one PostgreSQL notification.
 const BATCH: usize = 200;
+/// Rented disks allow only so many writes a second, and then stall.
+const LEAST_BETWEEN_BATCHES: Duration = Duration::from_millis(5);
 /// How long a database may be silent before its connection is given up.
 const PATIENCE: Duration = Duration::from_secs(25);
 
@@ -49,9 +51,10 @@ pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, puls
     let (mut kept_writer, mut was_working) = (None, true);
     loop {
         _ = timeout_at(next_beat, inbox.recv_many(&mut changes, BATCH)).await;
-        let is_beat_due = Instant::now() >= next_beat;
+        let started = Instant::now();
+        let is_beat_due = started >= next_beat;
         if is_beat_due {
-            next_beat = Instant::now() + BEAT;
+            next_beat = started + BEAT;
         }
         let work = async {
             // After a failure it is dropped, and the next round connects again.
@@ -82,6 +85,7 @@ pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, puls
             changes.clear();
         }
         was_working = result.is_ok();
+        sleep_until(started + LEAST_BETWEEN_BATCHES).await;
     }
 }
 
