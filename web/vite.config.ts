@@ -1,5 +1,19 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** The first screen waits for the rules and a language. Asking for them with the page saves a slow network a round trip. */
+const preloadFirstScreen: Plugin = {
+  name: 'preload-first-screen',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.values(bundle).flatMap((file) => {
+      const link = { href: `./${file.fileName}`, crossorigin: true };
+      if (file.type === 'chunk' && /\/src\/i18n\/\w+\.json/.test(file.facadeModuleId ?? '')) {
+        return { tag: 'link', injectTo: 'head', attrs: { rel: 'modulepreload', ...link } };
+      }
+      const isRules = file.fileName.startsWith('assets/rules_bg-');
+      return isRules ? { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'fetch', ...link } } : [];
+    }),
+};
 
 export default defineConfig({
   // Relative addresses let the same files be served from any path.
@@ -10,6 +24,7 @@ export default defineConfig({
   },
   server: { proxy: { '/api': 'http://127.0.0.1:8064' } },
   plugins: [
+    preloadFirstScreen,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',

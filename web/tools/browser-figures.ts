@@ -1,10 +1,12 @@
-/** Prints the size of the first load, and how long Expert, a table and a review take in the browser. */
+/** Prints the size of the first load, and how long a first move, Expert, a table and a review take in the browser. */
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { Analyst, initSync } from '../src/wasm/study_simd';
-import { launchOptions } from './built';
+import { launchOptions, releaseProgram } from './built';
 import { firstLoad } from './first-load';
+import { firstMove, slowNetworks } from './first-move';
 import { pinnedTurns, playInBrowser } from './pinned';
+import { serve } from './serve';
 import { hostStatically } from './static-host';
 import { askWorker } from './worker';
 
@@ -12,6 +14,14 @@ const browser = await chromium.launch(launchOptions);
 const sizes = [...(await firstLoad(browser))];
 for (const [file, bytes] of sizes) console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${file}`);
 console.log(`First load: ${(sizes.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000).toFixed(0)} KB gzipped`);
+
+const server = await serve(releaseProgram);
+for (const [name, network] of Object.entries(slowNetworks)) {
+  const visits = [];
+  for (let visit = 0; visit < 5; visit++) visits.push(await firstMove(browser, server.address, network));
+  console.log(`The first move at ${name}: median ${visits.sort((a, b) => a - b)[2]?.toFixed(0) ?? ''} ms`);
+}
+await server.stop();
 
 const host = await hostStatically();
 const page = await browser.newPage({ serviceWorkers: 'block' });
