@@ -14,6 +14,7 @@ mod network;
 mod problem;
 mod requests;
 mod routes;
+mod schemas;
 mod wins;
 mod workers;
 

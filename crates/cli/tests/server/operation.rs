@@ -19,6 +19,9 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
     assert_eq!(paths.len(), 24);
+    let field = |schema: &str, name: &str| &description["components"]["schemas"][schema]["properties"][name];
+    assert_eq!([&field("Claim", "variant")["enum"][2], &field("Challenge", "variant")["enum"][2]], ["makruk"; 2]);
+    assert_eq!([&field("Credentials", "password")["minLength"], &field("Round", "key")["minLength"]], [8, 16]);
     for (path, operations) in paths {
         assert_eq!(dara.try_send("PATCH", path, "").unwrap().problem().0, 405);
         for (method, operation) in operations.as_object().unwrap() {

@@ -36,7 +36,10 @@ pub fn routes() -> OpenApiRouter<Shared> {
 
 #[derive(Deserialize, ToSchema)]
 struct Credentials {
+    /// With at least one letter or digit.
+    #[schema(min_length = 2, max_length = 40)]
     name: String,
+    #[schema(min_length = 8, max_length = 200)]
     password: String,
 }
 
@@ -115,6 +118,7 @@ struct Recovery {
     name: String,
     recovery_code: String,
     /// The new password.
+    #[schema(min_length = 8, max_length = 200)]
     password: String,
 }
 
@@ -145,6 +149,7 @@ async fn recover(
 #[derive(Deserialize, ToSchema)]
 struct PasswordChange {
     password: String,
+    #[schema(min_length = 8, max_length = 200)]
     new_password: String,
 }
 

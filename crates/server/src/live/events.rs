@@ -36,14 +36,17 @@ fn require_boards(boards: usize, most: usize) -> Result<()> {
 
 #[derive(Deserialize, ToSchema)]
 pub struct Simul {
-    /// 16 to 100 random characters. The same key gets the same answer.
+    /// Random, and kept secret. The same key gets the same answer.
+    #[schema(min_length = 16, max_length = 100)]
     key: Option<String>,
+    #[schema(schema_with = crate::schemas::variant)]
     variant: String,
     #[schema(minimum = 1, maximum = 30)]
     boards: usize,
     /// The host's; White if it is left out.
     color: Option<Side>,
     /// The host's.
+    #[schema(min_length = 1, max_length = 100)]
     name: Option<String>,
 }
 
@@ -81,9 +84,11 @@ pub async fn open_simul(
 
 #[derive(Deserialize, ToSchema)]
 pub struct Entrant {
-    /// 16 to 100 random characters. The same key gets the same answer.
+    /// Random, and kept secret. The same key gets the same answer.
+    #[schema(min_length = 16, max_length = 100)]
     key: Option<String>,
     /// A guest must give one.
+    #[schema(min_length = 1, max_length = 100)]
     name: Option<String>,
 }
 
@@ -119,15 +124,19 @@ pub async fn join_simul(
 
 #[derive(Deserialize, ToSchema)]
 struct Pairing {
+    #[schema(schema_with = crate::schemas::variant)]
     variant: String,
     /// A name.
+    #[schema(min_length = 1, max_length = 100)]
     white: String,
+    #[schema(min_length = 1, max_length = 100)]
     black: String,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct Round {
-    /// 16 to 100 random characters. The same key gets the same answer.
+    /// Random, and kept secret. The same key gets the same answer.
+    #[schema(min_length = 16, max_length = 100)]
     key: Option<String>,
     clock: Option<TimeControl>,
     #[schema(min_items = 1, max_items = 250)]

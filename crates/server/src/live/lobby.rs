@@ -20,8 +20,10 @@ use crate::{Server, Shared};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Challenge {
-    /// 16 to 100 random characters. The same key gets the same answer.
+    /// Random, and kept secret. The same key gets the same answer.
+    #[schema(min_length = 16, max_length = 100)]
     key: Option<String>,
+    #[schema(schema_with = crate::schemas::variant)]
     variant: String,
     /// By lot if it is left out.
     color: Option<Side>,
@@ -58,7 +60,8 @@ pub async fn open_game(
 
 #[derive(Deserialize, ToSchema)]
 pub struct Joining {
-    /// 16 to 100 random characters. The same key gets the same answer.
+    /// Random, and kept secret. The same key gets the same answer.
+    #[schema(min_length = 16, max_length = 100)]
     key: Option<String>,
 }
 

@@ -39,15 +39,17 @@ enum Actions {
 
 #[derive(Deserialize, ToSchema)]
 struct Claim {
-    /// A rule set's id.
+    #[schema(schema_with = crate::schemas::variant)]
     variant: String,
-    /// `easy`, `normal` or `expert`.
+    #[schema(schema_with = crate::schemas::level)]
     level: String,
-    /// Below 2^53.
+    #[schema(maximum = 9_007_199_254_740_991_u64)]
     seed: u64,
     /// The engine version that the game began with.
+    #[schema(value_type = u64, maximum = 4_294_967_295_u32)]
     engine: u32,
-    /// The player's side: `white` or `black`.
+    /// The player's side.
+    #[schema(schema_with = crate::schemas::color)]
     color: String,
     actions: Actions,
     /// The name or id of the account that the win belongs to. If another is signed in, the answer is 409.
