@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let argument = |place, default| env::args().nth(place).map_or(Ok(default), |text| text.parse::<usize>());
     let (count, rounds) = (argument(1, 500)?, argument(2, 11)?);
     let mut tournament = Tournament::new(Format::Swiss { rounds });
-    let players = (1..=count).map(|number| Player { name: number.to_string(), ..Player::default() }).collect();
+    let players = (1..=count).map(|number| Player::new(number.to_string())).collect();
     tournament.apply(Change::Enter { players })?;
 
     let outcomes = [Outcome::White, Outcome::White, Outcome::Draw, Outcome::Black, Outcome::Black];

@@ -8,6 +8,7 @@ use crate::{Format, Tournament};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
 pub enum Encounter {
     /// Not paired: not yet entered, withdrawn, or knocked out.
     Absent,
@@ -17,6 +18,7 @@ pub enum Encounter {
         points: f32,
     },
     /// A game or, in a knock-out, all games of the board.
+    #[non_exhaustive]
     Game {
         /// Against whom.
         opponent: usize,

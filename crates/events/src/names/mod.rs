@@ -31,16 +31,18 @@ pub enum Column {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Row {
     /// One for each column.
     pub cells: Vec<String>,
-    /// Whether it was taken for a title, a header or a total.
+    /// Whether it was taken for a title, a header, a total or a signature.
     pub is_skipped: bool,
 }
 
 /// What was read. The columns' meanings and the skipped rows are guesses, to be shown and corrected before use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct NameList {
     /// From left to right, without those that are empty.
     pub columns: Vec<Column>,

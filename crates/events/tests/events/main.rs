@@ -6,7 +6,7 @@ mod standings;
 use mekong_events::{Change, Format, Outcome, Pairing, Player, Tournament};
 
 fn players(count: usize) -> Vec<Player> {
-    (0..count).map(|number| Player { name: format!("Player {number}"), ..Player::default() }).collect()
+    (0..count).map(|number| Player::new(format!("Player {number}"))).collect()
 }
 
 fn entered(format: Format, count: usize) -> Tournament {
