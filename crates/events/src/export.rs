@@ -1,7 +1,8 @@
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 /// A table as CSV for a spreadsheet. It starts with a byte-order mark, without which Excel garbles Thai and Khmer.
-/// Text that a spreadsheet would run as a formula gets an apostrophe before it.
+/// Text that a spreadsheet would run as a formula gets an apostrophe before it, and text that it would turn into a
+/// date, such as the class `5/1`, gets a zero-width space.
 ///
 /// ```
 /// let csv = mekong_events::write_csv([["=1+1", "2.5"]]);
@@ -19,9 +20,17 @@ pub fn write_csv<Cell: AsRef<str>>(rows: impl IntoIterator<Item = impl IntoItera
     String::from_utf8(writer.into_inner().expect("memory can be written to")).expect("the cells are text")
 }
 
+/// Whether a spreadsheet could take it for a date, a time or a power of ten, as it does 5/1, 1-2 and 7E1.
+fn is_mistakable(cell: &str) -> bool {
+    let is_plain_number = cell.replacen('.', "", 1).chars().all(char::is_numeric);
+    cell.starts_with(char::is_numeric)
+        && cell.chars().all(|letter| letter.is_numeric() || "/-:. eE".contains(letter))
+        && !is_plain_number
+}
+
 /// A spreadsheet that expects another separator starts a cell after each of those too.
 fn inert(cell: &str) -> String {
-    let mut text = String::new();
+    let mut text = String::from(if is_mistakable(cell) { "\u{200b}" } else { "" });
     let mut is_at_start = true;
     for letter in cell.chars() {
         if is_at_start && "=+-@＝＋－＠".contains(letter) {

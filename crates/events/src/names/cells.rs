@@ -3,6 +3,9 @@
 /// The zeros of the Western, Thai, Khmer and full-width digits.
 const ZEROS: [char; 4] = ['0', '๐', '០', '０'];
 const TOTALS: [&str; 6] = ["total", "count", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "សរុប"];
+/// How the lines under a register begin: signatures, those who sign, and notes.
+const FOOTERS: &str = "signature signed ลงชื่อ ครูประจำชั้น ครูที่ปรึกษา ผู้อำนวยการ หมายเหตุ \
+                       ហត្ថលេខា បានឃើញ គ្រូបន្ទុកថ្នាក់ គ្រូប្រចាំថ្នាក់ នាយកសាលា បញ្ឈប់បញ្ជី ធ្វើនៅ";
 
 fn digit(letter: char) -> Option<u32> {
     ZEROS.into_iter().find_map(|zero| u32::from(letter).checked_sub(zero.into()).filter(|&value| value < 10))
@@ -51,11 +54,20 @@ pub fn without_number(name: &str) -> &str {
     rest.map(str::trim_start).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(name)
 }
 
-/// Whether a row is a comment, a rule or a total.
+/// Words such as "signed", a dotted line to sign on, or the name in brackets beneath it.
+fn is_footer(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    FOOTERS.split(' ').any(|start| cell.starts_with(start))
+        || cell.contains(".....") && leading_number(&cell).is_none()
+        || cell.strip_prefix('(').is_some_and(|rest| rest.ends_with(')') && !rest.contains('('))
+}
+
+/// Whether a row is a comment, a rule, a total or a signature.
 pub fn is_remark(cells: &[String]) -> bool {
     let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else { return true };
     let word = first.split(|letter: char| " :៖".contains(letter) || digit(letter).is_some()).next().unwrap_or("");
     first.starts_with("# ")
+        || is_footer(first)
         || TOTALS.contains(&word.to_lowercase().as_str())
         || !cells.iter().any(|cell| cell.chars().any(char::is_alphanumeric))
 }

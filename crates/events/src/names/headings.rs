@@ -1,6 +1,7 @@
 //! Knows a header row by its words, in English, Thai and Khmer.
 
 use super::Column;
+use super::cells::has_digit;
 
 /// A header is looked for in so many rows.
 const TOP: usize = 15;
@@ -48,13 +49,20 @@ pub fn meaning(cell: &str) -> Option<Column> {
     WORDS.get(first_list).map(|(column, _)| *column)
 }
 
+fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
 fn headings(cells: &[String]) -> usize {
-    cells.iter().filter(|cell| meaning(cell).is_some_and(|column| column != Column::Ignored)).count()
+    let meanings: Vec<_> = cells.iter().filter_map(|cell| meaning(cell)).filter(|&it| it != Column::Ignored).collect();
+    // One such word, alone or beside numbers, is a pupil: ทีม, "team", is a common nickname.
+    let could_be_pupil = filled(cells) == 1 || cells.iter().any(|cell| has_digit(cell));
+    if could_be_pupil && matches!(meanings[..], [only] if only != Column::Name) { 0 } else { meanings.len() }
 }
 
 /// Whether a row further down is a header again, as on each page of a register.
 pub fn is_header(cells: &[String]) -> bool {
-    2 * headings(cells) > cells.iter().filter(|cell| !cell.is_empty()).count().min(3)
+    2 * headings(cells) > filled(cells).min(3)
 }
 
 /// The header: the row near the top with the most headings. A word that fills a column, such as "student", is none.
@@ -67,7 +75,6 @@ pub fn find(rows: &[Vec<String>]) -> Option<usize> {
         headings(&cells.map(|(_, cell)| cell.clone()).collect::<Vec<_>>())
     };
     // A title such as "Students" stands alone above wider rows.
-    let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
     let is_title = |at: usize| filled(&top[at]) == 1 && top.get(at + 1).is_some_and(|next| filled(next) > 1);
     (0..top.len()).rev().filter(|at| count(at) > 0 && !is_title(*at)).max_by_key(count)
 }

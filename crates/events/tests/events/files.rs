@@ -88,3 +88,29 @@ fn an_exported_name_is_never_a_formula() {
     let mut reader = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
     assert_eq!(reader.headers().unwrap(), &expected[..]);
 }
+
+#[test]
+fn an_exported_class_is_never_a_date_and_is_read_back_as_it_was() {
+    for class in ["5/1", "๕/๑", "1-2", "7E1", "1.2.3"] {
+        let text = write_csv([["Name", "Class"], ["Dara", class]]);
+        assert!(text.ends_with(&format!(",\"\u{200b}{class}\"\r\n")), "{text}");
+        assert_eq!(read(&text), [format!("Dara|{class}")]);
+    }
+    assert_eq!(write_csv([["12", "7.25", "5A", "3w 1"]]), "\u{feff}12,7.25,\"5A\",\"3w 1\"\r\n");
+}
+
+#[test]
+fn a_pupil_whose_name_is_also_a_heading_is_no_header() {
+    assert_eq!(read("ต้น\nมด\nทีม\nSage\nบอล"), ["ต้น", "มด", "ทีม", "Sage", "บอล"]);
+    assert_eq!(read("1,ต้น,5/1\n2,ทีม,5/2\n3,บอล,5/1"), ["ต้น|5/1", "ทีม|5/2", "บอล|5/1"]);
+    assert_eq!(read("Nom,Class\nDara,5A\nMali,5B"), ["Dara|5A", "Mali|5B"]);
+}
+
+#[test]
+fn the_signatures_under_a_register_are_no_pupils() {
+    for foot in [",ลงชื่อ ครูประจำชั้น,\n,(นางมาลี ใจดี),", ",បានឃើញ និងឯកភាព,\n,គ្រូបន្ទុកថ្នាក់,", ",Teacher ..........,"]
+    {
+        let text = format!("No.,Name,Class\n1,Dara,5A\n2,Mali,5B\n,Late,\n{foot}");
+        assert_eq!(read(&text), ["Dara|5A", "Mali|5B", "Late"], "{foot}");
+    }
+}
