@@ -89,6 +89,14 @@ impl Tournament {
         self.rounds.iter().flatten().all(Board::is_finished).then_some(()).ok_or(Refusal::Unfinished)
     }
 
+    pub(crate) fn check_length(&self, format: Format) -> Result<(), Refusal> {
+        let allowed = self.rounds.len().max(1)..=MAX_SWISS_ROUNDS;
+        match format {
+            Format::Swiss { rounds } if !allowed.contains(&rounds) => Err(Refusal::BadLength),
+            _ => Ok(()),
+        }
+    }
+
     /// A board whose game is forfeited already if one of its players has withdrawn.
     pub(crate) fn new_board(&self, pairing: Pairing) -> Board {
         let mut board = Board::new(pairing);
@@ -145,10 +153,7 @@ impl Tournament {
         if !self.rounds.is_empty() && mem::discriminant(&format) != mem::discriminant(&self.format) {
             return Err(Refusal::Started);
         }
-        if matches!(format, Format::Swiss { rounds } if rounds < self.rounds.len().max(1) || rounds > MAX_SWISS_ROUNDS)
-        {
-            return Err(Refusal::BadLength);
-        }
+        self.check_length(format)?;
         self.format = format;
         Ok(())
     }
@@ -161,7 +166,19 @@ impl Tournament {
         if self.rounds.last().is_some_and(|round| !round.iter().all(Board::is_finished)) {
             return Err(Refusal::Unfinished);
         }
-        if matches!(self.format, Format::Swiss { rounds } if self.rounds.len() >= rounds) {
+        if let (Format::KnockOut, Some(boards)) = (self.format, self.rounds.last()) {
+            let through: Vec<usize> = boards.iter().filter_map(Board::winner).collect();
+            if !pairings.iter().flat_map(|pairing| pairing.players()).all(|player| through.contains(&player)) {
+                return Err(Refusal::NoPlace);
+            }
+        }
+        // Standings take room for each player in each round, so a made-up record must not have rounds without end.
+        let most_rounds = match self.format {
+            Format::Swiss { rounds } => rounds,
+            Format::RoundRobin => 2 * MAX_PLAYERS,
+            Format::KnockOut => MAX_PLAYERS.next_power_of_two().ilog2() as usize,
+        };
+        if self.rounds.len() >= most_rounds {
             return Err(Refusal::Over);
         }
         if self.rounds.is_empty() {

@@ -32,6 +32,8 @@ pub struct SectionView {
     planned_rounds: usize,
     is_over: bool,
     standings: Vec<Standing>,
+    #[tsify(type = "(number | undefined)[][]")]
+    bracket: Vec<Vec<Option<usize>>>,
 }
 
 #[derive(Tsify, Serialize)]
@@ -51,6 +53,7 @@ pub fn view_section(record: Ts<SectionRecord>) -> Result<Ts<Viewed>, JsError> {
         planned_rounds: tournament.planned_rounds(),
         is_over: tournament.is_over(),
         standings: tournament.standings(),
+        bracket: tournament.bracket(),
     };
     Ok(record.to_rust()?.replay().map(view).map_or_else(Viewed::Refused, Viewed::View).into_ts()?)
 }

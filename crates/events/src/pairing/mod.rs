@@ -26,6 +26,7 @@ impl Tournament {
 
     /// The same, but a Swiss round that cannot do without repeats has as few as possible.
     pub fn next_round_with_repeats(&self) -> Result<Vec<Pairing>, Refusal> {
+        self.check_length(self.format)?;
         self.check_finished()?;
         if self.is_over() {
             return Err(Refusal::Over);

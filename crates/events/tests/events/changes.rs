@@ -94,3 +94,43 @@ fn a_knock_out_takes_latecomers_while_it_has_byes() {
     tournament.apply(Change::Seat { pairing: bye(3) }).unwrap();
     assert_eq!(last_round(&tournament)[..2], [game(4, 0), bye(3)]);
 }
+
+#[test]
+fn a_bracket_shows_who_has_gone_through_and_from_which_side() {
+    let mut tournament = entered(Format::KnockOut, 3);
+    let first = vec![Some(0), None, Some(1), Some(2)];
+    assert_eq!(tournament.bracket(), [first.clone(), vec![None; 2], vec![None]]);
+    pair(&mut tournament);
+    assert_eq!(tournament.bracket(), [first.clone(), vec![Some(0), None], vec![None]]);
+    tournament.apply(score(0, 1, 0, Outcome::Black)).unwrap();
+    assert_eq!(pair(&mut tournament), [game(2, 0)]);
+    tournament.apply(score(1, 0, 0, Outcome::White)).unwrap();
+    assert_eq!(tournament.bracket(), [first, vec![Some(0), Some(2)], vec![Some(2)]]);
+    assert!(entered(SWISS, 3).bracket().is_empty());
+}
+
+#[test]
+fn a_bracket_keeps_its_halves_when_a_whole_quarter_stays_away() {
+    let mut tournament = entered(Format::KnockOut, 16);
+    pair(&mut tournament);
+    finish_round(&mut tournament, higher_seed_wins);
+    for board in [0, 1] {
+        tournament.apply(score(0, board, 0, Outcome::BothAbsent)).unwrap();
+    }
+    assert_eq!(pair(&mut tournament).len(), 3);
+    finish_round(&mut tournament, higher_seed_wins);
+    pair(&mut tournament);
+    assert_eq!(tournament.bracket()[2], [None, Some(3), Some(1), Some(2)]);
+    assert_eq!(tournament.planned_rounds(), 4);
+}
+
+#[test]
+fn no_format_takes_rounds_without_end() {
+    for (format, most) in [(SWISS, 3), (Format::RoundRobin, 2000), (Format::KnockOut, 10)] {
+        let mut tournament = entered(format, 2);
+        let byes = Change::Pair { pairings: vec![bye(0), bye(1)] };
+        let refusal = (0..3000).find_map(|_| tournament.apply(byes.clone()).err());
+        assert_eq!((refusal, tournament.rounds().len()), (Some(Refusal::Over), most));
+    }
+    assert_eq!(entered(Format::Swiss { rounds: 0 }, 2).next_round(), Err(Refusal::BadLength));
+}

@@ -224,11 +224,51 @@ fn any_format_comes_through_a_disorderly_day() {
                 assert!(present.iter().all(|&a| present.iter().all(|&b| a == b || met.contains(&key(game(a, b))))));
             }
             Format::KnockOut => {
+                for (places, boards) in tournament.bracket().iter().zip(tournament.rounds()) {
+                    let mut placed: Vec<_> = places.iter().flatten().copied().collect();
+                    placed.sort_unstable();
+                    assert_seats(&boards.iter().map(|board| board.pairing).collect::<Vec<_>>(), &placed);
+                }
                 assert!(tournament.rounds().last().unwrap().iter().filter_map(|board| board.winner()).count() < 2);
             }
             _ if count < 12 => continue,
             _ => {}
         }
         assert_eq!(refusal, Refusal::Over, "{count} players, {format:?}");
+    }
+}
+
+/// A file can hold steps that no screen would make, such as a round that leaves players out or gives them all byes.
+#[test]
+fn a_made_up_record_is_refused_or_can_be_shown_and_paired() {
+    for seed in 0..150 {
+        let mut random = Rng::with_seed(seed);
+        let format = [Format::Swiss { rounds: 30 }, Format::RoundRobin, Format::KnockOut][seed as usize % 3];
+        let mut tournament = entered(format, random.usize(..8));
+        for _ in 0..25 {
+            let mut seats: Vec<_> = (0..tournament.players().len()).filter(|_| random.u8(..4) > 0).collect();
+            random.shuffle(&mut seats);
+            let boards = seats.chunks(random.usize(1..=2));
+            let pairings = boards.map(|seats| Pairing { white: seats[0], black: seats.get(1).copied() }).collect();
+            let change = match random.u8(..8) {
+                0 => Change::Unpair,
+                3.. if !tournament.rounds().is_empty() => any_change(&tournament, &mut random),
+                _ => Change::Pair { pairings },
+            };
+            let before = tournament.clone();
+            if tournament.apply(change).is_err() {
+                assert_eq!(tournament, before, "seed {seed}");
+            }
+            if !tournament.rounds().is_empty() && random.bool() {
+                finish_round(&mut tournament, |_, _| any_outcome(&mut random));
+            }
+            assert!(tournament.standings().len() >= present(&tournament).len(), "seed {seed}");
+            let columns = if format == Format::KnockOut { tournament.planned_rounds() + 1 } else { 0 };
+            assert_eq!(tournament.bracket().len(), columns, "seed {seed}");
+            if let Ok(pairings) = tournament.next_round_with_repeats() {
+                let paired = tournament.clone().apply(Change::Pair { pairings });
+                assert!(matches!(paired, Ok(()) | Err(Refusal::Over)), "seed {seed}: {paired:?}");
+            }
+        }
     }
 }
