@@ -56,20 +56,25 @@ export function isSavedTournament(value: unknown): value is SavedTournament {
   const count = Array.isArray(saved.sections) ? saved.sections.length : 0;
   const isSettings = (settings: unknown): boolean => {
     const { name, sections, variant } = Object(settings) as Unchecked<Settings>;
-    const texts: unknown[] = Array.isArray(sections) && sections.length === count ? [name, sections].flat() : [0];
+    const texts: unknown[] =
+      Array.isArray(sections) && sections.length === count ? [name, ...(sections as unknown[])] : [0];
     return texts.every((text) => typeof text === 'string') && variants.some((known) => known === variant);
   };
-  const isStep = ({ section, change, settings }: Record<string, unknown>): boolean =>
-    settings ? isSettings(settings) : typeof section === 'number' && section < count && Boolean(change);
+  const isStep = (step: Record<string, unknown>): boolean =>
+    'settings' in step
+      ? isSettings(step.settings)
+      : typeof step.section === 'number' && step.section >= 0 && step.section < count && Boolean(step.change);
+  // These become parts of addresses.
   const isLive = ({ id, event, codes }: Record<string, unknown>): boolean => {
     const { white, black } = Object(codes) as Unchecked<ByColor<string>>;
-    return [id, event, white, black].every((text) => typeof text === 'string');
+    return [id, event, white, black].every((text) => typeof text === 'string' && /^[\w-]+$/.test(text));
   };
   return (
     saved.version === TOURNAMENT_FORMAT &&
     typeof saved.id === 'string' &&
     typeof saved.revision === 'string' &&
-    Number.isSafeInteger(saved.updatedAt) &&
+    typeof saved.updatedAt === 'number' &&
+    !Number.isNaN(new Date(saved.updatedAt).getTime()) &&
     count > 0 &&
     isListOf(saved.sections, ({ players }) => Array.isArray(players)) &&
     isSettings(saved.settings) &&

@@ -63,6 +63,11 @@ test('a tournament with a part missing or misshapen is not taken for one', () =>
   for (const damage of [
     { steps: [null] },
     { steps: [{ section: 1, change: {} }] },
+    { steps: [{ section: -1, change: {} }] },
+    { steps: [{ section: 0, change: {}, settings: null }] },
+    { updatedAt: 9e15 },
+    { settings: { ...saved.settings, name: [] } },
+    { live: [{ id: 'G', event: '../../about', codes: { white: 'W', black: 'B' } }] },
     { undone: undefined },
     { live: [{}] },
     { sections: [] },
