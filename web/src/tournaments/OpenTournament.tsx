@@ -6,6 +6,7 @@ import { paths, replaceAddress } from '../route';
 import { Choice } from '../ui/Choice';
 import { Heading } from '../ui/Heading';
 import { IconButton } from '../ui/Icon';
+import { Bracket } from './Bracket';
 import { CrossTable } from './CrossTable';
 import { notice, redo, undo } from './desk';
 import { Select } from './fields';
@@ -39,6 +40,7 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
     replaceAddress(paths.tournament(saved.id, section, page));
   };
   const format = text(`format.${section.format.kind}`);
+  const hasBracket = section.bracket.length > 0;
   return (
     <div class="tournament">
       <div class="tournament-top unprinted">
@@ -64,12 +66,16 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
         <Choice
           label={text('page')}
           value={page}
-          options={pages.map((value) => ({ value, label: text(`page.${value}`) }))}
+          options={pages.map((value) => ({
+            value,
+            label: text(value === 'cross' && hasBracket ? 'bracket' : `page.${value}`),
+          }))}
           onChange={(other) => show(index, other)}
         />
       </div>
       {page === 'round' && <RoundPage key={index} section={section} wanted={round} />}
       {page === 'standings' && <Standings section={section} />}
+      {page === 'cross' && hasBracket && <Bracket section={section} />}
       {page === 'cross' && <CrossTable section={section} />}
       {page === 'players' && <Players section={section} />}
       <div class="tournament-notice unprinted" role="status">

@@ -15,6 +15,8 @@ import { joined, progressText, resultText, scoreText, text } from './text';
 import { byesOf, gamesOf, nameOf, type Section } from './views';
 
 const TURN_EVERY = 10_000;
+/** So few rows stand in one column, in the middle. */
+const FEW_ROWS = 12;
 
 function pairingRows(section: Section): string[][] {
   const round = section.rounds.length - 1;
@@ -46,6 +48,7 @@ export function Projector({ sections, section }: { sections: Section[]; section:
   const [pages, setPages] = useState(1);
   const [isPaused, setPaused] = useState(false);
   const list = useRef<HTMLOListElement>(null);
+  const rows = shown === 'round' ? pairingRows(section) : standingRows(section);
   const page = ((turns % pages) + pages) % pages;
 
   useEffect(focusMain, []);
@@ -89,10 +92,10 @@ export function Projector({ sections, section }: { sections: Section[]; section:
       </div>
       <ol
         ref={list}
-        class={shown === 'round' ? 'by-board' : 'by-rank'}
+        class={`${shown === 'round' ? 'by-board' : 'by-rank'} ${rows.length <= FEW_ROWS ? 'few' : ''}`}
         style={{ transform: `translateX(${-100 * page}%)` }}
       >
-        {(shown === 'round' ? pairingRows(section) : standingRows(section)).map((cells, row) => (
+        {rows.map((cells, row) => (
           <li key={row}>
             {cells.map((cell, column) => (
               <Name key={column}>{cell}</Name>

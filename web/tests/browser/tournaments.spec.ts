@@ -169,6 +169,7 @@ test('a tournament survives two tabs, full storage and unreadable neighbours', a
     /damaged|Round 1/,
     /newer/,
   ]);
+  await expect(page.getByRole('listitem').filter({ hasText: 'damaged' })).toHaveCount(1);
   const kept = await teacher.kept();
   expect(kept[0]?.steps).toEqual(steps);
   expect(kept[1]?.steps).toHaveLength(4);
@@ -245,6 +246,10 @@ test('a knock-out is played as live games, whose results never overrule the teac
   expect(await (await page.request.get(`/api/v1/live/games/${tieBreak}`)).json()).toMatchObject({ variant: 'makpong' });
   await actAs(teacher, tieBreak, [black, { type: 'resign' }]);
   await teacher.button('Pair round 2').click();
+  await teacher.choose('Bracket');
+  await expect(page.locator('.bracket li')).toHaveText(['A', 'D', 'B', 'C', 'D', 'B', '–']);
+  await teacher.expectAccessible();
+  await teacher.choose('Pairings');
   await expect(page.locator('.pairings bdi')).toHaveText([/B|D/, /B|D/]);
   await teacher.button('Previous round').click();
   await teacher.link('Watch').nth(1).click();
