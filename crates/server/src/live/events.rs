@@ -124,6 +124,9 @@ pub async fn join_simul(
 
 #[derive(Deserialize, ToSchema)]
 struct Pairing {
+    /// The board's; its place in the list if it is left out.
+    #[schema(maximum = 65_535)]
+    number: Option<u16>,
     #[schema(schema_with = crate::schemas::variant)]
     variant: String,
     /// A name.
@@ -174,7 +177,7 @@ pub async fn open_round(
         let seat = |code: &str, text: &str| name(text).map(|name| Some(Seat::new(Holder::of_code(code), Some(name))));
         let seats = BySide { white: seat(&white, &pairing.white)?, black: seat(&black, &pairing.black)? };
         games.push(LiveGame {
-            event: Some(Event { id: event.clone(), board, host: None }),
+            event: Some(Event { id: event.clone(), board: pairing.number.map_or(board, usize::from), host: None }),
             ..LiveGame::new(game.clone(), opening::rules(&pairing.variant)?, seats, clock, now)
         });
         boards.push(OpenedBoard { game, white, black });

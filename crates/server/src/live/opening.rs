@@ -66,10 +66,10 @@ pub async fn spend(server: &Server, address: IpAddr, games: usize) -> Result<()>
 }
 
 fn is_same_request(asked: &LiveGame, stored: &LiveGame) -> bool {
-    let terms =
-        |game: &LiveGame| (game.id.clone(), game.variant.clone(), game.rated, game.clock.map(|clock| clock.control));
+    let terms = |game: &LiveGame| (game.variant.clone(), game.rated, game.clock.map(|clock| clock.control));
     let player = |game: &LiveGame, holder| game.seats[game.side_of(holder)?].as_ref().map(|seat| seat.name.clone());
-    terms(asked) == terms(stored)
+    asked.id == stored.id
+        && terms(asked) == terms(stored)
         && asked.event == stored.event
         && asked.holders().all(|holder| player(asked, holder) == player(stored, holder))
 }
@@ -83,7 +83,7 @@ pub async fn open(server: &Server, client: &Client, games: Vec<LiveGame>) -> Res
     };
     if !stored.is_empty() {
         let is_same = stored.len() == games.len()
-            && games.iter().zip(&stored).all(|(asked, stored)| is_same_request(asked, stored));
+            && games.iter().all(|asked| stored.iter().any(|stored| is_same_request(asked, stored)));
         return if is_same { Ok(stored) } else { Err(Error::KeyUsed) };
     }
     spend(server, client.address, games.len()).await?;

@@ -44,7 +44,8 @@ export async function openLive(
   const name = (player: number): string => Array.from(nameOf(section, player)).slice(0, LONGEST_NAME).join('');
   for (let first = 0; first < games.length; first += MOST_BOARDS) {
     const batch = games.slice(first, first + MOST_BOARDS);
-    const boards = batch.map(({ game, white, black }) => ({
+    const boards = batch.map(({ number, game, white, black }) => ({
+      number,
       variant: game > 0 && settings.makpong ? 'makpong' : settings.variant,
       white: name(white),
       black: name(black),

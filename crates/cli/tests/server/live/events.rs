@@ -44,7 +44,7 @@ fn eighteen_pupils_join_an_exhibition_at_once(database: &Database) {
 fn a_class_of_fifty_plays_a_round_from_one_address(database: &Database) {
     let server = database.serve(&[]);
     let guest = server.guest();
-    let board = |number| json!({ "variant": "makpong", "white": format!("ขาว {number}"), "black": "ดำ".repeat(50) });
+    let board = |number: u32| json!({ "number": number + 10, "variant": "makpong", "white": format!("ขาว {number}"), "black": "ดำ".repeat(50) });
     let request = json!({ "key": "the teacher's key", "boards": (1..=250).map(board).collect::<Vec<_>>() });
     let round = created(&guest, "live/rounds", &request);
     assert_eq!(created(&guest, "live/rounds", &request), round);
@@ -68,6 +68,7 @@ fn a_class_of_fifty_plays_a_round_from_one_address(database: &Database) {
     assert!(Socket::watch(&guest, &json!({ "game": boards[3]["game"], "code": boards[4]["white"] })).seat.is_null());
 
     let games = guest.get(&format!("live/events/{}", round["event"].as_str().unwrap())).body["games"].take();
+    assert_eq!(games[3]["event"]["board"], 14);
     assert_eq!(
         [&games[3]["outcome"]["winner"], &games[3]["players"]["white"]["name"], &games[4]["status"]],
         ["black", "ขาว 4", "playing"]
