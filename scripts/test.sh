@@ -30,7 +30,8 @@ start_postgres
 # Both have long tests that use one core, so they run side by side.
 (cd web && npm run --silent bindings && npx vitest run) &
 unit_tests=$!
-cargo test --locked --workspace
+# The tests of faults mostly wait, so more run at once than there are cores.
+cargo test --locked --workspace -- --test-threads $(($(getconf _NPROCESSORS_ONLN) + 3))
 wait "$unit_tests"
 
 cd web

@@ -10,6 +10,8 @@ use sqlx::postgres::PgListener;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
 use tokio::time::timeout;
 
+use crate::migrations::{self, Migrations};
+
 /// `synchronous = FULL` puts a win on the disk before it is acknowledged.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL;";
 /// A process that freezes in a transaction must not keep its locks from the others.
@@ -18,7 +20,17 @@ const CHANNEL: &str = "mekong";
 /// How long the news may be quiet before its connection is tested, and how long that test may take.
 const QUIET: Duration = Duration::from_secs(5);
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+/// Reads a struct from the columns that are named as its fields, as sqlx's derive would at a much longer build.
+macro_rules! from_row {
+    ($name:ident: $($field:ident),*) => {
+        impl sqlx::FromRow<'_, sqlx::any::AnyRow> for $name {
+            fn from_row(row: &sqlx::any::AnyRow) -> sqlx::Result<$name> {
+                Ok($name { $($field: sqlx::Row::try_get(row, stringify!($field))?),* })
+            }
+        }
+    };
+}
+pub(crate) use from_row;
 
 /// What a database is opened for. Only serving creates or migrates one, so a backup holds what was there.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,7 +106,7 @@ impl Database {
     }
 
     async fn migrate(&self) -> Result<()> {
-        match MIGRATOR.run(&self.pool).await {
+        match Migrator::new(Migrations).await?.run(&self.pool).await {
             Err(MigrateError::VersionMissing(_)) => {
                 bail!("it is from a newer Mekong, and is unchanged: upgrade Mekong")
             }
@@ -108,8 +120,7 @@ impl Database {
 
     async fn require_this_version(&self) -> Result<()> {
         let latest = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&self.pool).await.ok();
-        let is_current = latest == MIGRATOR.iter().map(|migration| migration.version).max();
-        ensure!(is_current, "it was not last served by this version of Mekong");
+        ensure!(latest == Some(migrations::LATEST), "it was not last served by this version of Mekong");
         Ok(())
     }
 

@@ -10,6 +10,7 @@ mod leaderboard;
 mod limits;
 mod live;
 mod metrics;
+mod migrations;
 mod network;
 mod problem;
 mod requests;

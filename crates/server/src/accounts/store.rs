@@ -4,10 +4,10 @@ use sqlx::AnyConnection;
 
 use super::name::Name;
 use super::secrets;
+use crate::database::from_row;
 use crate::problem::{Error, Result};
 use crate::{Database, clock, leaderboard, live};
 
-#[derive(sqlx::FromRow)]
 pub struct Account {
     pub id: i64,
     pub name: String,
@@ -16,6 +16,8 @@ pub struct Account {
     pub banned: i64,
     pub created_at: i64,
 }
+
+from_row!(Account: id, name, name_key, password_hash, banned, created_at);
 
 pub async fn find(database: &Database, name: &Name) -> sqlx::Result<Option<Account>> {
     sqlx::query_as("SELECT * FROM accounts WHERE name_key = $1").bind(&name.key).fetch_optional(&database.pool).await

@@ -17,6 +17,7 @@ use keys::Sort;
 pub use standings::{add, points_by_week, remove, total};
 
 use crate::accounts::Visitor;
+use crate::database::from_row;
 use crate::problem::{Error, Result};
 use crate::requests::Filters;
 use crate::{Shared, clock};
@@ -74,7 +75,6 @@ struct Page {
     me: Option<Entry>,
 }
 
-#[derive(sqlx::FromRow)]
 struct Row {
     account: i64,
     name: String,
@@ -83,6 +83,8 @@ struct Row {
     best: i64,
     best_seed: i64,
 }
+
+from_row!(Row: account, name, score, points, best, best_seed);
 
 /// One board in one order.
 struct Ranking {

@@ -6,16 +6,19 @@ use std::collections::BTreeMap;
 use sqlx::AnyConnection;
 
 use super::keys::{self, ALL_TIME, BOARDS_A_WEEK, Games, Sort};
+use crate::database::from_row;
 use crate::wins::Win;
 use crate::{Database, clock};
 
-#[derive(Clone, Copy, Default, sqlx::FromRow)]
+#[derive(Clone, Copy, Default)]
 struct Standing {
     board: i64,
     points: i64,
     best: i64,
     best_seed: i64,
 }
+
+from_row!(Standing: board, points, best, best_seed);
 
 /// Changes to the number of players, by board, sort and score. All transactions apply them in this order, so none can
 /// deadlock with another.

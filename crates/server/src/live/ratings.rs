@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 use super::game::{LiveGame, SeatRating};
 use super::side::{BySide, Side};
 use crate::accounts::{Account, Visitor};
+use crate::database::from_row;
 use crate::leaderboard::Games;
 use crate::problem::{Error, Result};
 use crate::requests::Segment;
@@ -27,7 +28,6 @@ fn family_of(variant: &str) -> &'static str {
     if matches!(Games::of(variant), Games::Ouk) { "ouk" } else { "makruk" }
 }
 
-#[derive(sqlx::FromRow)]
 struct Stored {
     name: String,
     rating: f64,
@@ -36,6 +36,8 @@ struct Stored {
     games: i64,
     played_at: i64,
 }
+
+from_row!(Stored: name, rating, deviation, volatility, games, played_at);
 
 impl Stored {
     fn today(&self) -> Glicko2Rating {

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::verify::Mate;
 use crate::accounts::{self, secrets};
+use crate::database::from_row;
 use crate::problem::{Error, Result};
 use crate::{Database, clock, leaderboard};
 
@@ -13,7 +14,7 @@ use crate::{Database, clock, leaderboard};
 const MOST_ON_TRUST: i64 = 50;
 
 /// A recorded win.
-#[derive(Serialize, ToSchema, sqlx::FromRow)]
+#[derive(Serialize, ToSchema)]
 pub struct Win {
     pub seed: i64,
     #[serde(skip)]
@@ -38,6 +39,8 @@ pub struct Win {
     /// When it was recorded, in Unix seconds.
     pub created_at: i64,
 }
+
+from_row!(Win: seed, account, variant, level, color, engine, actions, moves_hash, moves, points, replayed, created_at);
 
 fn as_words<S: Serializer>(text: &str, serializer: S) -> std::result::Result<S::Ok, S::Error> {
     serializer.collect_seq(text.split(' '))
