@@ -1,8 +1,20 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { program } from '../../tools/built';
 import { serve, type Served } from '../../tools/serve';
 import { App, test as base, expect, faultsOf } from './app';
+
+const axePath = createRequire(import.meta.resolve('@axe-core/playwright')).resolve('axe-core/axe.min.js');
+const axeSource = readFileSync(axePath, 'utf8');
+
+/** With no graphics card, the wood's grain is slow to paint. */
+function plainWood() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.board .squares { background: linear-gradient(var(--wood), var(--wood)) !important }');
+  document.adoptedStyleSheets = [sheet];
+}
 
 /** One person's phone or laptop, which shares nothing with the others. */
 export class Device extends App {
@@ -24,8 +36,13 @@ export class Device extends App {
   }
 
   async expectAccessible() {
-    expect((await new AxeBuilder({ page: this.page }).setLegacyMode().analyze()).violations).toEqual([]);
-    expect(await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+    const { page } = this;
+    // Left to itself, the builder loads axe twice for each check, and describes every element that passes.
+    const isLoaded = await page.evaluate(() => 'axe' in window);
+    if (!isLoaded) await page.evaluate(axeSource);
+    const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ resultTypes: ['violations'] });
+    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   }
 }
 
@@ -47,6 +64,7 @@ export const test = base.extend<Fixtures>({
     const opened: [BrowserContext, string[]][] = [];
     await provide(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
+      await context.addInitScript(plainWood);
       opened.push([context, faultsOf(context)]);
       return new Device(await context.newPage());
     });
