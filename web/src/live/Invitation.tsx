@@ -3,14 +3,15 @@ import { useState } from 'preact/hooks';
 import { copy, share } from '../ui/deliver';
 import { Icon } from '../ui/Icon';
 import { Sheet } from '../ui/Sheet';
-import { useShareAddress } from './address';
+import { useSharing } from './address';
 import './live.css';
 import { Qr } from './Qr';
 import { codeText, text } from './text';
 
 /** Three ways to the same place: a QR code, a code to type, and a link. */
 export function Invitation({ path, code }: { path: string; code: string }): JSX.Element {
-  const url = useShareAddress() + path;
+  const { address, isReachable } = useSharing();
+  const url = address + path;
   const [isCopied, setCopied] = useState(false);
   const send = async (): Promise<void> => setCopied(!(await share({ url })) && (await copy(url)));
   return (
@@ -21,6 +22,11 @@ export function Invitation({ path, code }: { path: string; code: string }): JSX.
         <code>{codeText(code)}</code>
       </p>
       <small class="address">{url}</small>
+      {!isReachable && (
+        <p class="warning">
+          {text('invite.unreachable')} <kbd>mekong serve --host 0.0.0.0</kbd>
+        </p>
+      )}
       <button class="button" onClick={() => void send()}>
         <Icon name={isCopied ? 'tick' : 'share'} />
         <span aria-live="polite">{text(isCopied ? 'invite.copied' : 'invite.send')}</span>

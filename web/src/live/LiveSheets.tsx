@@ -12,7 +12,7 @@ import { Invitation, SecretCode } from './Invitation';
 import { analyse, mayRematch, rematch, review } from './onward';
 import { phrases } from './protocol';
 import type { LiveTable } from './table';
-import { changeText, codeText, text } from './text';
+import { changeText, text } from './text';
 
 interface Props {
   table: LiveTable;
@@ -83,11 +83,7 @@ function MenuRows({ table }: Props): JSX.Element {
       )}
       <RowButton icon="share" label={text('watch.invite')} onClick={() => (sheet.value = 'watch')} />
       {ownSide.value && feed.code && !isHost.value && (
-        <RowButton
-          icon="key"
-          label={`${text('seat.code')}: ${codeText(feed.code)}`}
-          onClick={() => (sheet.value = 'seat')}
-        />
+        <RowButton icon="key" label={text('seat.code')} onClick={() => (sheet.value = 'seat')} />
       )}
       {(!ownSide.value || isHost.value) && <PhraseSwitch />}
     </>

@@ -25,6 +25,7 @@ test('two guests play through lost answers, a lost connection and a restart', as
   await white.expectAccessible();
   await white.button('Create the game').click();
   const link = await white.page.locator('.address').innerText();
+  await expect(white.page.getByRole('main')).toContainText('Other devices cannot reach this computer');
   await white.expectAccessible();
 
   await test.step('the answer to joining is lost, but not the seat', async () => {
