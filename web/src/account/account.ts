@@ -42,7 +42,7 @@ export async function signOut(): Promise<void> {
   if ((await request('DELETE', 'sessions')).ok && device.value.state === 'leaving') change({ state: 'out' });
 }
 
-async function compareWithServer(): Promise<void> {
+export async function compareWithServer(): Promise<void> {
   const { id, state } = device.value;
   if (state === 'leaving') await signOut();
   else if (state !== 'in') await request('GET', 'about');

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { WinStatus } from '../account/WinStatus';
 import { Points } from '../games/Points';
 import { t } from '../i18n';
-import { reasonSentence } from '../i18n/words';
 import { paths } from '../route';
 import { colors, COUNTED_OUK } from '../rules';
 import type { Outcome } from '../rules/types';
@@ -36,7 +35,7 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
   return (
     <Sheet title={title} onClose={close}>
       <p>
-        {reasonSentence(outcome)} {wonUnranked && t('result.unranked')}
+        {session.ending(outcome)} {wonUnranked && t('result.unranked')}
       </p>
       <WinStatus game={saved} invites />
       {outcome.reason === 'bare-king' && (

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { EngineFailure } from '../engine/EngineFailure';
 import { Points } from '../games/Points';
 import { t } from '../i18n';
-import { reasonSentence } from '../i18n/words';
 import { COUNTED_OUK } from '../rules';
 import { startRematch } from '../start/newGame';
 import { StorageWarning } from '../storage/StorageWarning';
@@ -18,7 +17,7 @@ export function Situation({ session, computer }: { session: Session; computer: C
     <div class="situation">
       {outcome && !session.pending.value ? (
         <p class="ending">
-          <span class="grow">{reasonSentence(outcome)}</span>
+          <span class="grow">{session.ending(outcome)}</span>
           {outcome.reason === 'bare-king' && session.saved.value.opponent.kind !== 'live' && (
             <button class="link" onClick={() => startRematch(session.saved.value, COUNTED_OUK)}>
               {t('game.rematchCounting')}

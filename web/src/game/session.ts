@@ -43,6 +43,11 @@ export class Session extends Table {
     return this.saved.value.record;
   }
 
+  protected get wasAbandoned(): boolean {
+    const { opponent } = this.saved.value;
+    return opponent.kind === 'live' && opponent.abandoned === true;
+  }
+
   get isRanked(): boolean {
     const { opponent } = this.saved.value;
     return opponent.kind === 'computer' && opponent.ranked;

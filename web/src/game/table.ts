@@ -2,7 +2,7 @@ import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
 import { t } from '../i18n';
 import { reasonSentence } from '../i18n/words';
-import { familyOf, firstMoveNumber, viewGame, viewPosition } from '../rules';
+import { familyOf, firstMoveNumber, opposite, viewGame, viewPosition } from '../rules';
 import type { Color, Family, GameRecord, MoveView, Outcome } from '../rules/types';
 
 /** A question or a form that is open over the game. */
@@ -72,6 +72,8 @@ export abstract class Table {
   abstract readonly ownSide: ReadonlySignal<Color | undefined>;
 
   protected abstract currentRecord(): GameRecord;
+  /** Whether a loss on time was for leaving. */
+  protected abstract get wasAbandoned(): boolean;
   abstract person(color: Color): Person;
   /** Adds actions to the record. */
   abstract act(...actions: string[]): void;
@@ -102,7 +104,8 @@ export abstract class Table {
   }
 
   ending(outcome: Outcome): string {
-    return reasonSentence(outcome);
+    if (!this.wasAbandoned || !outcome.winner) return reasonSentence(outcome);
+    return t('reason.left', { loser: t(`color.${opposite(outcome.winner)}`) });
   }
 
   say(text: ComponentChild): void {

@@ -27,14 +27,11 @@ function Connected({ id, onSeated }: { id: string; onSeated: () => void }): JSX.
   const [feed] = useState(() => new Feed(new Connection(), id, codeFor(id)));
   useLayoutEffect(() => feed.connection.start(), [feed]);
   const [first, refusal] = [feed.latest.value, feed.refusal.value];
-  if (first) return <Game feed={feed} first={first} onSeated={onSeated} />;
+  const isGone = refusal?.code === 'not-found';
+  if (first && !isGone) return <Game feed={feed} first={first} onSeated={onSeated} />;
   return (
     <LivePage title={t('together.title')} connection={feed.connection}>
-      {refusal && refusal.code !== 'busy' ? (
-        <p role="alert">{t('problem.not-found')}</p>
-      ) : (
-        <p class="fine loading">{t('server.loading')}</p>
-      )}
+      {isGone ? <p role="alert">{t('problem.not-found')}</p> : <p class="fine loading">{t('server.loading')}</p>}
     </LivePage>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { compareWithServer } from '../account/account';
 import type { Command, Message, Request } from './protocol';
 
 const PING_EVERY = 3000;
@@ -7,6 +8,8 @@ const PATIENCE = 4000;
 /** A network so slow that no socket opens in that time gets longer with each try, up to this. */
 const MOST_PATIENCE = 10_000;
 const RETRY_WITHIN = 2000;
+/** The pauses grow to this, which is well within the time that clocks stand after a fault of the server. */
+const LONGEST_PAUSE = 5000;
 
 export interface Watcher {
   code?: string;
@@ -21,6 +24,7 @@ export class Connection {
   private readonly watchers = new Map<string, Watcher>();
   private socket: WebSocket | undefined;
   private patience = PATIENCE;
+  private pause = RETRY_WITHIN;
   private heardAt = 0;
   private pingTimer: number | undefined;
   /** For giving up on the socket, or while there is none, for opening the next. */
@@ -66,8 +70,8 @@ export class Connection {
       this.patience = PATIENCE;
       this.expectWithin(PATIENCE);
       for (const [game, watcher] of this.watchers) {
-        this.watch(game, watcher);
         watcher.resume();
+        this.watch(game, watcher);
       }
       this.send({ type: 'ping' });
     };
@@ -80,12 +84,25 @@ export class Connection {
   }
 
   private hear(message: Message): void {
+    if (message.type === 'refused' && !message.game) {
+      this.hungUp(message);
+      return;
+    }
     this.heardAt = Date.now();
+    this.pause = RETRY_WITHIN;
     this.state.value = 'up';
     this.expectWithin(PING_EVERY + PATIENCE);
     // Each pong sets off the next ping, because browsers slow a repeating timer in a hidden tab to once a minute.
     if (message.type === 'pong') this.pingTimer = window.setTimeout(() => this.send({ type: 'ping' }), PING_EVERY);
     else this.watchers.get((message.type === 'game' ? message.game.id : message.game) ?? '')?.hear(message);
+  }
+
+  /** The server is closing the socket, so this is no sign that it is well. */
+  private hungUp(refusal: Extract<Message, { type: 'refused' }>): void {
+    this.retry();
+    if (refusal.code !== 'signed-out') return;
+    void compareWithServer();
+    for (const watcher of this.watchers.values()) watcher.hear(refusal);
   }
 
   private expectWithin(time: number): void {
@@ -97,7 +114,8 @@ export class Connection {
   private retry(): void {
     this.close();
     this.state.value = 'down';
-    this.deadline = window.setTimeout(() => this.open(), RETRY_WITHIN * (0.15 + 0.85 * Math.random()));
+    this.deadline = window.setTimeout(() => this.open(), this.pause * (0.15 + 0.85 * Math.random()));
+    this.pause = Math.min(LONGEST_PAUSE, this.pause + 200);
   }
 
   private close(): void {

@@ -12,6 +12,13 @@ export interface Snapshot {
   at: number;
 }
 
+/** The actions that lead from one state to the next, unless any were taken back or lost on the way. */
+export function addedActions(before: LiveGame, after: LiveGame): string[] | undefined {
+  const added = after.actions.slice(before.actions.length);
+  const isKept = before.actions.every((action, at) => action === after.actions[at]);
+  return isKept && after.step === before.step + added.length ? added : undefined;
+}
+
 /** One game as the server last told it, and the player's own actions that the server has yet to acknowledge. */
 export class Feed implements Watcher {
   readonly latest = signal<Snapshot | undefined>(undefined);
@@ -20,6 +27,9 @@ export class Feed implements Watcher {
   /** The code of the last refusal that the player should hear of. */
   readonly refusal = signal<{ code: string } | undefined>(undefined);
   private lastSent: 'action' | 'command' | undefined;
+  /** Until it is, no action is sent and any version is believed: the server's database may have been restored. */
+  private isCurrent = false;
+  private busyTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly connection: Connection,
@@ -32,7 +42,7 @@ export class Feed implements Watcher {
   play(...actions: string[]): void {
     const wasIdle = this.unacknowledged.peek().length === 0;
     this.unacknowledged.value = [...this.unacknowledged.peek(), ...actions];
-    if (wasIdle) this.resume();
+    if (wasIdle) this.sendAction();
   }
 
   tell(command: Command): void {
@@ -46,10 +56,7 @@ export class Feed implements Watcher {
   }
 
   resume(): void {
-    const [[action], game] = [this.unacknowledged.peek(), this.latest.peek()?.game];
-    if (!action || !game) return;
-    this.lastSent = 'action';
-    this.connection.command(this.id, { type: 'play', step: game.step, action });
+    this.isCurrent = false;
   }
 
   hear(message: Exclude<Message, { type: 'pong' }>): void {
@@ -57,27 +64,37 @@ export class Feed implements Watcher {
     else this.refused(message.code);
   }
 
+  private sendAction(): void {
+    const [[action], game] = [this.unacknowledged.peek(), this.latest.peek()?.game];
+    if (!action || !game || !this.isCurrent) return;
+    this.lastSent = 'action';
+    this.connection.command(this.id, { type: 'play', step: game.step, action });
+  }
+
   private adopt(next: Snapshot): void {
-    const [before, { game }, [first, ...rest]] = [this.latest.peek()?.game, next, this.unacknowledged.peek()];
-    if (before && game.version < before.version) return;
-    const hasStepped = game.step !== before?.step;
-    // The rest still make sense only if the first is all that has happened.
-    const wasFirst = before && game.step === before.step + 1 && game.actions[before.actions.length] === first;
+    const [before, { game }, waiting] = [this.latest.peek()?.game, next, this.unacknowledged.peek()];
+    const isFirstNews = !this.isCurrent;
+    if (before && game.version < before.version && !isFirstNews) return;
+    this.isCurrent = true;
+    const added = before && addedActions(before, game);
+    // The rest still make sense only if nothing else has happened.
+    const goesOn = game.status === 'playing' && next.seat && added?.every((action, at) => action === waiting[at]);
     batch(() => {
-      if (hasStepped || game.status !== 'playing' || !next.seat) this.unacknowledged.value = wasFirst ? rest : [];
+      this.unacknowledged.value = goesOn ? waiting.slice(added?.length) : [];
       this.latest.value = next;
-      if (hasStepped) this.resume();
+      if (isFirstNews || added?.length) this.sendAction();
     });
   }
 
   private refused(code: string): void {
     if (code === 'busy') {
-      // It may have been the watching that was refused.
-      setTimeout(() => {
-        this.connection.watch(this.id, this);
+      // It may have been the watching that was refused. Its answer sets off the action again.
+      clearTimeout(this.busyTimer);
+      this.busyTimer = setTimeout(() => {
         this.resume();
+        this.connection.watch(this.id, this);
       }, BUSY_PAUSE);
-    } else if (code === 'illegal' || code === 'not-allowed') {
+    } else if (code === 'illegal') {
       this.unacknowledged.value = [];
     }
     // An action is stale when it was sent twice or too late, and the game's next state settles that.

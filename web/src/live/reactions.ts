@@ -20,7 +20,8 @@ export function onChange<T>(read: () => T, react: (value: T) => unknown): () => 
 }
 
 function refusalText(code: string): string {
-  return code === 'offline' || code === 'busy' || code === 'not-found' ? t(`problem.${code}`) : text('problem.refused');
+  const explained = (['offline', 'busy', 'not-found', 'signed-out'] as const).find((known) => known === code);
+  return explained ? t(`problem.${explained}`) : text('problem.refused');
 }
 
 /** What a live game shows and sounds besides its moves, until the returned function is called. */

@@ -21,6 +21,7 @@ export function asSaved(live: LiveGame, player: Color): SavedGame {
     names: Object.fromEntries(colors.map((color) => [color, players[color]?.name])),
     clock: clock && { initial: clock.initial, increment: clock.increment },
     event: event && { kind: event.host ? 'simul' : 'round', board: event.board },
+    abandoned: live.abandoned,
   };
   const plies = viewGame(record).turns.length;
   return {

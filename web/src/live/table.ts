@@ -3,10 +3,10 @@ import type { Premoving } from '../board/ground';
 import { Table, type Person } from '../game/table';
 import { t } from '../i18n';
 import { opposite, premoves, readMove } from '../rules';
-import type { Color, GameRecord, Outcome } from '../rules/types';
+import type { Color, GameRecord } from '../rules/types';
 import { settings } from '../settings/settings';
 import { LiveClock } from './clock';
-import type { Feed, Snapshot } from './feed';
+import { addedActions, type Feed, type Snapshot } from './feed';
 import type { LiveGame, OfferKind } from './protocol';
 import { keepIfEnded } from './saving';
 import { changeText, ratingText, text } from './text';
@@ -78,9 +78,8 @@ export class LiveTable extends Table {
     return status === 'open' || status === 'called-off' ? text(`status.${status}`) : super.statusLine();
   }
 
-  override ending(outcome: Outcome): string {
-    if (!this.live.value.abandoned || !outcome.winner) return super.ending(outcome);
-    return text('reason.left', { loser: t(`color.${opposite(outcome.winner)}`) });
+  protected get wasAbandoned(): boolean {
+    return this.live.value.abandoned;
   }
 
   act(...actions: string[]): void {
@@ -102,15 +101,14 @@ export class LiveTable extends Table {
       before = game;
       untracked(() => {
         if (seat) keepIfEnded(game, seat, previous.status === 'ended' ? undefined : Date.now());
-        if (game.step !== previous.step) this.moveOn(previous);
+        const added = addedActions(previous, game);
+        if (added?.length !== 0) this.moveOn(added === undefined);
       });
     });
   }
 
-  private moveOn(previous: LiveGame): void {
+  private moveOn(wasTakenBack: boolean): void {
     this.pending.value = undefined;
-    const { actions, step } = this.live.value;
-    const wasTakenBack = actions.length - previous.actions.length !== step - previous.step;
     const premove = this.premove.value;
     if (!premove || (this.takesMoves && !this.actor.value && !wasTakenBack)) return;
     this.premove.value = undefined;

@@ -53,6 +53,8 @@ export interface Remote {
   /** In seconds. */
   clock?: { initial: number; increment: number };
   event?: { kind: 'simul' | 'round'; board: number };
+  /** Whether the loss on time was for leaving. */
+  abandoned?: boolean;
 }
 
 export interface SavedGame {

@@ -1,41 +1,79 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Connection } from '../../src/live/connection';
+import { Session } from '../../src/game/session';
+import { Connection } from '../../src/live/connection';
 import { Feed } from '../../src/live/feed';
-import type { Command, LiveGame } from '../../src/live/protocol';
+import type { LiveGame, Message, Request } from '../../src/live/protocol';
+import { asSaved } from '../../src/live/saving';
+import { LiveTable } from '../../src/live/table';
 import { premoves, viewPosition } from '../../src/rules';
 import type { GameRecord, Variant } from '../../src/rules/types';
 import '../../tools/rules';
 
+const checkAccount = vi.hoisted(() => {
+  const page = { addEventListener: () => undefined };
+  Object.assign(globalThis, page, { window: globalThis, document: page, location: new URL('http://mekong.test/') });
+  return vi.fn();
+});
+vi.mock('../../src/account/account', () => ({ compareWithServer: checkAccount }));
+
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function seated() {
-  const sent: Command[] = [];
-  const connection = { watch: () => undefined, command: (_: string, command: Command) => sent.push(command) > 0 };
-  const feed = new Feed(connection as unknown as Connection, 'GAME', 'CODE');
-  const tell = (version: number, step: number, ...actions: string[]) =>
-    feed.hear({ type: 'game', seat: 'white', game: { version, step, actions, status: 'playing' } as LiveGame });
-  const refuse = (code: string) => feed.hear({ type: 'refused', code, detail: '' });
-  tell(1, 0);
-  return { feed, sent, tell, refuse };
+function gameAt(version: number, step: number, ...actions: string[]): LiveGame {
+  const rest = { rated: false, abandoned: false, players: {}, stands_for: 0, created_at: 0 };
+  return { id: 'GAME', variant: 'makruk', status: 'playing', version, step, actions, ...rest };
 }
 
+/** White's table, on a socket whose other end the test plays. */
+function seated() {
+  const [requests, sockets]: [Request[], Socket[]] = [[], []];
+  class Socket {
+    static OPEN = 1;
+    readyState = 1;
+    onopen?: () => void;
+    onclose?: () => void;
+    onmessage?: (event: { data: string }) => void;
+    constructor() {
+      sockets.push(this);
+    }
+    send = (text: string) => requests.push(JSON.parse(text) as Request);
+    close = () => undefined;
+  }
+  vi.stubGlobal('WebSocket', Socket);
+  const feed = new Feed(new Connection(), 'GAME', 'CODE');
+  const hear = (message: Message) => sockets.at(-1)?.onmessage?.({ data: JSON.stringify(message) });
+  const tell = (...state: Parameters<typeof gameAt>) => hear({ type: 'game', seat: 'white', game: gameAt(...state) });
+  const refuse = (code: string) => hear({ type: 'refused', game: 'GAME', code, detail: '' });
+  const reconnect = () => {
+    sockets.at(-1)?.onclose?.();
+    vi.advanceTimersToNextTimer();
+    sockets.at(-1)?.onopen?.();
+  };
+  const sent = () => requests.flatMap((request) => (request.type === 'do' ? [request.command] : []));
+  const table = new LiveTable(feed, { game: gameAt(1, 0), at: 0 });
+  const stop = feed.connection.start();
+  table.start();
+  tell(1, 0);
+  return { feed, table, sockets, requests, sent, hear, tell, refuse, reconnect, stop };
+}
+
+const play = (step: number, action: string) => ({ type: 'play', step, action });
+
 test('actions go one at a time, and again until they are acknowledged', () => {
-  const { feed, sent, tell, refuse } = seated();
-  const [count, move] = [
-    { type: 'play', step: 0, action: 'count-start' },
-    { type: 'play', step: 1, action: 'e3e4' },
-  ];
-  feed.play('count-start');
+  const { feed, sent, tell, refuse, reconnect } = seated();
+  const [first, second] = [play(0, 'e3e4'), play(1, 'd6d5')];
   feed.play('e3e4');
+  feed.play('d6d5');
   tell(2, 0);
   refuse('busy');
-  vi.runAllTimers();
-  tell(3, 1, 'count-start');
-  feed.resume();
-  tell(4, 2, 'count-start', 'e3e4');
-  feed.resume();
-  expect(sent).toEqual([count, count, move, move]);
+  vi.advanceTimersToNextTimer();
+  tell(2, 0);
+  tell(3, 1, 'e3e4');
+  reconnect();
+  tell(3, 1, 'e3e4');
+  reconnect();
+  tell(4, 2, 'e3e4', 'd6d5');
+  expect(sent()).toEqual([first, first, second, second]);
   expect(feed.unacknowledged.value).toEqual([]);
 });
 
@@ -43,10 +81,81 @@ test('an older state is ignored, and actions that the game has passed by are dro
   const { feed, sent, tell } = seated();
   tell(5, 2, 'e3e4', 'd6d5');
   tell(4, 1, 'e3e4');
-  feed.play('count-start', 'e4d5');
+  feed.play('e4d5', 'e6d5');
   tell(6, 3, 'e3e4');
-  expect(sent).toEqual([{ type: 'play', step: 2, action: 'count-start' }]);
+  expect(sent()).toEqual([play(2, 'e4d5')]);
   expect(feed.unacknowledged.value).toEqual([]);
+});
+
+test('a restored database is believed, and no move is sent into its other position', () => {
+  const { table, sent, tell, reconnect } = seated();
+  tell(9, 2, 'e3e4', 'd6d5');
+  reconnect();
+  table.act('d3d4');
+  tell(7, 2, 'e3e4', 'c6c5');
+  expect(table.record.value.actions).toEqual(['e3e4', 'c6c5']);
+  expect(sent()).toEqual([]);
+});
+
+test('a refused phrase does not cost the move that followed it', () => {
+  const { feed, refuse } = seated();
+  feed.tell({ type: 'say', phrase: 'hello' });
+  feed.play('e3e4');
+  refuse('not-allowed');
+  expect(feed.unacknowledged.value).toEqual(['e3e4']);
+});
+
+test('a busy server is asked again once, however much it refused', () => {
+  const { requests, refuse } = seated();
+  requests.length = 0;
+  for (let times = 0; times < 3; times++) refuse('busy');
+  vi.advanceTimersByTime(2500);
+  expect(requests).toEqual([{ type: 'watch', game: 'GAME', code: 'CODE' }]);
+});
+
+test.each<[string, Parameters<typeof gameAt>, object[]]>([
+  ['is played after the reply', [9, 4, 'e3e4', 'd6d5', 'a3a4', 'a6a5'], [play(4, 'e4d5')]],
+  ['is dropped if the reply makes it illegal', [9, 4, 'e3e4', 'd6d5', 'a3a4', 'd5e4'], []],
+  ['is dropped by a take-back', [9, 4, 'e3e4', 'd6d5'], []],
+  ['is dropped by a restored database', [2, 2, 'e3e4', 'd6d5'], []],
+])('a premove %s', async (_, state, expected) => {
+  const { table, sent, tell, reconnect } = seated();
+  tell(8, 3, 'e3e4', 'd6d5', 'a3a4');
+  table.premove.value = 'e4d5';
+  reconnect();
+  tell(...state);
+  await Promise.resolve();
+  expect([sent(), table.premove.value]).toEqual([expected, undefined]);
+});
+
+test('a server that hangs up is tried ever less often, and not at all once the screen is left', () => {
+  const { feed, sockets, hear, stop } = seated();
+  vi.spyOn(Math, 'random').mockReturnValue(1);
+  const pauses = Array.from({ length: 20 }, () => {
+    const since = Date.now();
+    hear({ type: 'refused', code: 'busy', detail: '' });
+    expect(feed.connection.state.value).toBe('down');
+    vi.advanceTimersToNextTimer();
+    return Date.now() - since;
+  });
+  expect([pauses[0], pauses.at(-1), sockets.length]).toEqual([2000, 5000, 21]);
+  stop();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a player who has been signed out is told', () => {
+  const { feed, hear } = seated();
+  hear({ type: 'refused', code: 'signed-out', detail: '' });
+  expect(feed.refusal.value).toEqual({ code: 'signed-out' });
+  expect(checkAccount).toHaveBeenCalledOnce();
+});
+
+test.each([
+  [true, 'reason.left'],
+  [false, 'reason.time'],
+])('a saved game remembers whether its loser left: %s', (abandoned, message) => {
+  const saved = asSaved({ ...gameAt(4, 3, 'e3e4', 'd6d5', 'time-white'), abandoned }, 'black');
+  expect(new Session(saved).ending({ winner: 'black', reason: 'time' })).toBe(message);
 });
 
 test.each<Variant>(['ouk-casual', 'ouk', 'makruk'])('every legal move was a premove a turn before: %s', (variant) => {
