@@ -36,8 +36,10 @@ speed() {
   "$lab" speed "$ours" fairy-stockfish
   echo -n "WebAssembly: "
   "$lab" speed "$ours_wasm" "$peer_wasm"
-  echo -n "Two threads: "
-  "$lab" speed "$ours" "$ours" --first-option Threads=2
+  for _ in 1 2 3 4 5; do
+    echo -n "Two threads: "
+    "$lab" speed "$ours" "$ours" --first-option Threads=2
+  done
 }
 
 browser() {

@@ -16,9 +16,9 @@ install_tools() {
   find_chromium >/dev/null || install_package chromium-headless-shell "$advice" || install_package chromium "$advice"
 }
 
-# The downloads run beside the build, unless they may have to ask for a password.
+# The downloads take what time the build leaves, unless they may have to ask for a password.
 if [ "$(id -u)" = 0 ]; then
-  install_tools &
+  (renice -n 19 -p $BASHPID >/dev/null; install_tools) &
   installing=$!
 else
   install_tools
@@ -27,12 +27,15 @@ cargo test --locked --workspace --no-run
 [ -z "${installing:-}" ] || wait "$installing"
 start_postgres
 
-# Both have long tests that use one core, so they run side by side.
-(cd web && npm run --silent bindings && npx vitest run) &
-unit_tests=$!
+# Each suite leaves a core idle at times, so they run side by side.
+web_log=$(mktemp)
+(cd web && npm run --silent bindings && npx vitest run && CHROMIUM=$(find_chromium) npx playwright test) >"$web_log" 2>&1 &
+web_tests=$!
+failed=0
 # The tests of faults mostly wait, so more run at once than there are cores.
-cargo test --locked --workspace -- --test-threads $(($(getconf _NPROCESSORS_ONLN) + 3))
-wait "$unit_tests"
-
-cd web
-CHROMIUM=$(find_chromium) npx playwright test
+cargo test --locked --workspace -- --test-threads $(($(getconf _NPROCESSORS_ONLN) + 3)) || failed=1
+echo "Waiting for the app's tests"
+wait "$web_tests" || failed=1
+cat "$web_log"
+rm "$web_log"
+exit $failed

@@ -17,7 +17,7 @@ async function start(program: string, options: string[]): Promise<Pick<Served, '
   const server = spawn(program, ['serve', ...options], { stdio: ['ignore', 'pipe', 'ignore'] });
   const ended = once(server, 'exit');
   const [greeting] = (await Promise.race([once(server.stdout, 'data'), ended])) as [unknown];
-  const address = /http:\S+/.exec(String(greeting))?.[0];
+  const address = /http:\S+/.exec(String(greeting))?.[0].replace('localhost', '127.0.0.1');
   if (!address) throw new Error(`${program} did not start`);
   const stop = async (): Promise<void> => {
     server.kill('SIGKILL');

@@ -95,6 +95,8 @@ impl Packed {
 #[repr(align(32))]
 struct Cluster([AtomicU64; 4]);
 
+/// Every thread reads these fields at every node, so they share no cache line with anything that one of them writes.
+#[repr(align(128))]
 pub struct Table {
     clusters: Vec<Cluster>,
     age: u8,
@@ -173,6 +175,9 @@ impl Table {
             | u64::from(entry.depth as u8) << 48
             | (entry.bound as u64) << 56
             | u64::from(self.age) << 58;
-        slots[index].store(word, Relaxed);
+        // Writing what is there would only take the line from the other threads' caches.
+        if word != held[index].0 {
+            slots[index].store(word, Relaxed);
+        }
     }
 }
