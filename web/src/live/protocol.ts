@@ -90,9 +90,7 @@ export type Command =
   | { type: 'decline' | 'resign' | 'call-off' | 'claim' };
 
 export type Request =
-  | { type: 'watch'; game: string; code?: string }
-  | { type: 'do'; game: string; command: Command }
-  | { type: 'ping' };
+  { type: 'watch'; game: string; code?: string } | { type: 'do'; game: string; command: Command } | { type: 'ping' };
 
 export type Message =
   | { type: 'game'; game: LiveGame; seat?: Color }
