@@ -16,7 +16,3 @@ export function useSharing(): { address: string; isReachable: boolean } {
   }, []);
   return share;
 }
-
-export function useShareAddress(): string {
-  return useSharing().address;
-}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../i18n';
 import { paths } from '../route';
 import type { IconName } from '../ui/Icon';
+import { closeAnd, Question } from '../ui/Question';
 import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import { take } from './desk';
@@ -54,17 +54,7 @@ function DeleteSheet({ section: { saved, settings }, onClose }: Props): JSX.Elem
     void deleteTournament(saved.id);
   };
   return (
-    <Sheet title={settings.name} onClose={onClose}>
-      <p>{text('delete.about')}</p>
-      <div class="buttons">
-        <button class="button" onClick={onClose}>
-          {t('common.cancel')}
-        </button>
-        <button class="button primary" onClick={remove}>
-          {text('delete')}
-        </button>
-      </div>
-    </Sheet>
+    <Question title={settings.name} text={text('delete.about')} answers={[[text('delete'), remove]]} close={onClose} />
   );
 }
 
@@ -73,13 +63,9 @@ export function Menu({ sections, section, onClose }: Props & { sections: Section
   if (inner === 'settings') return <SettingsSheet section={section} onClose={onClose} />;
   if (inner === 'delete') return <DeleteSheet section={section} onClose={onClose} />;
 
-  const entry = (icon: IconName, label: string, act: () => void): JSX.Element => {
-    const onClick = (): void => {
-      onClose();
-      act();
-    };
-    return <RowButton {...{ icon, label, onClick }} />;
-  };
+  const entry = (icon: IconName, label: string, act: () => void): JSX.Element => (
+    <RowButton icon={icon} label={label} onClick={closeAnd(onClose, act)} />
+  );
   const projector = paths.tournament(section.saved.id, section.index, 'projector');
   return (
     <Sheet title={text('menu')} onClose={onClose}>

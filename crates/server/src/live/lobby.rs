@@ -91,7 +91,7 @@ pub async fn join_game(
 #[utoipa::path(get, path = "/api/v1/live/games/{id}", params(("id" = String, Path)),
     responses((status = 200, description = "The game", body = View)))]
 pub async fn show_game(State(server): State<Shared>, Segment(id): Segment) -> Result<Json<View>> {
-    let game = store::load(&server.database.pool, &read_id(&id, "game")?).await?.ok_or(Error::NotFound("game"))?;
+    let game = store::load(&server.database, &read_id(&id, "game")?).await?;
     Ok(Json(View::new(&game, &server.live.moment())))
 }
 
@@ -158,7 +158,7 @@ pub async fn look_up(State(server): State<Shared>, client: Client, Body(body): B
             Some(Event { id, host, .. }) if host == Some(color) => Meaning::Host { event: id },
             _ => Meaning::Seat { game: game.id, color },
         }
-    } else if store::load(&database.pool, &code).await?.is_some() {
+    } else if store::find(database, &code).await?.is_some() {
         Meaning::Game { game: code }
     } else if store::of_event(database, &code).await?.iter().any(LiveGame::has_host) {
         Meaning::Simul { event: code }

@@ -79,7 +79,7 @@ pub async fn open(server: &Server, client: &Client, games: Vec<LiveGame>) -> Res
     let _turn = server.live.opening.lock().await;
     let stored = match &games[0].event {
         Some(event) => store::of_event(&server.database, &event.id).await?,
-        None => store::load(&server.database.pool, &games[0].id).await?.into_iter().collect(),
+        None => store::find(&server.database, &games[0].id).await?.into_iter().collect(),
     };
     if !stored.is_empty() {
         let is_same = stored.len() == games.len()

@@ -58,10 +58,14 @@ async fn find(executor: impl AnyExecutor<'_>, account: i64, family: &str) -> sql
     select.bind(account).bind(family).fetch_optional(executor).await
 }
 
+/// A newcomer's, for an account that has none.
+async fn current(executor: impl AnyExecutor<'_>, account: i64, family: &str) -> sqlx::Result<Glicko2Rating> {
+    Ok(find(executor, account, family).await?.map_or_else(Glicko2Rating::new, |stored| stored.today()))
+}
+
 /// The rating with which a player, who must be signed in, sits down to a rated game.
 pub async fn at_start(database: &Database, account: Option<&Account>, variant: &str) -> Result<SeatRating> {
-    let stored = find(&database.pool, account.ok_or(Error::SignedOut)?.id, family_of(variant)).await?;
-    let rating = stored.map_or_else(Glicko2Rating::new, |stored| stored.today());
+    let rating = current(&database.pool, account.ok_or(Error::SignedOut)?.id, family_of(variant)).await?;
     Ok(SeatRating { before: rating.rating.round() as i64, provisional: rating.deviation > ESTABLISHED, change: None })
 }
 
@@ -84,9 +88,7 @@ pub async fn settle(connection: &mut AnyConnection, game: &mut LiveGame) -> Resu
     let (accounts, family) = (BySide { white, black }, family_of(&game.variant));
     let mut before = BySide::<Glicko2Rating>::default();
     for side in Side::BOTH {
-        before[side] = find(&mut *connection, accounts[side], family)
-            .await?
-            .map_or_else(Glicko2Rating::new, |stored| stored.today());
+        before[side] = current(&mut *connection, accounts[side], family).await?;
     }
     let result = outcome.winner.map_or(Outcomes::DRAW, |winner| winner.color().pick(Outcomes::WIN, Outcomes::LOSS));
     let (white, black) = glicko2(&before.white, &before.black, &result, &Glicko2Config::new());

@@ -23,10 +23,6 @@ pub struct Room {
 #[derive(Default)]
 pub struct Rooms(Mutex<HashMap<String, Weak<Room>>>);
 
-async fn load(server: &Server, id: &str) -> Result<LiveGame> {
-    store::load(&server.database.pool, id).await?.ok_or(Error::NotFound("game"))
-}
-
 impl Rooms {
     fn map(&self) -> MutexGuard<'_, HashMap<String, Weak<Room>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
@@ -64,7 +60,7 @@ impl Room {
         let rooms = &server.live.rooms;
         let room = match rooms.find(id) {
             Some(room) => room,
-            None => rooms.find_or_add(load(server, id).await?),
+            None => rooms.find_or_add(store::load(&server.database, id).await?),
         };
         // News that came while it was loading found no room.
         room.refresh(server).await?;
@@ -85,7 +81,7 @@ impl Room {
     }
 
     pub async fn refresh(&self, server: &Server) -> Result<()> {
-        self.publish(load(server, &self.game().id).await?);
+        self.publish(store::load(&server.database, &self.game().id).await?);
         Ok(())
     }
 
@@ -128,7 +124,7 @@ impl Room {
                     return Ok(self.game());
                 }
             } else {
-                let stored = load(server, &before.id).await?;
+                let stored = store::load(&server.database, &before.id).await?;
                 // A database that was restored, or a replica that lagged, has less than this process remembers.
                 if stored.version <= before.version {
                     self.latest.send_replace(Arc::new(stored));

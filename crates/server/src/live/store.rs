@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AnyExecutor};
 use super::codes::Holder;
 use super::game::{LiveGame, Status};
 use super::ratings;
-use crate::problem::Result;
+use crate::problem::{Error, Result};
 use crate::{Database, clock};
 
 /// How long a finished game stays if no account played in it.
@@ -29,10 +29,16 @@ fn written(game: &LiveGame) -> Result<String> {
     Ok(serde_json::to_string(game).context("a game cannot be written")?)
 }
 
-pub async fn load(executor: impl AnyExecutor<'_>, id: &str) -> Result<Option<LiveGame>> {
-    let state: Option<String> =
-        sqlx::query_scalar("SELECT state FROM live_games WHERE id = $1").bind(id).fetch_optional(executor).await?;
+pub async fn find(database: &Database, id: &str) -> Result<Option<LiveGame>> {
+    let state: Option<String> = sqlx::query_scalar("SELECT state FROM live_games WHERE id = $1")
+        .bind(id)
+        .fetch_optional(&database.pool)
+        .await?;
     state.as_deref().map(read).transpose()
+}
+
+pub async fn load(database: &Database, id: &str) -> Result<LiveGame> {
+    find(database, id).await?.ok_or(Error::NotFound("game"))
 }
 
 /// Those that exist, in any order.

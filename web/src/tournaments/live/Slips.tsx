@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../i18n';
-import { useShareAddress } from '../../live/address';
+import { useSharing } from '../../live/address';
 import { Qr } from '../../live/Qr';
 import { codeText } from '../../live/text';
 import { paths } from '../../route';
@@ -15,7 +15,7 @@ import './slips.css';
 
 /** One slip for each pupil who has a live game to play, to be printed and cut out, or scanned from the screen. */
 export function Slips({ section }: { section: Section }): JSX.Element {
-  const address = useShareAddress();
+  const { address } = useSharing();
   const round = section.rounds.length - 1;
   const seats = gamesOf(section, round).flatMap((game) => {
     const live = awaitedBoard(section, game);
