@@ -7,11 +7,12 @@ use mekong_tables::Tables;
 
 use crate::endgame::{Endgames, Known, Muted};
 use crate::eval::Evaluator;
-use crate::search::{History, Searcher, Shared, Signals, Table};
+use crate::search::{History, Searcher, Shared, Signals, Table, Tuning};
 use crate::{Limits, Network, Observer, Report, Unobserved};
 
 /// A full-strength search, with what it remembers between moves.
 pub struct Engine {
+    tuning: Tuning,
     table: Table,
     /// What each thread keeps for itself. There is always one.
     threads: Vec<(Evaluator, Box<History>)>,
@@ -26,19 +27,25 @@ impl Engine {
 
     /// An engine with one thread.
     pub fn new(network: Arc<Network>) -> Engine {
-        Engine::with(Evaluator::new(network), Engine::DEFAULT_HASH_MB << 20)
+        Engine::with(Evaluator::new(network), Tuning::STRONGEST, Engine::DEFAULT_HASH_MB << 20)
     }
 
     /// An engine that evaluates by hand, to make the first network's data.
     #[cfg(feature = "lab")]
     #[doc(hidden)]
     pub fn without_network() -> Engine {
-        Engine::with(Evaluator::by_hand(), Engine::DEFAULT_HASH_MB << 20)
+        Engine::with(Evaluator::by_hand(), Tuning::STRONGEST, Engine::DEFAULT_HASH_MB << 20)
     }
 
-    pub(crate) fn with(evaluator: Evaluator, table_bytes: usize) -> Engine {
+    #[cfg(feature = "lab")]
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+    }
+
+    pub(crate) fn with(evaluator: Evaluator, tuning: Tuning, table_bytes: usize) -> Engine {
         let table = Table::new(table_bytes).expect("a table of a few megabytes fits in memory");
-        Engine { table, threads: vec![(evaluator, History::new())], endgames: None, rules: None }
+        Engine { tuning, table, threads: vec![(evaluator, History::new())], endgames: None, rules: None }
     }
 
     /// Replaces the hash table with an empty one of this size. If memory is short, the old one stays.
@@ -88,7 +95,7 @@ impl Engine {
         observer: &mut dyn Observer,
     ) -> Report {
         let signals = &Signals::default();
-        let shared = Shared { table: &self.table, signals, endgames };
+        let shared = Shared { tuning: self.tuning, table: &self.table, signals, endgames };
         let ((evaluator, history), helpers) = self.threads.split_first_mut().expect("there is always one thread");
         let mut lead = || Searcher::new(game, limits, shared, evaluator, history, observer).deepen();
         if helpers.is_empty() {

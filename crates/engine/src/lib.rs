@@ -44,5 +44,5 @@ pub mod lab {
     pub use crate::eval::{FULL, fade, hand};
     pub use crate::network::{Weights, features, layout};
     pub use crate::random::Random;
-    pub use crate::search::exchange;
+    pub use crate::search::{Tuning, exchange};
 }

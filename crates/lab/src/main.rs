@@ -11,6 +11,7 @@ mod progress;
 mod puzzles;
 mod selfplay;
 mod speed;
+mod spsa;
 mod train;
 mod tune;
 
@@ -27,6 +28,8 @@ enum Command {
     Tune(tune::Args),
     /// Train a network on self-play games
     Train(train::Args),
+    /// Tune the search's margins and weights by play
+    Spsa(spsa::Args),
     /// Play a match between two UCI engines
     Match(arena::Args),
     /// Compare two UCI engines' nodes a second
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Spsa(args) => spsa::run(&args),
         Command::Match(args) => arena::run(&args).map(|summary| println!("{summary}")),
         Command::Speed(args) => speed::run(&args),
         Command::Ladder(args) => ladder::run(&args),

@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use mekong_engine::lab::Random;
-use mekong_engine::{Engine, Limits, Network, Unobserved};
-use mekong_rules::{Action, RuleSet};
+use mekong_engine::{Engine, Limits, Network, Report, Unobserved};
+use mekong_rules::{Action, Game, RuleSet};
 
 use crate::games::{self, SelfplayGame};
 use crate::progress::Progress;
@@ -79,22 +79,30 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn play(engine: &mut Engine, nodes: u64, random: &mut Random) -> SelfplayGame {
-    let mix: Vec<RuleSet> = MIX.iter().flat_map(|&(rules, share)| std::iter::repeat_n(rules, share)).collect();
-    let rules = random.pick(&mix).expect("the mix is not empty");
     engine.clear();
-    // Even games are mostly drawn and teach little, so many openings are long enough to lose material.
-    let mut game = openings::random(rules, 6 + random.below(22), 700, engine, random);
-    let mut plies: Vec<_> = game.moves().map(|(_, mv)| (mv, None)).collect();
-
+    let game = opening(700, engine, random);
     let mut limits = Limits::nodes(nodes * 8);
     limits.soft_nodes = Some(nodes);
+    play_out(game, |game| engine.search(game, &limits, &mut Unobserved))
+}
+
+/// A random opening in one of the rule sets, with neither side ahead by more than `tolerance`.
+pub fn opening(tolerance: i32, engine: &mut Engine, random: &mut Random) -> Game {
+    let mix: Vec<RuleSet> = MIX.iter().flat_map(|&(rules, share)| std::iter::repeat_n(rules, share)).collect();
+    let rules = random.pick(&mix).expect("the mix is not empty");
+    // Even games are mostly drawn and teach little, so many openings are long enough to lose material.
+    openings::random(rules, 6 + random.below(22), tolerance, engine, random)
+}
+
+pub fn play_out(mut game: Game, mut search: impl FnMut(&Game) -> Report) -> SelfplayGame {
+    let mut plies: Vec<_> = game.moves().map(|(_, mv)| (mv, None)).collect();
     let mut level_plies = 0;
     while game.outcome().is_none() && level_plies.min(game.position().quiet_plies()) < LEVEL_PLIES {
-        let line = engine.search(&game, &limits, &mut Unobserved).lines.swap_remove(0);
+        let line = search(&game).lines.swap_remove(0);
         let (mv, score) = (line.moves[0], line.score.value());
         level_plies = if score.abs() <= LEVEL_SCORE { level_plies + 1 } else { 0 };
         plies.push((mv, Some(score as i16)));
         game.apply(Action::Move(mv)).expect("the engine plays legal moves");
     }
-    SelfplayGame { rules, winner: game.outcome().and_then(|outcome| outcome.winner), plies }
+    SelfplayGame { rules: game.position().rules(), winner: game.outcome().and_then(|outcome| outcome.winner), plies }
 }

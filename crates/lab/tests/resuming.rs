@@ -49,6 +49,16 @@ fn self_play_and_training_go_on_after_a_kill() {
 }
 
 #[test]
+fn tuning_goes_on_after_a_kill_and_its_games_can_be_trained_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let spsa = ["spsa", "--out", "a.json", "--games", "a.games", "--pairs", "6", "--nodes", "200"];
+    interrupt(folder.path(), &spsa, "a.json");
+    let printed = finish(folder.path(), &spsa);
+    assert!(!printed.contains("from pair 0") && printed.contains("futility_per_ply: "), "{printed}");
+    finish(folder.path(), &["train", "a.games", "--width", "32", "--epochs", "1", "--out", "a.mknn"]);
+}
+
+#[test]
 fn a_match_goes_on_after_a_kill_and_plays_each_pair_once() {
     let folder = tempfile::tempdir().unwrap();
     let engine = format!("'{}' uci", Path::new(LAB).with_file_name("mekong").display());

@@ -6,7 +6,7 @@ use super::strength::Style;
 use super::{Opponent, opening};
 use crate::eval::Evaluator;
 use crate::random::{Random, scramble};
-use crate::search::exchange;
+use crate::search::{Tuning, exchange};
 use crate::{Engine, Limits, Line, Report, Score, Unobserved};
 
 pub const TABLE_BYTES: usize = 512 << 10;
@@ -29,7 +29,7 @@ pub fn choose(opponent: &Opponent, game: &Game) -> Option<Choice> {
     let style = adapt(opponent.strength.style(), position);
     let mut random = Random(scramble(opponent.seed) ^ position.hash() ^ game.plies() as u64);
     let evaluator = Evaluator::new(opponent.network.clone()).with_noise(style.noise, opponent.seed);
-    let mut thinker = Thinker { engine: Engine::with(evaluator, TABLE_BYTES), game, style, nodes: 0 };
+    let mut thinker = Thinker { engine: Engine::with(evaluator, Tuning::LEVELS, TABLE_BYTES), game, style, nodes: 0 };
 
     let best = thinker.think(Vec::new(), 1).lines.into_iter().next()?;
     let standing = best.score.value();

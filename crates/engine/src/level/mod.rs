@@ -12,6 +12,7 @@ use mekong_rules::{Action, Game, Move, Position};
 pub use strength::{Level, Strength, UnknownLevel};
 
 use crate::eval::Evaluator;
+use crate::search::Tuning;
 use crate::{Engine, Limits, Network, Unobserved};
 
 /// Rises whenever a ranked level's play changes.
@@ -77,7 +78,7 @@ impl Opponent {
 
     /// Whether the computer takes a draw that the side to move offers it. Every strength answers alike.
     pub fn accepts_draw(network: &Arc<Network>, game: &Game) -> bool {
-        let mut engine = Engine::with(Evaluator::new(network.clone()), choice::TABLE_BYTES);
+        let mut engine = Engine::with(Evaluator::new(network.clone()), Tuning::LEVELS, choice::TABLE_BYTES);
         let report = engine.search(game, &Limits::nodes(30_000), &mut Unobserved);
         report.lines.first().is_some_and(|line| Turn::would_accept_draw(game, -line.score.value()))
     }

@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 use mekong_rules::{Color, Move, Position, Role};
 
+use super::Tuning;
 use super::picker::is_quiet;
 
 const MAX: i32 = 16_384;
@@ -67,13 +68,28 @@ impl History {
     }
 
     /// Rewards the move that cut off, and marks down those that were tried before it.
-    pub fn learn_cutoff(&mut self, position: &Position, trail: Trail, depth: i32, best: Move, failed: &[Move]) {
-        let bonus = (200 * depth - 80).min(1800);
+    pub fn learn_cutoff(
+        &mut self,
+        tuning: &Tuning,
+        position: &Position,
+        trail: Trail,
+        depth: i32,
+        best: Move,
+        failed: &[Move],
+    ) {
+        let [bonus, malus] =
+            [tuning.bonus_per_ply, tuning.malus_per_ply].map(|per_ply| (per_ply * depth - per_ply * 2 / 5).min(1800));
         self.learn(position, trail, best, bonus);
         let best_is_quiet = is_quiet(position, best);
         for &mv in failed.iter().filter(|&&mv| best_is_quiet || !is_quiet(position, mv)) {
-            self.learn(position, trail, mv, -bonus);
+            self.learn(position, trail, mv, -malus);
         }
+    }
+
+    /// Notes what a quiet move of `side` added to the evaluation.
+    #[inline(always)]
+    pub fn learn_gain(&mut self, tuning: &Tuning, side: Color, mv: Move, gain: i32) {
+        nudge(&mut self.quiet[side as usize][route(mv)], tuning.gain_bonus * gain.clamp(-150, 150));
     }
 
     #[inline(always)]
@@ -91,13 +107,14 @@ impl History {
 
     /// What to add to the evaluation, from how far off it was in positions like this one.
     #[inline(always)]
-    pub fn correction(&self, position: &Position) -> i32 {
+    pub fn correction(&self, tuning: &Tuning, position: &Position) -> i32 {
         let tables = self.corrections[position.turn() as usize].iter();
-        tables.zip(correction_slots(position)).map(|(table, slot)| i32::from(table[slot])).sum::<i32>() / 320
+        let sum: i32 = tables.zip(correction_slots(position)).map(|(table, slot)| i32::from(table[slot])).sum();
+        sum * tuning.correction_weight / 32_000
     }
 
-    pub fn learn_correction(&mut self, position: &Position, depth: i32, error: i32) {
-        let bonus = (error * depth * 2).clamp(-MAX / 4, MAX / 4);
+    pub fn learn_correction(&mut self, tuning: &Tuning, position: &Position, depth: i32, error: i32) {
+        let bonus = (error * depth * tuning.correction_rate / 50).clamp(-MAX / 4, MAX / 4);
         for (table, slot) in self.corrections[position.turn() as usize].iter_mut().zip(correction_slots(position)) {
             nudge(&mut table[slot], bonus);
         }

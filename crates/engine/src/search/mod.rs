@@ -10,6 +10,7 @@ mod quiescence;
 mod root;
 mod table;
 mod time;
+mod tuning;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -20,6 +21,7 @@ pub use history::History;
 use history::Trail;
 pub use table::Table;
 use time::Budget;
+pub use tuning::Tuning;
 
 use crate::endgame::Endgames;
 use crate::eval::Evaluator;
@@ -42,6 +44,7 @@ pub fn position_to_search(position: &Position) -> Position {
 /// What the threads of one search share.
 #[derive(Clone, Copy)]
 pub struct Shared<'a> {
+    pub tuning: Tuning,
     pub table: &'a Table,
     pub signals: &'a Signals,
     pub endgames: Option<&'a dyn Endgames>,
@@ -65,6 +68,8 @@ impl Signals {
 struct Frame {
     /// The moves that led here.
     trail: Trail,
+    /// The move that led here, if it was quiet.
+    quiet_move: Option<Move>,
     /// How many earlier positions this one could repeat.
     reversible: usize,
     /// The static evaluation; none in check.
@@ -81,6 +86,7 @@ struct Frame {
 pub struct Searcher<'a> {
     root: Position,
     limits: &'a Limits,
+    tuning: Tuning,
     table: &'a Table,
     signals: &'a Signals,
     endgames: Option<&'a dyn Endgames>,
@@ -106,7 +112,7 @@ impl<'a> Searcher<'a> {
     pub fn new(
         game: &'a Game,
         limits: &'a Limits,
-        Shared { table, signals, endgames }: Shared<'a>,
+        Shared { tuning, table, signals, endgames }: Shared<'a>,
         evaluator: &'a mut Evaluator,
         history: &'a mut History,
         observer: &'a mut dyn Observer,
@@ -120,6 +126,7 @@ impl<'a> Searcher<'a> {
         Searcher {
             root,
             limits,
+            tuning,
             table,
             signals,
             endgames,
@@ -151,6 +158,7 @@ impl<'a> Searcher<'a> {
 
         let Frame { trail, reversible, .. } = self.frames[ply];
         self.frames[ply + 1].trail = trail.then(position, mv);
+        self.frames[ply + 1].quiet_move = mv.filter(|&mv| picker::is_quiet(position, mv));
         self.frames[ply + 1].reversible = if mv.is_none() || next.quiet_plies() == 0 { 0 } else { reversible + 1 };
 
         // A search that is unwinding may make a move that it does not look at.

@@ -8,7 +8,7 @@ use mekong_rules::{Move, Position};
 use super::node::{Node, Window};
 use super::picker::{Picker, is_quiet};
 use super::table::Bound;
-use super::{Searcher, exchange};
+use super::{Searcher, Tuning, exchange};
 use crate::score::{INFINITY, MATE_BOUND, is_mate};
 
 /// 64 times the natural logarithm of each index, near enough: the binary logarithm, interpolated and scaled.
@@ -25,8 +25,8 @@ static LOG: [i32; 64] = {
 
 /// How much less deeply to search a move that comes late in the order, in 1024ths of a ply.
 #[inline(always)]
-pub fn late_move_reduction(depth: i32, tried: usize) -> i32 {
-    800 + LOG[depth.min(63) as usize] * LOG[(tried + 1).min(63)] / 9
+pub fn late_move_reduction(tuning: &Tuning, depth: i32, tried: usize) -> i32 {
+    tuning.late_reduction + LOG[depth.min(63) as usize] * LOG[(tried + 1).min(63)] * tuning.late_reduction_growth / 900
 }
 
 /// A move about to be searched.
@@ -49,7 +49,7 @@ impl Searcher<'_> {
         let mut failed = ArrayVec::<Move, 32>::new();
         let (mut best_score, mut best_move, mut tried) = (-INFINITY, None, 0);
 
-        while let Some(mv) = picker.next(position, self.history, trail) {
+        while let Some(mv) = picker.next(&self.tuning, position, self.history, trail) {
             if Some(mv) == node.excluded {
                 continue;
             }
@@ -62,7 +62,7 @@ impl Searcher<'_> {
             // can beat a mate, and no evaluation points to that.
             if best_score > -MATE_BOUND
                 && window.alpha < MATE_BOUND
-                && is_hopeless(node, window, best_score, &candidate, &mut picker)
+                && is_hopeless(&self.tuning, node, window, best_score, &candidate, &mut picker)
             {
                 continue;
             }
@@ -149,7 +149,7 @@ impl Searcher<'_> {
             return ControlFlow::Continue(0);
         }
 
-        let bar = entry.score - depth * 3 / 2;
+        let bar = entry.score - depth * self.tuning.singular_per_ply / 16;
         self.frames[ply].excluded = Some(mv);
         let others = self.search::<false>(position, Window::at(bar), (depth - 1) / 2, ply, cut);
         self.frames[ply].excluded = None;
@@ -167,10 +167,15 @@ impl Searcher<'_> {
         if node.depth < 3 || candidate.tried <= usize::from(PV) {
             return 0;
         }
-        let mut reduction = late_move_reduction(node.depth, candidate.tried) - candidate.history / 10;
-        reduction += 1024 * (i32::from(node.cut) - i32::from(PV) - i32::from(!candidate.quiet));
-        reduction += 512 * (i32::from(!node.improving) + i32::from(self.frames[node.ply + 1].cutoffs > 2));
-        reduction -= 1024 * i32::from(next.is_check());
+        let tuning = &self.tuning;
+        let mut reduction = late_move_reduction(tuning, node.depth, candidate.tried);
+        reduction += tuning.cut_node_reduction * i32::from(node.cut);
+        reduction += tuning.not_improving_reduction * i32::from(!node.improving);
+        reduction += tuning.many_cutoffs_reduction * i32::from(self.frames[node.ply + 1].cutoffs > 2);
+        reduction -= tuning.history_extension * candidate.history / 1000;
+        reduction -= tuning.pv_extension * i32::from(PV);
+        reduction -= tuning.capture_extension * i32::from(!candidate.quiet);
+        reduction -= tuning.check_extension * i32::from(next.is_check());
         reduction / 1024
     }
 
@@ -180,28 +185,38 @@ impl Searcher<'_> {
         if is_quiet(node.position, mv) {
             frame.killer = Some(mv);
         }
-        self.history.learn_cutoff(node.position, frame.trail, node.depth, mv, failed);
+        self.history.learn_cutoff(&self.tuning, node.position, frame.trail, node.depth, mv, failed);
     }
 }
 
 #[inline(always)]
-fn is_hopeless(node: &Node, window: Window, best_score: i32, candidate: &Candidate, picker: &mut Picker) -> bool {
+fn is_hopeless(
+    tuning: &Tuning,
+    node: &Node,
+    window: Window,
+    best_score: i32,
+    candidate: &Candidate,
+    picker: &mut Picker,
+) -> bool {
     let Node { position, depth, .. } = *node;
     if !candidate.quiet {
-        return depth <= 6 && !exchange::wins_at_least(position, candidate.mv, -90 * depth);
+        return depth <= 6 && !exchange::wins_at_least(position, candidate.mv, -tuning.losing_capture_per_ply * depth);
     }
     // The evaluation of a chase says little about which move mates.
     let Some(eval) = node.eval.filter(|_| !position.board().is_bare(!position.turn())) else { return false };
-    let likely_depth = (depth - late_move_reduction(depth, candidate.tried) / 1024).max(0);
+    let likely_depth = (depth - late_move_reduction(tuning, depth, candidate.tried) / 1024).max(0);
 
     // While every move so far loses material, the one that does not may come at any place in the order.
-    let is_too_late =
-        best_score + 150 > eval && candidate.tried as i32 >= (3 + depth * depth) / (2 - i32::from(node.improving));
-    let is_futile = likely_depth <= 6 && eval + 90 + 75 * likely_depth <= window.alpha;
+    let enough =
+        (tuning.late_moves + tuning.late_moves_per_ply_squared * depth * depth) >> (5 - i32::from(node.improving));
+    let is_too_late = best_score + 150 > eval && candidate.tried as i32 >= enough;
+    let is_futile =
+        likely_depth <= 6 && eval + tuning.futility + tuning.futility_per_ply * likely_depth <= window.alpha;
     if is_too_late || is_futile {
         picker.skip_quiets();
         return true;
     }
-    depth <= 4 && candidate.history < -3000 * depth
-        || !exchange::wins_at_least(position, candidate.mv, -20 - 25 * likely_depth * likely_depth)
+    let may_lose = 20 + tuning.losing_quiet_per_ply_squared * likely_depth * likely_depth;
+    depth <= 4 && candidate.history < -tuning.bad_history_per_ply * depth
+        || !exchange::wins_at_least(position, candidate.mv, -may_lose)
 }

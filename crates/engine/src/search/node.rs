@@ -75,6 +75,7 @@ impl Searcher<'_> {
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
         let mut node = Node { position, ply, depth, window, cut, entry, excluded, eval, improving };
+        self.learn_gain(&node);
 
         // 4. Give up on a position that is far too good or too bad.
         if let Some(score) = (!PV && excluded.is_none()).then(|| self.prune(&node)).flatten() {
@@ -102,7 +103,8 @@ impl Searcher<'_> {
 
     #[inline(always)]
     pub(super) fn static_eval(&self, position: &Position, ply: usize) -> Option<i32> {
-        (!position.is_check()).then(|| self.evaluator.evaluate(position, ply) + self.history.correction(position))
+        (!position.is_check())
+            .then(|| self.evaluator.evaluate(position, ply) + self.history.correction(&self.tuning, position))
     }
 
     #[inline(always)]
@@ -112,12 +114,14 @@ impl Searcher<'_> {
         if position.is_check() || is_mate(window.beta) || is_mate(eval) {
             return None;
         }
+        let tuning = &self.tuning;
         // Reverse futility: so far ahead that no few moves will change it.
-        if depth <= 8 && eval - 62 * (depth - i32::from(node.improving)) - 8 >= window.beta {
+        let margin = 8 + tuning.reverse_futility_per_ply * (depth - i32::from(node.improving));
+        if depth <= 8 && eval - margin >= window.beta {
             return Some(eval.midpoint(window.beta));
         }
         // Razoring: so far behind that only a capture could help.
-        if depth <= 3 && eval + 120 + 180 * depth < window.alpha {
+        if depth <= 3 && eval + tuning.razoring + tuning.razoring_per_ply * depth < window.alpha {
             let score = self.quiesce::<false>(position, window, ply);
             return (score <= window.alpha).then_some(score);
         }
@@ -135,9 +139,18 @@ impl Searcher<'_> {
         }
         let next = position.after_pass()?;
         self.step(ply, position, None, &next);
-        let reduction = 4 + depth / 4 + ((eval - window.beta) / 160).min(3);
+        let reduction = (self.tuning.pass_reduction + 256 * depth) / 1024 + ((eval - window.beta) / 160).min(3);
         let score = -self.search::<false>(&next, window.for_opponent(), depth - reduction, ply + 1, !node.cut);
         (score >= window.beta).then_some(if score >= MATE_BOUND { window.beta } else { score })
+    }
+
+    /// A quiet move that raised the evaluation is worth trying early elsewhere.
+    #[inline(always)]
+    fn learn_gain(&mut self, node: &Node) {
+        let (mv, before) = (self.frames[node.ply].quiet_move, self.frames[node.ply - 1].eval);
+        if let (Some(mv), Some(before), Some(after), None) = (mv, before, node.eval, node.excluded) {
+            self.history.learn_gain(&self.tuning, !node.position.turn(), mv, -after - before);
+        }
     }
 
     /// Teaches the evaluation how far off it was, when the score says so and no capture explains it.
@@ -150,7 +163,7 @@ impl Searcher<'_> {
             Bound::Exact => true,
         };
         if is_informative && !is_mate(score) && best.is_none_or(|mv| super::picker::is_quiet(node.position, mv)) {
-            self.history.learn_correction(node.position, node.depth, score - eval);
+            self.history.learn_correction(&self.tuning, node.position, node.depth, score - eval);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Hands out a position's moves, likeliest first. Each stage is generated only if the earlier ones gave no cutoff.
 
 use arrayvec::ArrayVec;
-use mekong_rules::{Bitboard, Move, Position};
+use mekong_rules::{Bitboard, Move, Position, Role, attacks};
 
-use super::exchange;
 use super::history::{History, Trail};
+use super::{Tuning, exchange};
 
 /// Whether a move neither captures nor promotes.
 #[inline(always)]
@@ -64,7 +64,7 @@ impl Picker {
     }
 
     #[inline(always)]
-    pub fn next(&mut self, position: &Position, history: &History, trail: Trail) -> Option<Move> {
+    pub fn next(&mut self, tuning: &Tuning, position: &Position, history: &History, trail: Trail) -> Option<Move> {
         if self.stage == Stage::HashMove {
             self.stage = Stage::ListCaptures;
             if self.hash_move.is_some_and(|mv| position.is_legal(mv)) {
@@ -95,7 +95,7 @@ impl Picker {
             }
             if self.stage == Stage::ListQuiets {
                 self.stage = Stage::Quiets;
-                self.list_quiets(position, history, trail);
+                self.list_quiets(tuning, position, history, trail);
             }
             if let Some(mv) = self.take_best() {
                 return Some(mv);
@@ -115,11 +115,15 @@ impl Picker {
         }
     }
 
-    fn list_quiets(&mut self, position: &Position, history: &History, trail: Trail) {
-        let empty = !position.board().occupied();
+    fn list_quiets(&mut self, tuning: &Tuning, position: &Position, history: &History, trail: Trail) {
+        let (board, them) = (position.board(), !position.turn());
+        let (empty, pieces) = (!board.occupied(), !board.role(Role::Pawn));
+        let threatened = attacks::pawns(them, board.of(them, Role::Pawn));
         for &mv in &position.legal_moves_to(empty, empty & !promotion_rank(position)) {
             if Some(mv) != self.hash_move && Some(mv) != self.killer {
-                self.rank(mv, history.quiet(position, trail, mv) / 2);
+                let escape = i32::from(threatened.contains(mv.from())) - i32::from(threatened.contains(mv.to()));
+                let threat = tuning.pawn_threat * escape * i32::from(pieces.contains(mv.from()));
+                self.rank(mv, (history.quiet(position, trail, mv) + threat) / 2);
             }
         }
     }
@@ -156,7 +160,7 @@ mod tests {
     fn picked(position: &Position, depth: u32, history: &History, strays: &[Move], random: &mut Random) -> u64 {
         let mut picker = Picker::all(random.pick(strays), random.pick(strays));
         let mut sequences = 0;
-        while let Some(mv) = picker.next(position, history, Trail::default()) {
+        while let Some(mv) = picker.next(&Tuning::STRONGEST, position, history, Trail::default()) {
             let next = position.after(mv);
             sequences += if depth == 1 { 1 } else { picked(&next, depth - 1, history, &next.legal_moves(), random) };
         }

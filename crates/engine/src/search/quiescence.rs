@@ -8,9 +8,6 @@ use super::table::{self, Bound, Entry};
 use super::{Searcher, exchange};
 use crate::score::{MATE_BOUND, mated_at};
 
-/// What a position may gain besides the material that a capture wins.
-const FUTILITY_MARGIN: i32 = 140;
-
 impl Searcher<'_> {
     pub(super) fn quiesce<const PV: bool>(&mut self, position: &Position, window: Window, ply: usize) -> i32 {
         if let Some(score) = self.settled::<PV>(position, ply) {
@@ -35,11 +32,12 @@ impl Searcher<'_> {
         let trail = self.frames[ply].trail;
         let hash_move = entry.and_then(|entry| entry.mv);
         let mut picker = if eval.is_some() { Picker::good_captures() } else { Picker::all(hash_move, None) };
-        while let Some(mv) = picker.next(position, self.history, trail) {
+        while let Some(mv) = picker.next(&self.tuning, position, self.history, trail) {
             if best_score > -MATE_BOUND && is_quiet(position, mv) {
                 break;
             }
-            if eval.is_some_and(|eval| eval + FUTILITY_MARGIN <= alpha) && !exchange::wins_at_least(position, mv, 1) {
+            let needs_material = eval.is_some_and(|eval| eval + self.tuning.quiescence_futility <= alpha);
+            if needs_material && !exchange::wins_at_least(position, mv, 1) {
                 continue;
             }
             let next = position.after(mv);

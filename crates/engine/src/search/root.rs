@@ -3,6 +3,7 @@
 use mekong_rules::Move;
 
 use super::Searcher;
+use super::moves::late_move_reduction;
 use super::node::Window;
 use super::time::Confidence;
 use crate::score::{INFINITY, MATE, MAX_PLY, is_mate};
@@ -75,7 +76,8 @@ impl Searcher<'_> {
 
     /// Brings the best of `moves` to the front, searching a narrow window round `expected` and widening it as needed.
     fn aspire(&mut self, moves: &mut [RootMove], expected: i32) {
-        let mut margin = if self.root_depth < 4 { 2 * INFINITY } else { 14 + expected.abs().min(2000) / 32 };
+        let mut margin =
+            if self.root_depth < 4 { 2 * INFINITY } else { self.tuning.aspiration + expected.abs().min(2000) / 32 };
         let mut window = Window { alpha: (expected - margin).max(-INFINITY), beta: (expected + margin).min(INFINITY) };
         let mut depth = self.root_depth;
         while !self.stopped {
@@ -101,7 +103,7 @@ impl Searcher<'_> {
             let next = root.after(mv);
             self.step(0, &root, Some(mv), &next);
             let is_late = depth >= 3 && index >= 3 && !root.board().occupied().contains(mv.to());
-            let reduction = if is_late { super::moves::late_move_reduction(depth, index) / 1024 - 1 } else { 0 };
+            let reduction = if is_late { late_move_reduction(&self.tuning, depth, index) / 1024 - 1 } else { 0 };
             let score = self.search_child::<true>(&next, window, depth - 1, reduction, 1, index == 0, false);
             moves[index].nodes += self.nodes - nodes_before;
             if self.stopped {

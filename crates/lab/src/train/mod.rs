@@ -38,9 +38,9 @@ pub struct Args {
     /// Go on from this network instead of from random weights
     #[arg(long)]
     from: Option<PathBuf>,
-    /// The size of the hidden layer, a multiple of 32
-    #[arg(long, default_value_t = 128, conflicts_with = "from")]
-    width: usize,
+    /// The size of the hidden layer, a multiple of 32 [default: 128, or that of --from]
+    #[arg(long)]
+    width: Option<usize>,
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// The first learning rate; it falls to a hundredth along a cosine
@@ -54,14 +54,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(args.width > 0 && args.width.is_multiple_of(LANES), "the width must be a multiple of {LANES}");
-    let mut factors = match &args.from {
-        Some(path) => {
-            let weights = Weights::from_bytes(&files::read(path)?).with_context(|| path.display().to_string())?;
-            Factors::of(Model::from_quantised(&weights))
-        }
-        None => Factors::random(args.width),
-    };
+    let mut factors = first_factors(args)?;
     let mut adam = Adam::new(factors.values.len());
     let checkpoint = files::with_suffix(&args.out, ".checkpoint");
     let settings = format!("{args:?}\n");
@@ -99,6 +92,16 @@ pub fn run(args: &Args) -> Result<()> {
     files::replace(&args.out, &model.quantise().to_bytes())?;
     println!("Wrote {}: {} wide, {} positions, {losses}", args.out.display(), model.width, samples.len());
     std::fs::remove_file(&checkpoint).with_context(|| format!("cannot remove {}", checkpoint.display()))
+}
+
+fn first_factors(args: &Args) -> Result<Factors> {
+    let is_whole = |width: usize| width > 0 && width.is_multiple_of(LANES);
+    ensure!(args.width.is_none_or(is_whole), "the width must be a multiple of {LANES}");
+    let Some(path) = &args.from else { return Ok(Factors::random(args.width.unwrap_or(128))) };
+    let weights = Weights::from_bytes(&files::read(path)?).with_context(|| path.display().to_string())?;
+    let width = args.width.unwrap_or(weights.width);
+    ensure!(width >= weights.width, "{} is {} wide, and cannot be made narrower", path.display(), weights.width);
+    Ok(Factors::of(Model::from_quantised(&weights).widened(width)))
 }
 
 /// The samples to train on, and those held out.

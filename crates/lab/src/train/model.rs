@@ -1,7 +1,7 @@
 //! The network in floating point, with its gradient.
 
-use mekong_engine::lab::Weights;
 use mekong_engine::lab::layout::{BUCKETS, HIDDEN_ONE, INPUTS, LANES, OUTPUT_ONE};
+use mekong_engine::lab::{Random, Weights};
 use multiversion::multiversion;
 
 use super::sample::Sample;
@@ -35,6 +35,27 @@ impl Model {
             floats.iter_mut().zip(integers).for_each(|(float, &integer)| *float = f32::from(integer) / one as f32);
         }
         model
+    }
+
+    /// The same function with more neurons. Each new one copies an old one's inputs and takes an uneven share of its
+    /// output weights, so that the two learn differently.
+    pub fn widened(&self, width: usize) -> Model {
+        let mut wide = Model::zeroed(width);
+        let (hidden, output, bias) = parts(&self.weights, self.width);
+        let (wide_hidden, wide_output, wide_bias) = parts_mut(&mut wide.weights, width);
+        for (wide_row, row) in wide_hidden.chunks_mut(width).zip(hidden.chunks(self.width)) {
+            wide_row.iter_mut().zip(row.iter().cycle()).for_each(|(copy, weight)| *copy = *weight);
+        }
+        let mut random = Random(0);
+        for (wide_row, row) in wide_output.chunks_mut(width).zip(output.chunks(self.width)) {
+            wide_row[..self.width].copy_from_slice(row);
+            for new in self.width..width {
+                wide_row[new] = wide_row[new % self.width] * random.below(101) as f32 / 100.0;
+                wide_row[new % self.width] -= wide_row[new];
+            }
+        }
+        wide_bias.copy_from_slice(bias);
+        wide
     }
 
     pub fn quantise(&self) -> Weights {
@@ -151,6 +172,14 @@ mod tests {
             // The gradient leaves out the square's factor of two, which Adam would cancel.
             assert!((slope / 2.0 / gradient[i] - 1.0).abs() < 0.05, "weight {i}: {slope} against {}", gradient[i]);
         }
+    }
+
+    #[test]
+    fn widening_keeps_the_evaluation() {
+        let samples = [Sample::new(&Position::start(RuleSet::OUK, Counting::Automatic), 0.0)];
+        let model = Factors::random(32).compose();
+        let (narrow, wide) = (loss(&model, &samples, None), loss(&model.widened(96), &samples, None));
+        assert!((narrow - wide).abs() < 1e-6 && (narrow - 0.25).abs() > 1e-3, "{narrow} against {wide}");
     }
 
     #[test]
