@@ -1,6 +1,7 @@
 //! Reading and writing game records.
 
 mod dialects;
+mod frozen;
 mod neighbours;
 mod refusals;
 mod round_trips;
