@@ -39,6 +39,15 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    fn every_legal_move_could_have_been_a_premove(game in games()) {
+        for ((before, _), (position, _)) in game.moves().zip(game.moves().skip(1)) {
+            for mv in position.legal_moves() {
+                prop_assert!(before.premove_targets(mv.from()).contains(mv.to()), "{} after {}", mv, before);
+            }
+        }
+    }
+
+    #[test]
     fn fen_round_trips_and_a_fresh_hash_equals_the_incremental_one(game in games()) {
         for (position, mv) in game.moves() {
             let fresh = Position::from_fen(position.rules(), position.counting(), &position.to_string()).unwrap();
