@@ -163,6 +163,7 @@ impl Tournament {
         if pairings.iter().all(|pairing| pairing.black.is_none()) && pairings.len() < 2 {
             return Err(Refusal::TooFewPlayers);
         }
+        // Not `check_finished`: looking at every round each time would make a replay quadratic.
         if self.rounds.last().is_some_and(|round| !round.iter().all(Board::is_finished)) {
             return Err(Refusal::Unfinished);
         }

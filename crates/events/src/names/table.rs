@@ -1,6 +1,6 @@
 //! Text into rows of cells, whatever the separator.
 
-use csv::ReaderBuilder;
+use csv::{ReaderBuilder, StringRecord};
 
 use super::ListError;
 use super::cells::{has_digit, tidy};
@@ -17,11 +17,15 @@ pub struct Table {
     pub above_gap: Option<usize>,
 }
 
-fn split(text: &str, separator: u8) -> Vec<Vec<String>> {
-    let mut reader =
+fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
+    let reader =
         ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
     // Text in memory, split at ASCII, gives no errors.
-    let rows = reader.records().flatten().map(|record| record.iter().map(tidy).collect::<Vec<_>>());
+    reader.into_records().flatten()
+}
+
+fn split(text: &str, separator: u8) -> Vec<Vec<String>> {
+    let rows = records(text, separator).map(|record| record.iter().map(tidy).collect::<Vec<_>>());
     rows.filter(|cells| cells.iter().any(|cell| !cell.is_empty())).take(MAX_ROWS + 1).collect()
 }
 
@@ -45,9 +49,7 @@ fn separator(text: &str) -> u8 {
 fn unclosed_quote(text: &str, separator: u8) -> Option<usize> {
     // Such a cell swallows whatever is added after the text.
     let marked = format!("{text}\n.");
-    let mut reader =
-        ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(marked.as_bytes());
-    let last = reader.records().flatten().last()?;
+    let last = records(&marked, separator).last()?;
     let swallowed = last.iter().next_back()?.matches('\n').count();
     (swallowed > 0).then(|| marked.lines().count() - swallowed)
 }
