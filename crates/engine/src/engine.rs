@@ -1,4 +1,5 @@
 use std::collections::TryReserveError;
+use std::fmt;
 use std::sync::Arc;
 use std::thread;
 
@@ -18,6 +19,12 @@ pub struct Engine {
     endgames: Option<Arc<dyn Endgames>>,
     /// The rules that the remembered scores hold under.
     rules: Option<(RuleSet, Counting)>,
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("threads", &self.threads.len()).finish_non_exhaustive()
+    }
 }
 
 impl Engine {

@@ -4,6 +4,7 @@ use mekong_rules::Move;
 
 /// The clock of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Clock {
     /// The time left.
     pub remaining: Duration,
@@ -13,6 +14,13 @@ pub struct Clock {
     pub moves_to_go: Option<u32>,
     /// What each move costs besides the thinking, on its way to whoever runs the clock.
     pub lag: Duration,
+}
+
+impl Clock {
+    /// One that is never topped up and has no lag.
+    pub fn new(remaining: Duration, increment: Duration) -> Clock {
+        Clock { remaining, increment, moves_to_go: None, lag: Duration::ZERO }
+    }
 }
 
 /// What to search and when to stop: at the first limit reached. The default has no limit.

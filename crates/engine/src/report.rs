@@ -31,7 +31,7 @@ pub struct Report {
 impl Report {
     /// The first move of the best line.
     pub fn best_move(&self) -> Option<Move> {
-        self.lines.first().map(|line| line.moves[0])
+        self.lines.first()?.moves.first().copied()
     }
 }
 
@@ -50,6 +50,7 @@ pub trait Observer {
 }
 
 /// An observer for searches that end by depth or nodes: for it, no time passes.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Unobserved;
 
 impl Observer for Unobserved {

@@ -2,16 +2,11 @@ use std::fmt;
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
-use arrayvec::ArrayVec;
-
 use crate::{Role, Square};
 
 /// A move from one square to another. It prints and parses as UCI: `d1b2`, `d5c6m`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(NonZeroU16);
-
-/// The legal moves of a position. No possible position has more than fit.
-pub type MoveList = ArrayVec<Move, 128>;
 
 impl Move {
     /// Always set, so that `Option<Move>` takes two bytes too.
@@ -50,13 +45,15 @@ impl Move {
         }
     }
 
-    /// Sixteen bits, never all zero, that [`Move::from_bits`] reads back.
+    /// Sixteen bits, never all zero, that [`Move::from_bits`] reads back. The layout may change in any release.
+    #[doc(hidden)]
     #[inline]
     pub const fn to_bits(self) -> u16 {
         self.0.get()
     }
 
     /// The move that [`Move::to_bits`] wrote, or `None` for zero.
+    #[doc(hidden)]
     #[inline]
     pub fn from_bits(bits: u16) -> Option<Move> {
         NonZeroU16::new(bits).map(Move)

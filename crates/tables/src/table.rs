@@ -4,6 +4,7 @@
 //! ends (`u32`, counted from the first block), the blocks, and a CRC-32 of all that. A block is 256 rows, deflated;
 //! those with White to move come first. Numbers are little-endian.
 
+use std::fmt;
 use std::sync::OnceLock;
 
 use bytemuck::{Pod, Zeroable};
@@ -85,6 +86,12 @@ pub struct Table {
     /// Where in `bytes` each block begins, and where the last ends.
     bounds: Vec<usize>,
     blocks: Vec<OnceLock<Vec<Row>>>,
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("ending", &format_args!("{}", self.ending)).finish_non_exhaustive()
+    }
 }
 
 impl Table {

@@ -23,7 +23,7 @@ pub enum ProbeError {
 }
 
 /// The tables at hand. A clone shares them.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tables(HashMap<Ending, Arc<Table>>);
 
 impl Tables {

@@ -121,6 +121,7 @@ impl std::error::Error for ReadError {}
 
 /// What the reader worked out or let pass in a game that it did read. Show these to the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Note {
     /// No rule set is named, and the site plays this one.

@@ -56,7 +56,7 @@ impl Import {
             weight += OVERHEAD + game.as_ref().map_or(0, |entry| entry.record.turns().len());
             match game {
                 Ok(record::Entry { game, record, title, notes, .. }) => {
-                    let notes = notes.into_iter().map(Note::from).collect();
+                    let notes = notes.into_iter().filter_map(Note::of).collect();
                     batch.games.push(Imported { game, study: Study::of(record), title, notes });
                 }
                 Err(error) => batch.problems.push(error.into()),

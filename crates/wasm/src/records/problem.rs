@@ -150,9 +150,10 @@ impl From<record::Cause> for Cause {
     }
 }
 
-impl From<record::Note> for Note {
-    fn from(note: record::Note) -> Note {
-        match note {
+impl Note {
+    /// None for a note that the app has no words for.
+    pub fn of(note: record::Note) -> Option<Note> {
+        Some(match note {
             record::Note::RulesFromSite(_) => Note::RulesFromSite,
             record::Note::RulesFromMoves(_) => Note::RulesFromMoves,
             record::Note::RulesFromTag(_) => Note::RulesFromTag,
@@ -161,6 +162,7 @@ impl From<record::Note> for Note {
             record::Note::Encoding(name) => Note::Encoding { name },
             record::Note::SkippedText { line } => Note::SkippedText { line },
             record::Note::Misnumbered { written, expected } => Note::Misnumbered { written, expected },
-        }
+            _ => return None,
+        })
     }
 }
