@@ -138,11 +138,10 @@ impl Go {
         for mv in &mut limits.moves {
             *mv = position.check_move(*mv).with_context(|| format!("the search move '{mv}' is illegal"))?;
         }
-        limits.clock = self.remaining[us].map(|remaining| Clock {
-            remaining,
-            increment: self.increment[us],
-            moves_to_go: self.moves_to_go,
-            lag,
+        limits.clock = self.remaining[us].map(|remaining| {
+            let mut clock = Clock::new(remaining, self.increment[us]);
+            (clock.moves_to_go, clock.lag) = (self.moves_to_go, lag);
+            clock
         });
         Ok(limits)
     }

@@ -44,7 +44,7 @@ pub fn gives_mate(position: &Position, mv: Move) -> bool {
 fn childs_move(position: &Position, random: &mut Random) -> Option<Move> {
     let legal = position.legal_moves();
     let mut careful = legal.clone();
-    careful.retain(|&mut mv| {
+    careful.retain(|&mv| {
         position.board().is_bare(!position.turn()) || !position.after(mv).board().is_bare(!position.turn())
     });
     let is_free = |&mv: &Move| {

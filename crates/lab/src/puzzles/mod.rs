@@ -154,7 +154,7 @@ impl Miner<'_> {
         (has_men && !self.seen.contains(&before.hash())).then_some(())?;
         // An oversight does not put a piece where it is simply taken, but it may leave one there.
         let mut tries = before.legal_moves();
-        tries.retain(|&mut mv| mv == played || exchange::wins_at_least(before, mv, 0));
+        tries.retain(|&mv| mv == played || exchange::wins_at_least(before, mv, 0));
         tries.sort_by_key(|&mv| (mv != played, Random(before.hash() ^ u64::from(mv.to_bits())).bits()));
         tries.into_iter().find_map(|mistake| self.try_mistake(before, mistake, score))
     }
