@@ -21,7 +21,9 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     assert_eq!(paths.len(), 24);
     let field = |schema: &str, name: &str| &description["components"]["schemas"][schema]["properties"][name];
     assert_eq!([&field("Claim", "variant")["enum"][2], &field("Challenge", "variant")["enum"][2]], ["makruk"; 2]);
-    assert_eq!([&field("Credentials", "password")["minLength"], &field("Round", "key")["minLength"]], [8, 16]);
+    assert_eq!(field("Credentials", "password")["minLength"], 8);
+    assert!(field("Round", "key").to_string().contains("#/components/schemas/Key"));
+    assert_eq!(description["components"]["schemas"]["Key"]["minLength"], 16);
     for (path, operations) in paths {
         assert_eq!(dara.try_send("PATCH", path, "").unwrap().problem().0, 405);
         for (method, operation) in operations.as_object().unwrap() {

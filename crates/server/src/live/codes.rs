@@ -2,26 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
 
 use crate::accounts::secrets;
 use crate::problem::{Error, Result};
 
 const LENGTH: usize = 8;
 
-/// A request's secret, from which its ids and codes follow. So a request that is sent again makes nothing new.
+/// A request's random secret, from which its ids and codes follow. So the same key gets the same answer.
+#[derive(Deserialize, ToSchema)]
+#[serde(try_from = "String")]
+#[schema(min_length = 16, max_length = 100)]
 pub struct Key(String);
+
+impl TryFrom<String> for Key {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> std::result::Result<Key, &'static str> {
+        if (16..=100).contains(&text.chars().count()) { Ok(Key(text)) } else { Err("a key has 16 to 100 characters") }
+    }
+}
 
 impl Key {
     pub fn random() -> Result<Key> {
         Ok(Key(hex::encode(secrets::random::<16>()?)))
     }
 
-    pub fn new(given: Option<String>) -> Result<Key> {
-        match given {
-            None => Key::random(),
-            Some(key) if (16..=100).contains(&key.chars().count()) => Ok(Key(key)),
-            Some(_) => Err(Error::Invalid("a key has 16 to 100 characters".into())),
-        }
+    pub fn or_random(given: Option<Key>) -> Result<Key> {
+        given.map_or_else(Key::random, Ok)
     }
 
     pub fn code(&self, purpose: &str) -> String {

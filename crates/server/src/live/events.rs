@@ -36,9 +36,7 @@ fn require_boards(boards: usize, most: usize) -> Result<()> {
 
 #[derive(Deserialize, ToSchema)]
 pub struct Simul {
-    /// Random, and kept secret. The same key gets the same answer.
-    #[schema(min_length = 16, max_length = 100)]
-    key: Option<String>,
+    key: Option<Key>,
     #[schema(schema_with = crate::schemas::variant)]
     variant: String,
     #[schema(minimum = 1, maximum = 30)]
@@ -69,7 +67,8 @@ pub async fn open_simul(
     Body(body): Body<Simul>,
 ) -> Result<(StatusCode, Json<OpenedSimul>)> {
     require_boards(body.boards, MOST_SIMUL_BOARDS)?;
-    let (key, rules, color) = (Key::new(body.key)?, opening::rules(&body.variant)?, body.color.unwrap_or(Side::White));
+    let (key, rules, color) =
+        (Key::or_random(body.key)?, opening::rules(&body.variant)?, body.color.unwrap_or(Side::White));
     let mut host = Newcomer::new(account.as_ref(), &key);
     host.seat.name = body.name.as_deref().map(name).transpose()?.or(host.seat.name);
     let (event, now) = (key.code("event"), server.live.time().await?.now);
@@ -84,9 +83,7 @@ pub async fn open_simul(
 
 #[derive(Deserialize, ToSchema)]
 pub struct Entrant {
-    /// Random, and kept secret. The same key gets the same answer.
-    #[schema(min_length = 16, max_length = 100)]
-    key: Option<String>,
+    key: Option<Key>,
     /// A guest must give one.
     #[schema(min_length = 1, max_length = 100)]
     name: Option<String>,
@@ -101,7 +98,7 @@ pub async fn join_simul(
     Segment(id): Segment,
     Body(body): Body<Entrant>,
 ) -> Result<Json<Seated>> {
-    let mut player = Newcomer::new(account.as_ref(), &Key::new(body.key)?);
+    let mut player = Newcomer::new(account.as_ref(), &Key::or_random(body.key)?);
     player.seat.name = Some(name(&body.name.or(player.seat.name).unwrap_or_default())?);
     let games = store::of_event(&server.database, &read_id(&id, "exhibition")?).await?;
     if !games.iter().any(LiveGame::has_host) {
@@ -138,9 +135,7 @@ struct Pairing {
 
 #[derive(Deserialize, ToSchema)]
 pub struct Round {
-    /// Random, and kept secret. The same key gets the same answer.
-    #[schema(min_length = 16, max_length = 100)]
-    key: Option<String>,
+    key: Option<Key>,
     clock: Option<TimeControl>,
     #[schema(min_items = 1, max_items = 250)]
     boards: Vec<Pairing>,
@@ -169,7 +164,7 @@ pub async fn open_round(
     Body(body): Body<Round>,
 ) -> Result<(StatusCode, Json<OpenedRound>)> {
     require_boards(body.boards.len(), MOST_ROUND_BOARDS)?;
-    let (key, clock) = (Key::new(body.key)?, body.clock.map(Clock::new).transpose()?);
+    let (key, clock) = (Key::or_random(body.key)?, body.clock.map(Clock::new).transpose()?);
     let (event, now) = (key.code("event"), server.live.time().await?.now);
     let (mut games, mut boards) = (Vec::new(), Vec::new());
     for (board, pairing) in (1..).zip(&body.boards) {

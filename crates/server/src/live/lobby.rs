@@ -20,9 +20,7 @@ use crate::{Server, Shared};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Challenge {
-    /// Random, and kept secret. The same key gets the same answer.
-    #[schema(min_length = 16, max_length = 100)]
-    key: Option<String>,
+    key: Option<Key>,
     #[schema(schema_with = crate::schemas::variant)]
     variant: String,
     /// By lot if it is left out.
@@ -44,7 +42,7 @@ pub async fn open_game(
     Visitor(account): Visitor,
     Body(body): Body<Challenge>,
 ) -> Result<(StatusCode, Json<Seated>)> {
-    let (key, rules) = (Key::new(body.key)?, opening::rules(&body.variant)?);
+    let (key, rules) = (Key::or_random(body.key)?, opening::rules(&body.variant)?);
     let mut player = Newcomer::new(account.as_ref(), &key);
     if body.rated {
         player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), rules.id()).await?);
@@ -60,9 +58,7 @@ pub async fn open_game(
 
 #[derive(Deserialize, ToSchema)]
 pub struct Joining {
-    /// Random, and kept secret. The same key gets the same answer.
-    #[schema(min_length = 16, max_length = 100)]
-    key: Option<String>,
+    key: Option<Key>,
 }
 
 /// Take a game's free seat.
@@ -74,7 +70,7 @@ pub async fn join_game(
     Segment(id): Segment,
     Body(body): Body<Joining>,
 ) -> Result<Json<Seated>> {
-    let mut player = Newcomer::new(account.as_ref(), &Key::new(body.key)?);
+    let mut player = Newcomer::new(account.as_ref(), &Key::or_random(body.key)?);
     let room = Room::enter(&server, &read_id(&id, "game")?).await?;
     let game = room.game();
     if game.event.is_some() {
