@@ -64,6 +64,8 @@ pub enum Error {
     TooMany(Duration),
     #[error("the server is busy: try again shortly")]
     Busy,
+    #[error("live games cannot be stored just now: try again shortly")]
+    CannotStore,
     #[error("the database is not available: try again shortly")]
     Database(#[from] sqlx::Error),
     #[error("the server failed")]
@@ -110,7 +112,7 @@ impl Error {
             Error::NotAllowed(_) => (StatusCode::CONFLICT, "not-allowed"),
             Error::Illegal(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal"),
             Error::TooMany(_) | Error::Busy => (StatusCode::TOO_MANY_REQUESTS, "busy"),
-            Error::Database(_) => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Error::CannotStore | Error::Database(_) => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Error::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "failed"),
         }
     }
@@ -140,7 +142,7 @@ impl Error {
     fn retry_after_seconds(&self) -> Option<u64> {
         match self {
             Error::TooMany(wait) => Some(wait.as_secs() + 1),
-            Error::Busy | Error::Database(_) => Some(10),
+            Error::Busy | Error::CannotStore | Error::Database(_) => Some(10),
             Error::NewerEngine | Error::TooManyGames(_) => Some(3600),
             _ => None,
         }

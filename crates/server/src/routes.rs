@@ -62,7 +62,7 @@ fn complete(description: &mut openapi::OpenApi) {
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "They do", body = String)))]
 async fn health(State(server): State<Shared>) -> Result<&'static str> {
     sqlx::query("SELECT 1").execute(&server.database.pool).await?;
-    server.live.require_health().await.map_err(|_| sqlx::Error::PoolTimedOut)?;
+    server.live.require_health().await?;
     Ok("ok")
 }
 

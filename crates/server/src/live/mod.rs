@@ -112,7 +112,7 @@ impl Live {
             pulse.is_fresh() && deadline.is_none_or(|deadline| moment.now < deadline || deadline <= moment.settled)
         });
         let is_certain = matches!(tokio::time::timeout(PATIENCE, certain).await, Ok(Ok(_)));
-        if is_certain { Ok(moment) } else { Err(Error::Busy) }
+        if is_certain { Ok(moment) } else { Err(Error::CannotStore) }
     }
 }
 

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::anyhow;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
@@ -41,8 +42,8 @@ impl Scribe {
     /// Returns the game once it is on the disk, or nothing if another process changed it first.
     pub async fn store(&self, before: Arc<LiveGame>, after: LiveGame, now: i64) -> Result<Option<LiveGame>> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(Change { before, after, now, reply }).map_err(|_| Error::Busy)?;
-        answer.await.map_err(|_| Error::Busy)
+        self.0.send(Change { before, after, now, reply }).map_err(|_| Error::CannotStore)?;
+        answer.await.map_err(|_| Error::CannotStore)
     }
 }
 
@@ -74,7 +75,8 @@ pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, puls
             kept_writer = Some(writer);
             Ok(())
         };
-        let result = timeout(PATIENCE, work).await.unwrap_or(Err(Error::Busy));
+        let result: Result<()> =
+            timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(anyhow!("the database does not answer").into()));
         if let Err(error) = &result {
             if was_working {
                 tracing::error!(error = error.cause(), "live games cannot be stored");

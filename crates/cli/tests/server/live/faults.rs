@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::Table;
 use super::socket::{Socket, play};
+use super::{Table, created, seats_path};
 use crate::harness::{Database, Server};
 
 on_both_databases!(
@@ -55,6 +55,7 @@ fn a_server_that_slept_charges_nobody(database: &Database) {
 
 fn a_move_that_cannot_be_stored_is_not_acknowledged_and_costs_no_game(database: &Database) {
     let server = database.serve(&[]);
+    let waiting = created(&server.guest(), "live/games", &json!({ "variant": "ouk" }));
     let mut table = table_in_time_trouble(&server, &server);
     let [refuse, allow] = if database.url.starts_with("sqlite") {
         ["CREATE TRIGGER full BEFORE UPDATE ON live_games BEGIN SELECT RAISE(ABORT, 'full'); END", "DROP TRIGGER full"]
@@ -66,6 +67,8 @@ fn a_move_that_cannot_be_stored_is_not_acknowledged_and_costs_no_game(database: 
     };
     database.execute(refuse);
     assert_eq!(table.white.refusal(play("e4d5")), "busy");
+    let refused = server.guest().post(&seats_path(&waiting), &json!({}));
+    assert_eq!((refused.problem(), refused.header("retry-after")), ((503, "busy"), "10"));
     sleep(LONGER_THAN_THE_CLOCK);
     database.execute(allow);
     assert_eq!(Socket::watch(&server.guest(), &json!({ "game": table.seats[0]["game"] })).game["step"], 2);
