@@ -70,6 +70,7 @@ pub async fn at_start(database: &Database, account: Option<&Account>, variant: &
 }
 
 /// Rates a game that has just ended, and notes the changes in its seats. Returns whether it counted.
+/// The caller has taken its turn among the processes, so the order of the locks does not matter.
 pub async fn settle(connection: &mut AnyConnection, game: &mut LiveGame) -> Result<bool> {
     let accounts = BySide::new(|side| game.seats[side].as_ref()?.holder.account());
     let (Some(white), Some(black), Some(outcome)) = (accounts.white, accounts.black, &game.outcome) else {
@@ -78,7 +79,7 @@ pub async fn settle(connection: &mut AnyConnection, game: &mut LiveGame) -> Resu
     if !game.rated || !game.has_begun() {
         return Ok(false);
     }
-    for account in [white.min(black), white.max(black)] {
+    for account in [white, black] {
         match crate::accounts::store::lock(connection, account).await {
             Ok(false) => (),
             Ok(true) | Err(Error::SignedOut) => return Ok(false),
