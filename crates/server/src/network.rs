@@ -57,7 +57,7 @@ pub struct Address {
 
 /// The app's address for other devices. Only a browser on the server's own computer is told.
 #[utoipa::path(get, path = "/api/v1/live/address", responses((status = 200, description = "If there is one", body = Address)))]
-pub async fn address(
+pub async fn show_address(
     State(server): State<Shared>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,

@@ -1,4 +1,4 @@
-//! Every route, and the OpenAPI document that describes them.
+//! Every route, and the OpenAPI document that describes them. A handler's name is its public `operationId`.
 
 use std::sync::Arc;
 
@@ -26,12 +26,12 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
     let (api, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .routes(routes!(health))
         .routes(routes!(about))
-        .routes(routes!(describe))
+        .routes(routes!(show_openapi))
         .merge(accounts::routes())
         .merge(wins::routes())
         .merge(leaderboard::routes())
         .merge(live::routes())
-        .routes(routes!(network::address))
+        .routes(routes!(network::show_address))
         .split_for_parts();
     complete(&mut description);
 
@@ -81,6 +81,6 @@ async fn about() -> Json<About> {
 
 /// This document.
 #[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
-async fn describe(Extension(description): Extension<Arc<openapi::OpenApi>>) -> Json<openapi::OpenApi> {
+async fn show_openapi(Extension(description): Extension<Arc<openapi::OpenApi>>) -> Json<openapi::OpenApi> {
     Json((*description).clone())
 }

@@ -19,6 +19,10 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
     assert_eq!(paths.len(), 24);
+    for route in include_str!("../frozen/0.1/routes.txt").lines() {
+        let [method, path, id] = route.split(' ').collect::<Vec<_>>().try_into().unwrap();
+        assert_eq!(paths[path][method]["operationId"], id);
+    }
     let field = |schema: &str, name: &str| &description["components"]["schemas"][schema]["properties"][name];
     assert_eq!([&field("Claim", "variant")["enum"][2], &field("Challenge", "variant")["enum"][2]], ["makruk"; 2]);
     assert_eq!(field("Credentials", "password")["minLength"], 8);

@@ -29,9 +29,9 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .routes(routes!(sign_up))
         .routes(routes!(sign_in, sign_out))
         .routes(routes!(recover))
-        .routes(routes!(profile::show, delete))
+        .routes(routes!(profile::show_profile, delete_account))
         .routes(routes!(change_password))
-        .routes(routes!(profile::export))
+        .routes(routes!(profile::export_account))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -107,7 +107,8 @@ async fn sign_in(
 }
 
 /// Sign out on this device.
-#[utoipa::path(delete, path = "/api/v1/sessions", responses((status = 204, description = "Signed out")))]
+#[utoipa::path(delete, path = "/api/v1/sessions", security((), ("cookie" = [])),
+    responses((status = 204, description = "Signed out")))]
 async fn sign_out(State(server): State<Shared>, client: Client, headers: HeaderMap) -> Result<(StatusCode, SetCookie)> {
     session::end(&server.database, &headers).await?;
     Ok((StatusCode::NO_CONTENT, session::clear_cookie(&client)))
@@ -182,7 +183,7 @@ struct Farewell {
 /// Delete the account, its wins and its ratings. Its unfinished live games are resigned.
 #[utoipa::path(delete, path = "/api/v1/account", request_body = Farewell, security(("cookie" = [])),
     responses((status = 204, description = "Deleted")))]
-async fn delete(
+async fn delete_account(
     State(server): State<Shared>,
     client: Client,
     account: Account,

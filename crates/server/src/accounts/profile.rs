@@ -34,7 +34,7 @@ pub struct Profile {
 /// The account's wins by level and its points over time.
 #[utoipa::path(get, path = "/api/v1/account", security(("cookie" = [])),
     responses((status = 200, description = "The profile", body = Profile)))]
-pub async fn show(State(server): State<Shared>, account: Account) -> Result<Json<Profile>> {
+pub async fn show_profile(State(server): State<Shared>, account: Account) -> Result<Json<Profile>> {
     let mut connection = server.database.pool.acquire().await?;
     let mut wins: BTreeMap<String, i64> = Level::ALL.iter().map(|level| (level.id().to_owned(), 0)).collect();
     let by_level =
@@ -62,7 +62,7 @@ pub struct Export {
 /// Everything that the server keeps about the account, but for the hashes of its secrets.
 #[utoipa::path(get, path = "/api/v1/account/export", security(("cookie" = [])),
     responses((status = 200, description = "The data", body = Export)))]
-pub async fn export(State(server): State<Shared>, account: Account) -> Result<Json<Export>> {
+pub async fn export_account(State(server): State<Shared>, account: Account) -> Result<Json<Export>> {
     let wins = wins::of_account(&mut *server.database.pool.acquire().await?, account.id).await?;
     let live_games = live::played_by(&server, &account, i64::MAX).await?;
     let ratings = live::ratings_of(&server.database, &account).await?.into_iter().collect();

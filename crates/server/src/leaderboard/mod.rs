@@ -23,7 +23,7 @@ use crate::requests::Filters;
 use crate::{Shared, clock};
 
 pub fn routes() -> OpenApiRouter<Shared> {
-    OpenApiRouter::new().routes(routes!(page))
+    OpenApiRouter::new().routes(routes!(show_leaderboard))
 }
 
 #[derive(Clone, Copy, Default, Deserialize, ToSchema)]
@@ -161,7 +161,7 @@ fn read_cursor(cursor: &str) -> Result<(i64, i64)> {
 /// A page of the leaderboard, with one's own rank.
 #[utoipa::path(get, path = "/api/v1/leaderboard", params(Wanted), security((), ("cookie" = [])),
     responses((status = 200, description = "The page", body = Page)))]
-async fn page(
+async fn show_leaderboard(
     State(server): State<Shared>,
     Visitor(me): Visitor,
     Filters(wanted): Filters<Wanted>,

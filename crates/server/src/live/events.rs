@@ -58,7 +58,7 @@ pub struct OpenedSimul {
 }
 
 /// Open a simultaneous exhibition.
-#[utoipa::path(post, path = "/api/v1/live/simuls", request_body = Simul,
+#[utoipa::path(post, path = "/api/v1/live/simuls", request_body = Simul, security((), ("cookie" = [])),
     responses((status = 201, description = "Its codes", body = OpenedSimul)))]
 pub async fn open_simul(
     State(server): State<Shared>,
@@ -91,7 +91,7 @@ pub struct Entrant {
 
 /// Take the first free board of an exhibition.
 #[utoipa::path(post, path = "/api/v1/live/simuls/{id}/seats", params(("id" = String, Path)), request_body = Entrant,
-    responses((status = 200, description = "The seat", body = Seated)))]
+    security((), ("cookie" = [])), responses((status = 200, description = "The seat", body = Seated)))]
 pub async fn join_simul(
     State(server): State<Shared>,
     Visitor(account): Visitor,

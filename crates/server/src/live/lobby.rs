@@ -34,7 +34,7 @@ pub struct Challenge {
 }
 
 /// Open a game, and take one of its seats.
-#[utoipa::path(post, path = "/api/v1/live/games", request_body = Challenge,
+#[utoipa::path(post, path = "/api/v1/live/games", request_body = Challenge, security((), ("cookie" = [])),
     responses((status = 201, description = "The seat", body = Seated)))]
 pub async fn open_game(
     State(server): State<Shared>,
@@ -63,7 +63,7 @@ pub struct Joining {
 
 /// Take a game's free seat.
 #[utoipa::path(post, path = "/api/v1/live/games/{id}/seats", params(("id" = String, Path)), request_body = Joining,
-    responses((status = 200, description = "The seat", body = Seated)))]
+    security((), ("cookie" = [])), responses((status = 200, description = "The seat", body = Seated)))]
 pub async fn join_game(
     State(server): State<Shared>,
     Visitor(account): Visitor,
@@ -93,7 +93,7 @@ pub async fn show_game(State(server): State<Shared>, Segment(id): Segment) -> Re
 
 /// The listed games whose player is waiting now, the latest first.
 #[utoipa::path(get, path = "/api/v1/live/challenges", responses((status = 200, description = "Up to 100", body = Views)))]
-pub async fn challenges(State(server): State<Shared>) -> Result<Json<Views>> {
+pub async fn show_challenges(State(server): State<Shared>) -> Result<Json<Views>> {
     let (games, moment) = (store::listed(&server.database, 1000).await?, server.live.moment());
     let is_waiting =
         |game: &&LiveGame| game.status == Status::Open && Side::BOTH.iter().any(|&side| game.is_here(side, &moment));
@@ -123,7 +123,7 @@ pub struct History {
 /// The account's latest 100 games.
 #[utoipa::path(get, path = "/api/v1/live/games", security(("cookie" = [])),
     responses((status = 200, description = "The latest first", body = History)))]
-pub async fn own_games(State(server): State<Shared>, account: Account) -> Result<Json<History>> {
+pub async fn show_own_games(State(server): State<Shared>, account: Account) -> Result<Json<History>> {
     Ok(Json(History { games: played_by(&server, &account, 100).await? }))
 }
 
@@ -144,7 +144,11 @@ pub enum Meaning {
 /// What a code is for. It is a `POST` so that a seat's code stays out of logs.
 #[utoipa::path(post, path = "/api/v1/live/codes", request_body = Code,
     responses((status = 200, description = "What it opens", body = Meaning)))]
-pub async fn look_up(State(server): State<Shared>, client: Client, Body(body): Body<Code>) -> Result<Json<Meaning>> {
+pub async fn look_up_code(
+    State(server): State<Shared>,
+    client: Client,
+    Body(body): Body<Code>,
+) -> Result<Json<Meaning>> {
     server.limits.codes.spend(&client.address, 1)?;
     let (code, database) = (read_id(&body.code, "code")?, &server.database);
     let holder = Holder::of_code(&code);

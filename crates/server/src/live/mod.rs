@@ -53,13 +53,13 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .routes(routes!(events::open_simul))
         .routes(routes!(events::join_simul))
         .routes(routes!(events::show_event))
-        .routes(routes!(lobby::open_game, lobby::own_games))
+        .routes(routes!(lobby::open_game, lobby::show_own_games))
         .routes(routes!(lobby::show_game))
         .routes(routes!(lobby::join_game))
-        .routes(routes!(lobby::challenges))
-        .routes(routes!(lobby::look_up))
-        .routes(routes!(ratings::list))
-        .routes(routes!(socket::upgrade))
+        .routes(routes!(lobby::show_challenges))
+        .routes(routes!(lobby::look_up_code))
+        .routes(routes!(ratings::show_ratings))
+        .routes(routes!(socket::open_socket))
 }
 
 pub struct Live {

@@ -149,8 +149,8 @@ pub struct Ratings {
 
 /// The 100 highest ratings in a game.
 #[utoipa::path(get, path = "/api/v1/live/ratings/{game}", params(("game" = String, Path, description = "ouk or makruk")),
-    responses((status = 200, description = "The highest first", body = Ratings)))]
-pub async fn list(
+    security((), ("cookie" = [])), responses((status = 200, description = "The highest first", body = Ratings)))]
+pub async fn show_ratings(
     State(server): State<Shared>,
     Visitor(account): Visitor,
     Segment(family): Segment,

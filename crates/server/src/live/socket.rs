@@ -35,8 +35,9 @@ const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(20).unwrap()).allow_bu
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// Follow and play live games. The messages are in the manual's `live-api.md`.
-#[utoipa::path(get, path = "/api/v1/live/socket", responses((status = 101, description = "A WebSocket")))]
-pub async fn upgrade(
+#[utoipa::path(get, path = "/api/v1/live/socket", security((), ("cookie" = [])),
+    responses((status = 101, description = "A WebSocket")))]
+pub async fn open_socket(
     State(server): State<Shared>,
     Client { address, .. }: Client,
     headers: HeaderMap,

@@ -26,7 +26,7 @@ use crate::requests::Body;
 use crate::{Shared, leaderboard};
 
 pub fn routes() -> OpenApiRouter<Shared> {
-    OpenApiRouter::new().routes(routes!(submit)).routes(routes!(replay))
+    OpenApiRouter::new().routes(routes!(submit_win)).routes(routes!(show_win))
 }
 
 /// Both sides' moves in UCI, `count-start` and `count-stop`: a list, or one text with spaces between them.
@@ -91,7 +91,7 @@ struct Receipt {
 /// sooner than `Retry-After` says.
 #[utoipa::path(post, path = "/api/v1/wins", request_body = Claim, security(("cookie" = [])),
     responses((status = 200, description = "Verified and stored", body = Receipt)))]
-async fn submit(State(server): State<Shared>, account: Account, Body(body): Body<Value>) -> Result<Json<Receipt>> {
+async fn submit_win(State(server): State<Shared>, account: Account, Body(body): Body<Value>) -> Result<Json<Receipt>> {
     // A newer version may have fields, rule sets and levels that this one would refuse for good.
     if body["engine"].as_u64() > Some(ENGINE_VERSION.into()) {
         return Err(Error::NewerEngine);
@@ -132,7 +132,7 @@ struct Replay {
 /// A recorded win, such as a leaderboard entry's `best_game`.
 #[utoipa::path(get, path = "/api/v1/wins/{seed}", params(("seed" = i64, Path)),
     responses((status = 200, description = "The game", body = Replay)))]
-async fn replay(
+async fn show_win(
     State(server): State<Shared>,
     seed: std::result::Result<Path<i64>, PathRejection>,
 ) -> Result<Json<Replay>> {
