@@ -38,9 +38,10 @@ pub enum Account {
     Rename {
         #[command(flatten)]
         account: Named,
+        /// The name to give it
         new_name: String,
     },
-    /// Sign it out for good, and take it off the leaderboard
+    /// Keep it signed out, and take it off the leaderboard
     Ban(Named),
     /// Lift a ban, and put its wins back
     Unban(Named),

@@ -11,7 +11,8 @@ const POSITIONS: &str = include_str!("../../engine/bench.txt");
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 14)]
+    /// How deep to search each position, in plies
+    #[arg(long, default_value_t = 14, value_name = "N")]
     depth: u32,
 }
 

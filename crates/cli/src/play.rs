@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_enum, default_value = "white")]
     color: Side,
     /// Fixes the computer's play [default: random]
-    #[arg(long)]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..1 << 53))]
     seed: Option<u64>,
     /// Play a friend at this keyboard instead of the computer
     #[arg(long, conflicts_with_all = ["level", "color", "seed"])]

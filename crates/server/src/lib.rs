@@ -12,6 +12,7 @@ mod live;
 mod metrics;
 mod migrations;
 mod network;
+mod options;
 mod problem;
 mod requests;
 mod routes;
@@ -28,10 +29,10 @@ use tokio::net::TcpListener;
 
 pub use app_files::AppFile;
 pub use database::{Database, Purpose};
-pub use limits::Options;
 #[cfg(feature = "fuzz")]
 pub use live::fuzz::fuzz_socket;
 pub use network::addresses_to_share;
+pub use options::Options;
 
 use limits::Limits;
 use live::Live;

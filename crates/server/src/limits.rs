@@ -3,59 +3,15 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::net::IpAddr;
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use crate::Options;
 use crate::problem::{Error, Result};
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Limits")]
-pub struct Options {
-    /// Sign-ups a minute from one address
-    #[arg(long, default_value = "100", value_name = "N")]
-    sign_up_limit: NonZeroU32,
-    /// Attempts at a password or a recovery code a minute from one address
-    #[arg(long, default_value = "200", value_name = "N")]
-    sign_in_limit: NonZeroU32,
-    /// Such attempts a minute from one address for one name
-    #[arg(long, default_value = "10", value_name = "N")]
-    guess_limit: NonZeroU32,
-    /// Wins sent a minute by one account
-    #[arg(long, default_value = "120", value_name = "N")]
-    submission_limit: NonZeroU32,
-    /// Replay work a minute for one account: a computer's move costs 1 at Easy, 2 at Normal and 10 at Expert
-    #[arg(long, default_value = "10000", value_name = "N")]
-    replay_budget: NonZeroU32,
-    /// WebSockets at once from one address
-    #[arg(long, default_value = "1000", value_name = "N")]
-    connection_limit: NonZeroU32,
-    /// Unfinished live games that one address has opened, and those that it opens a minute
-    #[arg(long, default_value = "600", value_name = "N")]
-    game_limit: NonZeroU32,
-    /// Codes of live games looked up a minute from one address
-    #[arg(long, default_value = "600", value_name = "N")]
-    code_limit: NonZeroU32,
-    /// Replays at once, and password hashes at once [default: the cores, up to 4]
-    #[arg(long, value_name = "N")]
-    workers: Option<NonZeroUsize>,
-    /// The largest request body, in bytes
-    #[arg(long, default_value_t = 32_768, value_name = "N")]
-    pub(crate) body_limit: usize,
-    /// Take the client's address from the end of X-Forwarded-For. Only for a server that is reached through a proxy alone
-    #[arg(long)]
-    pub(crate) trust_proxy: bool,
-}
-
-impl Options {
-    pub(crate) fn workers(&self) -> usize {
-        self.workers
-            .map_or_else(|| std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4)), usize::from)
-    }
-}
 
 /// An allowance that refills evenly over a minute.
 pub struct PerMinute<Key: Hash + Eq + Clone> {
@@ -123,7 +79,7 @@ impl Limits {
             sign_ins: PerMinute::new(options.sign_in_limit),
             guesses: PerMinute::new(options.guess_limit),
             submissions: PerMinute::new(options.submission_limit),
-            replays: PerMinute::new(options.replay_budget),
+            replays: PerMinute::new(options.replay_limit),
             connections: AtOnce { held: Arc::default(), size: options.connection_limit },
             unfinished_games: options.game_limit.get().into(),
             openings: PerMinute::new(options.game_limit),

@@ -21,7 +21,7 @@ use crate::table::Folder;
 #[derive(clap::Args)]
 pub struct Args {
     /// Search with this network file instead of the built-in one
-    #[arg(long)]
+    #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
     #[command(flatten)]
     tables: Folder,

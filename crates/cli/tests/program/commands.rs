@@ -67,6 +67,12 @@ fn the_computer_replies_and_help_costs_the_points() {
 }
 
 #[test]
+fn a_seed_is_one_that_the_app_could_have() {
+    assert!(run(&["play", "--seed", "9007199254740991"], "").is_ok());
+    assert!(run(&["play", "--seed", "9007199254740992"], "").unwrap_err().contains("--seed"));
+}
+
+#[test]
 fn bench_searches_the_same_nodes_every_time() {
     let nodes = || run(&["bench", "--depth", "7"], "").unwrap().split(' ').next().unwrap().parse::<u64>().unwrap();
     assert!(nodes() > 10_000);

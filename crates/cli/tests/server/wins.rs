@@ -115,7 +115,7 @@ fn an_upgrade_costs_no_waiting_win(database: &Database) {
 }
 
 fn a_spent_budget_says_when_to_retry(database: &Database) {
-    for (number, limit) in [["--replay-budget", "1"], ["--submission-limit", "1"]].iter().enumerate() {
+    for (number, limit) in [["--replay-limit", "1"], ["--submission-limit", "1"]].iter().enumerate() {
         let (server, wins) = (database.serve(limit), &EASY[2 * number..]);
         let (eager, other) = (server.sign_up(&format!("eager {number}")), server.sign_up(&format!("other {number}")));
         eager.score(&wins[0]);

@@ -35,7 +35,7 @@ impl Mate {
         self.game.plies().div_ceil(2) as u32
     }
 
-    /// The work of [`Mate::replay`], in the units of the replay budget.
+    /// The work of [`Mate::replay`], in the units of `--replay-limit`.
     pub fn replay_cost(&self) -> u32 {
         self.moves()
             * match self.level {

@@ -1,0 +1,48 @@
+//! The command line's options for the server itself.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Options {
+    /// Take the client's address from the end of X-Forwarded-For. Only for a server that is reached through a proxy alone
+    #[arg(long, help_heading = None)]
+    pub(crate) trust_proxy: bool,
+    /// Sign-ups a minute from one address
+    #[arg(long, default_value = "100", value_name = "N")]
+    pub(crate) sign_up_limit: NonZeroU32,
+    /// Attempts at a password or a recovery code a minute from one address
+    #[arg(long, default_value = "200", value_name = "N")]
+    pub(crate) sign_in_limit: NonZeroU32,
+    /// Such attempts a minute from one address for one name
+    #[arg(long, default_value = "10", value_name = "N")]
+    pub(crate) guess_limit: NonZeroU32,
+    /// Wins sent a minute by one account
+    #[arg(long, default_value = "120", value_name = "N")]
+    pub(crate) submission_limit: NonZeroU32,
+    /// Replay work a minute for one account: a computer's move costs 1 at Easy, 2 at Normal and 10 at Expert
+    #[arg(long, default_value = "10000", value_name = "N")]
+    pub(crate) replay_limit: NonZeroU32,
+    /// WebSockets at once from one address
+    #[arg(long, default_value = "1000", value_name = "N")]
+    pub(crate) connection_limit: NonZeroU32,
+    /// Unfinished live games that one address has opened, and those that it opens a minute
+    #[arg(long, default_value = "600", value_name = "N")]
+    pub(crate) game_limit: NonZeroU32,
+    /// Codes of live games looked up a minute from one address
+    #[arg(long, default_value = "600", value_name = "N")]
+    pub(crate) code_limit: NonZeroU32,
+    /// Replays at once, and password hashes at once [default: the cores, up to 4]
+    #[arg(long, value_name = "N")]
+    workers: Option<NonZeroUsize>,
+    /// The largest request body, in bytes
+    #[arg(long, default_value_t = 32_768, value_name = "N")]
+    pub(crate) body_limit: usize,
+}
+
+impl Options {
+    pub(crate) fn workers(&self) -> usize {
+        self.workers
+            .map_or_else(|| std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4)), usize::from)
+    }
+}
