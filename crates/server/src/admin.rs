@@ -24,15 +24,7 @@ pub async fn reset_password(database: &Database, name: &str) -> Result<String> {
 
 pub async fn rename(database: &Database, name: &str, new_name: &str) -> Result<()> {
     let (account, new_name) = (find(database, name).await?, Name::new(new_name)?);
-    let update = sqlx::query("UPDATE accounts SET name = $1, name_key = $2 WHERE id = $3");
-    update
-        .bind(new_name.shown)
-        .bind(new_name.key)
-        .bind(account.id)
-        .execute(&database.pool)
-        .await
-        .map_err(store::name_conflict)?;
-    Ok(())
+    Ok(store::rename(database, account.id, &new_name).await?)
 }
 
 /// A banned account is signed out and off the leaderboard, but keeps its name and its wins, so a ban can be lifted.
@@ -42,8 +34,7 @@ pub async fn set_banned(database: &Database, name: &str, banned: bool) -> Result
     if store::lock(&mut transaction, id).await? == banned {
         return Ok(());
     }
-    let update = sqlx::query("UPDATE accounts SET banned = $1 WHERE id = $2");
-    update.bind(i64::from(banned)).bind(id).execute(&mut *transaction).await?;
+    store::set_banned(&mut transaction, id, banned).await?;
     if banned {
         session::end_all(&mut transaction, id).await?;
         leaderboard::remove(&mut transaction, id).await?;

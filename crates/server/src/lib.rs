@@ -6,6 +6,7 @@ pub mod admin;
 mod app_files;
 mod clock;
 mod database;
+mod guard;
 mod leaderboard;
 mod limits;
 mod live;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
 use axum::routing::{any, get};
 use axum::{Extension, Json, Router, middleware};
 use serde::Serialize;
@@ -12,8 +13,9 @@ use utoipa::{OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::guard::guard;
 use crate::problem::{Error, Problem, Result};
-use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, live, network, requests, wins};
+use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, live, network, wins};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -35,13 +37,17 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
         .split_for_parts();
     complete(&mut description);
 
-    api.method_not_allowed_fallback(requests::wrong_method)
+    api.method_not_allowed_fallback(wrong_method)
         .route("/api/{*rest}", any(async || Error::NotFound("route")))
         .layer(Extension(Arc::new(description)))
         .layer(DefaultBodyLimit::max(options.body_limit))
-        .layer(middleware::from_fn_with_state(server.clone(), requests::guard))
+        .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
         .fallback_service(get(app_files::serve).with_state(files))
+}
+
+async fn wrong_method() -> Error {
+    Error::BadRequest(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method".to_owned())
 }
 
 /// Adds what all routes share: the sign-in cookie, and that any refusal is a problem.

@@ -24,7 +24,7 @@ pub async fn find(database: &Database, name: &Name) -> sqlx::Result<Option<Accou
 }
 
 /// Turns the breach of the names' uniqueness into its refusal.
-pub fn name_conflict(error: sqlx::Error) -> Error {
+fn name_conflict(error: sqlx::Error) -> Error {
     if error.as_database_error().is_some_and(|error| error.is_unique_violation()) {
         Error::NameTaken
     } else {
@@ -56,6 +56,16 @@ pub async fn lock(connection: &mut AnyConnection, id: i64) -> Result<bool> {
     let update = sqlx::query_scalar("UPDATE accounts SET banned = banned WHERE id = $1 RETURNING banned").bind(id);
     let banned: Vec<i64> = update.fetch_all(connection).await?;
     banned.first().map(|&banned| banned != 0).ok_or(Error::SignedOut)
+}
+
+pub async fn rename(database: &Database, id: i64, name: &Name) -> Result<()> {
+    let update = sqlx::query("UPDATE accounts SET name = $1, name_key = $2 WHERE id = $3");
+    update.bind(&name.shown).bind(&name.key).bind(id).execute(&database.pool).await.map(drop).map_err(name_conflict)
+}
+
+pub async fn set_banned(connection: &mut AnyConnection, id: i64, banned: bool) -> sqlx::Result<()> {
+    let update = sqlx::query("UPDATE accounts SET banned = $1 WHERE id = $2");
+    update.bind(i64::from(banned)).bind(id).execute(connection).await.map(drop)
 }
 
 /// Also signs the account out everywhere.

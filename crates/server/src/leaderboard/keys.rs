@@ -1,4 +1,4 @@
-//! How boards and best results are stored as single numbers.
+//! How boards and best results are stored as single numbers. What a number means never changes.
 
 use mekong_engine::Level;
 use mekong_rules::RuleSet;
@@ -10,9 +10,9 @@ use utoipa::ToSchema;
 #[serde(rename_all = "lowercase")]
 pub enum Games {
     #[default]
-    All,
-    Ouk,
-    Makruk,
+    All = 0,
+    Ouk = 1,
+    Makruk = 2,
 }
 
 impl Games {
@@ -34,8 +34,8 @@ pub fn board(games: Games, week: i64) -> i64 {
 #[serde(rename_all = "lowercase")]
 pub enum Sort {
     #[default]
-    Points,
-    Best,
+    Points = 0,
+    Best = 1,
 }
 
 impl Sort {
