@@ -3,14 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::PgListener;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
 use tokio::time::timeout;
 
-use crate::migrations::{self, Migrations};
+use crate::migrations;
 
 /// `synchronous = FULL` puts a win on the disk before it is acknowledged.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL;";
@@ -98,7 +97,7 @@ impl Database {
         let database = Database { pool, url, is_sqlite };
         match purpose {
             Purpose::Serving => database.migrate().await,
-            Purpose::Administering => database.require_this_version().await,
+            Purpose::Administering => migrations::require_all(&database.pool).await,
             Purpose::BackingUp => Ok(()),
         }
         .map_err(|error| anyhow!("cannot use the database ({shown}): {error}"))?;
@@ -106,21 +105,10 @@ impl Database {
     }
 
     async fn migrate(&self) -> Result<()> {
-        match Migrator::new(Migrations).await?.run(&self.pool).await {
-            Err(MigrateError::VersionMissing(_)) => {
-                bail!("it is from a newer Mekong, and is unchanged: upgrade Mekong")
-            }
-            result => result?,
-        }
+        migrations::apply(&self.pool).await?;
         if self.is_sqlite {
             self.pool.execute("PRAGMA journal_mode = WAL").await?;
         }
-        Ok(())
-    }
-
-    async fn require_this_version(&self) -> Result<()> {
-        let latest = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&self.pool).await.ok();
-        ensure!(latest == Some(migrations::LATEST), "it was not last served by this version of Mekong");
         Ok(())
     }
 

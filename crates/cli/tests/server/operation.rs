@@ -9,7 +9,7 @@ use crate::harness::{Database, PASSWORD};
 on_both_databases!(
     every_route_is_described_and_refuses_with_a_problem,
     a_password_can_be_reset,
-    a_newer_database_is_refused_untouched,
+    a_database_of_another_version_is_refused_untouched,
     it_listens_on_loopback_and_stops_cleanly,
 );
 
@@ -52,14 +52,24 @@ fn a_password_can_be_reset(database: &Database) {
     assert!(database.run(&["account", "reset-password", "nobody"]).unwrap_err().contains("no account named 'nobody'"));
 }
 
-fn a_newer_database_is_refused_untouched(database: &Database) {
+fn a_database_of_another_version_is_refused_untouched(database: &Database) {
     assert_eq!(database.serve(&[]).guest().get("/healthz").status, 200);
-    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
     database.execute("UPDATE engines SET last_run_at = 5");
-    assert!(database.run(&["serve", "--port", "0"]).unwrap_err().contains("from a newer Mekong"));
-    assert!(database.run(&["account", "ban", "Dara"]).unwrap_err().contains("this version"));
-    assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
+    let assert_refused = |cause| {
+        for command in [["serve", "--port", "0"], ["account", "ban", "Dara"]] {
+            let message = database.run(&command).unwrap_err();
+            assert!(message.contains(cause), "{message}");
+        }
+    };
+    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 2");
+    assert_refused("from a newer Mekong");
+
     assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version = 9999"), 1);
+    assert!(database.run(&["account", "ban", "Dara"]).unwrap_err().contains("from an older Mekong"));
+
+    database.execute("UPDATE _sqlx_migrations SET checksum = substr(checksum, 2)");
+    assert_refused("migration 1 is from another program or an altered Mekong");
+    assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
 }
 
 fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {

@@ -1,4 +1,7 @@
 //! A live game as it is stored. Its times are in milliseconds of play time.
+//!
+//! Old JSON must stay readable, so a new field needs a default. It also needs a migration, if only an empty one, so
+//! that an older release refuses the database instead of dropping the field.
 
 use anyhow::Context;
 use mekong_rules::{Counting, Game, Position, RuleSet};
