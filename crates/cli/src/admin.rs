@@ -1,5 +1,6 @@
 //! The commands of whoever runs a server.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -17,9 +18,11 @@ pub struct Backup {
 
 #[tokio::main]
 pub async fn back_up(args: &Backup) -> Result<()> {
-    args.location.open(Purpose::BackingUp).await?.back_up(&args.file).await?;
-    println!("Wrote {}", args.file.display());
-    Ok(())
+    let database = args.location.open(Purpose::BackingUp).await?;
+    let result = database.back_up(&args.file).await;
+    database.close().await;
+    result?;
+    Ok(writeln!(io::stdout(), "Wrote {}", args.file.display())?)
 }
 
 #[derive(clap::Args)]
@@ -64,6 +67,6 @@ pub async fn change_account(command: &Account) -> Result<()> {
         Account::Ban(_) => admin::set_banned(&database, name, true).await.map(|()| "is banned".to_owned()),
         Account::Unban(_) => admin::set_banned(&database, name, false).await.map(|()| "is not banned".to_owned()),
     };
-    println!("{name} {}", result?);
-    Ok(())
+    database.close().await;
+    Ok(writeln!(io::stdout(), "{name} {}", result?)?)
 }

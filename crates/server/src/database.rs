@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::any::AnyPoolOptions;
 use sqlx::postgres::PgListener;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
@@ -153,12 +153,23 @@ impl Database {
     pub async fn back_up(&self, copy: &Path) -> Result<()> {
         ensure!(self.is_sqlite, "this backs up SQLite only: for PostgreSQL use pg_dump");
         ensure!(!copy.exists(), "{} already exists", copy.display());
-        let path = copy.to_str().context("the backup's path is not Unicode")?;
-        let written = sqlx::query("VACUUM INTO $1").bind(path).execute(&self.pool).await;
-        written.map(drop).map_err(|error| anyhow!("cannot write {path}: {error}"))
+        // SQLite gives names like `:memory:` meanings of their own.
+        let path = std::path::absolute(copy)?;
+        let vacuum = sqlx::query("VACUUM INTO $1").bind(path.to_str().context("the backup's path is not Unicode")?);
+        std::fs::File::create_new(&path).with_context(|| format!("cannot write {}", copy.display()))?;
+        if let Err(error) = vacuum.execute(&self.pool).await {
+            // A part of a copy must not pass for a backup.
+            _ = std::fs::remove_file(&path);
+            bail!("cannot write {}: {error}", copy.display());
+        }
+        Ok(())
     }
 
+    /// Leaves a SQLite database whole in its one file, unless another process is using it.
     pub async fn close(&self) {
+        if self.is_sqlite {
+            _ = self.pool.execute("PRAGMA wal_checkpoint").await;
+        }
         self.pool.close().await;
     }
 }

@@ -25,6 +25,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::{anyhow, bail};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
@@ -77,7 +78,7 @@ pub async fn serve(
         passwords: Workers::new(options.workers()),
         trusts_proxy: options.trust_proxy,
     });
-    keep_house(&server).await?;
+    keep_house(&server).await.map_err(|error| anyhow!("cannot write to the database: {error}"))?;
     let mut backstage = backstage.start(&server);
     if let Some(listener) = metrics_listener {
         tracing::info!(address = %listener.local_addr()?, "serving metrics");
@@ -103,7 +104,7 @@ pub async fn serve(
         result = axum::serve(listener.tap_io(network::hurry), service).with_graceful_shutdown(async { _ = stopping.await }) => result?,
         () = deadline => tracing::warn!("stopping without waiting any longer for slow clients"),
         () = housekeeping => (),
-        Some(Err(failure)) = backstage.join_next() => anyhow::bail!("the live games' upkeep failed: {failure}"),
+        Some(Err(failure)) = backstage.join_next() => bail!("the live games' upkeep failed: {failure}"),
     }
     backstage.shutdown().await;
     server.database.close().await;

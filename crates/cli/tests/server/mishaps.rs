@@ -1,6 +1,6 @@
 //! A full disk, a database that goes away, and a kill during a migration.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use serde_json::json;
 use sqlx::{AnyConnection, Connection, Executor};
@@ -23,6 +23,20 @@ fn a_full_disk_refuses_a_win_for_now_and_loses_nothing() {
 
     drop(server);
     assert_eq!(dara.at(&database.serve(&[])).score(win), 10 * (stored as i64 + 1));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_leaves_no_part_of_a_backup() {
+    let database = Database::sqlite();
+    drop(database.serve(&[]));
+    database.run(&["backup", "whole"]).unwrap();
+    let script = "trap '' XFSZ; ulimit -f 100; exec \"$0\" backup part --database whole";
+    let mut shell = Command::new("sh");
+    let output =
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_mekong")]).current_dir(&database.folder).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("cannot write part"));
+    assert!(!database.folder.path().join("part").exists());
 }
 
 #[test]

@@ -119,6 +119,17 @@ fn a_backup_of_a_live_database_can_be_served() {
 }
 
 #[test]
+fn the_one_file_holds_everything_after_a_command() {
+    let (database, moved) = (Database::sqlite(), Database::sqlite());
+    database.serve(&[]).sign_up("Dara");
+    database.run(&["backup", ":memory:"]).unwrap();
+    assert!(database.folder.path().join(":memory:").is_file());
+    database.run(&["account", "rename", "Dara", "Sokha"]).unwrap();
+    std::fs::copy(database.folder.path().join("test.sqlite"), moved.folder.path().join("test.sqlite")).unwrap();
+    assert_eq!(moved.serve(&[]).sign_in("Sokha", PASSWORD).status, 200);
+}
+
+#[test]
 fn a_bad_database_gets_a_clear_message_without_its_password() {
     let postgres = Database::postgres();
     std::fs::write(
