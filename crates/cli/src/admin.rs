@@ -35,7 +35,7 @@ pub struct Named {
 
 #[derive(clap::Subcommand)]
 pub enum Account {
-    /// Give it a new, random password, and sign it out everywhere
+    /// Give it a new, random password, sign it out everywhere, and void its recovery code
     ResetPassword(Named),
     /// Give it another name
     Rename {

@@ -11,13 +11,14 @@ async fn find(database: &Database, name: &str) -> Result<Account> {
     store::find(database, &Name::tidy(name)).await?.with_context(|| format!("there is no account named '{name}'"))
 }
 
-/// Signs the account out everywhere, and returns its new, random password.
+/// Returns a new, random password. Whoever had the account loses both their sign-ins and the recovery code.
 pub async fn reset_password(database: &Database, name: &str) -> Result<String> {
     let account = find(database, name).await?;
     let password = secrets::new_code()?.to_lowercase();
     let hash = Password::new(&password)?.hash()?;
     let mut transaction = database.write().await?;
     store::set_password(&mut transaction, account.id, &hash).await?;
+    store::replace_code(&mut transaction, account.id).await?;
     transaction.commit().await?;
     Ok(password)
 }

@@ -3,6 +3,8 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
+use serde_json::json;
+
 use crate::games::EASY;
 use crate::harness::{Database, PASSWORD};
 
@@ -45,10 +47,13 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
 
 fn a_password_can_be_reset(database: &Database) {
     let server = database.serve(&[]);
-    let dara = server.sign_up("Dara");
+    let welcome = server.guest().post("accounts", &json!({ "name": "Dara", "password": PASSWORD }));
+    let dara = server.guest().with_cookie_of(&welcome);
     let said = database.run(&["account", "reset-password", "dara"]).unwrap();
     assert_eq!(server.sign_in("Dara", said.split_whitespace().last().unwrap()).status, 200);
     assert_eq!([dara.get("account").status, server.sign_in("Dara", PASSWORD).status], [401, 401]);
+    let recovery = json!({ "name": "Dara", "recovery_code": welcome.body["recovery_code"], "password": PASSWORD });
+    assert_eq!(server.guest().post("recoveries", &recovery).problem(), (401, "wrong-code"));
     assert!(database.run(&["account", "reset-password", "nobody"]).unwrap_err().contains("no account named 'nobody'"));
 }
 
