@@ -5,7 +5,7 @@ mod faults;
 mod guards;
 mod play;
 mod ratings;
-mod socket;
+pub mod socket;
 
 use serde_json::{Value, json};
 
