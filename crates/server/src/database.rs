@@ -85,6 +85,9 @@ impl Database {
             (location.to_owned(), "PostgreSQL")
         };
 
+        if is_sqlite {
+            try_sqlite(&url).await.map_err(|error| anyhow!("cannot open the database ({shown}): {error}"))?;
+        }
         let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(10));
         let options = options.after_connect(move |connection, _| {
             let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
@@ -172,6 +175,13 @@ impl Database {
         }
         self.pool.close().await;
     }
+}
+
+/// A pool would keep trying a file that is no database, and then blame the time.
+async fn try_sqlite(url: &str) -> sqlx::Result<()> {
+    let mut connection = AnyConnection::connect(url).await?;
+    connection.execute(SQLITE_SETTINGS).await?;
+    connection.close().await
 }
 
 /// The URL to open, and the path to show.

@@ -144,9 +144,12 @@ fn a_bad_database_gets_a_clear_message_without_its_password() {
     .unwrap();
     let missing = postgres.url.replace('@', ":hunter2@") + "_missing?unknown=hunter2";
     let mut database = postgres;
-    for (url, cause) in
-        [(&*missing, "does not exist"), ("notes.txt", "notes.txt"), ("mysql://a:hunter2@localhost/b", "postgres://")]
-    {
+    for (url, cause) in [
+        (&*missing, "does not exist"),
+        ("notes.txt", "(notes.txt)"),
+        ("notes.txt", "not a database"),
+        ("mysql://a:hunter2@localhost/b", "postgres://"),
+    ] {
         database.url = url.to_owned();
         let message = database.run(&["serve", "--port", "0"]).unwrap_err();
         assert!(message.contains(cause) && !message.contains("hunter2"), "{message}");
