@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::PgListener;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
 use tokio::time::timeout;
 
-use crate::migrations::{self, Migrations};
+use crate::migrations;
 
 /// `synchronous = FULL` puts a win on the disk before it is acknowledged.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL;";
@@ -86,6 +85,9 @@ impl Database {
             (location.to_owned(), "PostgreSQL")
         };
 
+        if is_sqlite {
+            try_sqlite(&url).await.map_err(|error| anyhow!("cannot open the database ({shown}): {error}"))?;
+        }
         let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(10));
         let options = options.after_connect(move |connection, _| {
             let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
@@ -98,7 +100,7 @@ impl Database {
         let database = Database { pool, url, is_sqlite };
         match purpose {
             Purpose::Serving => database.migrate().await,
-            Purpose::Administering => database.require_this_version().await,
+            Purpose::Administering => migrations::require_all(&database.pool).await,
             Purpose::BackingUp => Ok(()),
         }
         .map_err(|error| anyhow!("cannot use the database ({shown}): {error}"))?;
@@ -106,21 +108,10 @@ impl Database {
     }
 
     async fn migrate(&self) -> Result<()> {
-        match Migrator::new(Migrations).await?.run(&self.pool).await {
-            Err(MigrateError::VersionMissing(_)) => {
-                bail!("it is from a newer Mekong, and is unchanged: upgrade Mekong")
-            }
-            result => result?,
-        }
+        migrations::apply(&self.pool).await?;
         if self.is_sqlite {
             self.pool.execute("PRAGMA journal_mode = WAL").await?;
         }
-        Ok(())
-    }
-
-    async fn require_this_version(&self) -> Result<()> {
-        let latest = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(&self.pool).await.ok();
-        ensure!(latest == Some(migrations::LATEST), "it was not last served by this version of Mekong");
         Ok(())
     }
 
@@ -165,14 +156,32 @@ impl Database {
     pub async fn back_up(&self, copy: &Path) -> Result<()> {
         ensure!(self.is_sqlite, "this backs up SQLite only: for PostgreSQL use pg_dump");
         ensure!(!copy.exists(), "{} already exists", copy.display());
-        let path = copy.to_str().context("the backup's path is not Unicode")?;
-        let written = sqlx::query("VACUUM INTO $1").bind(path).execute(&self.pool).await;
-        written.map(drop).map_err(|error| anyhow!("cannot write {path}: {error}"))
+        // SQLite gives names like `:memory:` meanings of their own.
+        let path = std::path::absolute(copy)?;
+        let vacuum = sqlx::query("VACUUM INTO $1").bind(path.to_str().context("the backup's path is not Unicode")?);
+        std::fs::File::create_new(&path).with_context(|| format!("cannot write {}", copy.display()))?;
+        if let Err(error) = vacuum.execute(&self.pool).await {
+            // A part of a copy must not pass for a backup.
+            _ = std::fs::remove_file(&path);
+            bail!("cannot write {}: {error}", copy.display());
+        }
+        Ok(())
     }
 
+    /// Leaves a SQLite database whole in its one file, unless another process is using it.
     pub async fn close(&self) {
+        if self.is_sqlite {
+            _ = self.pool.execute("PRAGMA wal_checkpoint").await;
+        }
         self.pool.close().await;
     }
+}
+
+/// A pool would keep trying a file that is no database, and then blame the time.
+async fn try_sqlite(url: &str) -> sqlx::Result<()> {
+    let mut connection = AnyConnection::connect(url).await?;
+    connection.execute(SQLITE_SETTINGS).await?;
+    connection.close().await
 }
 
 /// The URL to open, and the path to show.

@@ -6,12 +6,14 @@ pub mod admin;
 mod app_files;
 mod clock;
 mod database;
+mod guard;
 mod leaderboard;
 mod limits;
 mod live;
 mod metrics;
 mod migrations;
 mod network;
+mod options;
 mod problem;
 mod requests;
 mod routes;
@@ -23,15 +25,16 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::{anyhow, bail};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 pub use app_files::AppFile;
 pub use database::{Database, Purpose};
-pub use limits::Options;
 #[cfg(feature = "fuzz")]
 pub use live::fuzz::fuzz_socket;
 pub use network::addresses_to_share;
+pub use options::Options;
 
 use limits::Limits;
 use live::Live;
@@ -75,7 +78,7 @@ pub async fn serve(
         passwords: Workers::new(options.workers()),
         trusts_proxy: options.trust_proxy,
     });
-    keep_house(&server).await?;
+    keep_house(&server).await.map_err(|error| anyhow!("cannot write to the database: {error}"))?;
     let mut backstage = backstage.start(&server);
     if let Some(listener) = metrics_listener {
         tracing::info!(address = %listener.local_addr()?, "serving metrics");
@@ -101,7 +104,7 @@ pub async fn serve(
         result = axum::serve(listener.tap_io(network::hurry), service).with_graceful_shutdown(async { _ = stopping.await }) => result?,
         () = deadline => tracing::warn!("stopping without waiting any longer for slow clients"),
         () = housekeeping => (),
-        Some(Err(failure)) = backstage.join_next() => anyhow::bail!("the live games' upkeep failed: {failure}"),
+        Some(Err(failure)) = backstage.join_next() => bail!("the live games' upkeep failed: {failure}"),
     }
     backstage.shutdown().await;
     server.database.close().await;

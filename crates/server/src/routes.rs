@@ -1,8 +1,9 @@
-//! Every route, and the OpenAPI document that describes them.
+//! Every route, and the OpenAPI document that describes them. A handler's name is its public `operationId`.
 
 use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
 use axum::routing::{any, get};
 use axum::{Extension, Json, Router, middleware};
 use serde::Serialize;
@@ -12,8 +13,9 @@ use utoipa::{OpenApi, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::guard::guard;
 use crate::problem::{Error, Problem, Result};
-use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, live, network, requests, wins};
+use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, live, network, wins};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -26,22 +28,26 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
     let (api, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .routes(routes!(health))
         .routes(routes!(about))
-        .routes(routes!(describe))
+        .routes(routes!(show_openapi))
         .merge(accounts::routes())
         .merge(wins::routes())
         .merge(leaderboard::routes())
         .merge(live::routes())
-        .routes(routes!(network::address))
+        .routes(routes!(network::show_address))
         .split_for_parts();
     complete(&mut description);
 
-    api.method_not_allowed_fallback(requests::wrong_method)
+    api.method_not_allowed_fallback(wrong_method)
         .route("/api/{*rest}", any(async || Error::NotFound("route")))
         .layer(Extension(Arc::new(description)))
         .layer(DefaultBodyLimit::max(options.body_limit))
-        .layer(middleware::from_fn_with_state(server.clone(), requests::guard))
+        .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
         .fallback_service(get(app_files::serve).with_state(files))
+}
+
+async fn wrong_method() -> Error {
+    Error::BadRequest(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method".to_owned())
 }
 
 /// Adds what all routes share: the sign-in cookie, and that any refusal is a problem.
@@ -62,7 +68,7 @@ fn complete(description: &mut openapi::OpenApi) {
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "They do", body = String)))]
 async fn health(State(server): State<Shared>) -> Result<&'static str> {
     sqlx::query("SELECT 1").execute(&server.database.pool).await?;
-    server.live.require_health().await.map_err(|_| sqlx::Error::PoolTimedOut)?;
+    server.live.require_health().await?;
     Ok("ok")
 }
 
@@ -81,6 +87,6 @@ async fn about() -> Json<About> {
 
 /// This document.
 #[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
-async fn describe(Extension(description): Extension<Arc<openapi::OpenApi>>) -> Json<openapi::OpenApi> {
+async fn show_openapi(Extension(description): Extension<Arc<openapi::OpenApi>>) -> Json<openapi::OpenApi> {
     Json((*description).clone())
 }

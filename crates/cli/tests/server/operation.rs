@@ -3,13 +3,15 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
+use serde_json::json;
+
 use crate::games::EASY;
 use crate::harness::{Database, PASSWORD};
 
 on_both_databases!(
     every_route_is_described_and_refuses_with_a_problem,
     a_password_can_be_reset,
-    a_newer_database_is_refused_untouched,
+    a_database_of_another_version_is_refused_untouched,
     it_listens_on_loopback_and_stops_cleanly,
 );
 
@@ -19,9 +21,15 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
     assert_eq!(paths.len(), 24);
+    for route in include_str!("../frozen/0.1/routes.txt").lines() {
+        let [method, path, id] = route.split(' ').collect::<Vec<_>>().try_into().unwrap();
+        assert_eq!(paths[path][method]["operationId"], id);
+    }
     let field = |schema: &str, name: &str| &description["components"]["schemas"][schema]["properties"][name];
     assert_eq!([&field("Claim", "variant")["enum"][2], &field("Challenge", "variant")["enum"][2]], ["makruk"; 2]);
-    assert_eq!([&field("Credentials", "password")["minLength"], &field("Round", "key")["minLength"]], [8, 16]);
+    assert_eq!(field("Credentials", "password")["minLength"], 8);
+    assert!(field("Round", "key").to_string().contains("#/components/schemas/Key"));
+    assert_eq!(description["components"]["schemas"]["Key"]["minLength"], 16);
     for (path, operations) in paths {
         assert_eq!(dara.try_send("PATCH", path, "").unwrap().problem().0, 405);
         for (method, operation) in operations.as_object().unwrap() {
@@ -39,21 +47,34 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
 
 fn a_password_can_be_reset(database: &Database) {
     let server = database.serve(&[]);
-    let dara = server.sign_up("Dara");
+    let welcome = server.guest().post("accounts", &json!({ "name": "Dara", "password": PASSWORD }));
+    let dara = server.guest().with_cookie_of(&welcome);
     let said = database.run(&["account", "reset-password", "dara"]).unwrap();
     assert_eq!(server.sign_in("Dara", said.split_whitespace().last().unwrap()).status, 200);
     assert_eq!([dara.get("account").status, server.sign_in("Dara", PASSWORD).status], [401, 401]);
+    let recovery = json!({ "name": "Dara", "recovery_code": welcome.body["recovery_code"], "password": PASSWORD });
+    assert_eq!(server.guest().post("recoveries", &recovery).problem(), (401, "wrong-code"));
     assert!(database.run(&["account", "reset-password", "nobody"]).unwrap_err().contains("no account named 'nobody'"));
 }
 
-fn a_newer_database_is_refused_untouched(database: &Database) {
+fn a_database_of_another_version_is_refused_untouched(database: &Database) {
     assert_eq!(database.serve(&[]).guest().get("/healthz").status, 200);
-    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
     database.execute("UPDATE engines SET last_run_at = 5");
-    assert!(database.run(&["serve", "--port", "0"]).unwrap_err().contains("from a newer Mekong"));
-    assert!(database.run(&["account", "ban", "Dara"]).unwrap_err().contains("this version"));
-    assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
+    let assert_refused = |cause| {
+        for command in [["serve", "--port", "0"], ["account", "ban", "Dara"]] {
+            let message = database.run(&command).unwrap_err();
+            assert!(message.contains(cause), "{message}");
+        }
+    };
+    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 2");
+    assert_refused("from a newer Mekong");
+
     assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version = 9999"), 1);
+    assert!(database.run(&["account", "ban", "Dara"]).unwrap_err().contains("from an older Mekong"));
+
+    database.execute("UPDATE _sqlx_migrations SET checksum = substr(checksum, 2)");
+    assert_refused("migration 1 is from another program or an altered Mekong");
+    assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
 }
 
 fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {
@@ -103,6 +124,17 @@ fn a_backup_of_a_live_database_can_be_served() {
 }
 
 #[test]
+fn the_one_file_holds_everything_after_a_command() {
+    let (database, moved) = (Database::sqlite(), Database::sqlite());
+    database.serve(&[]).sign_up("Dara");
+    database.run(&["backup", ":memory:"]).unwrap();
+    assert!(database.folder.path().join(":memory:").is_file());
+    database.run(&["account", "rename", "Dara", "Sokha"]).unwrap();
+    std::fs::copy(database.folder.path().join("test.sqlite"), moved.folder.path().join("test.sqlite")).unwrap();
+    assert_eq!(moved.serve(&[]).sign_in("Sokha", PASSWORD).status, 200);
+}
+
+#[test]
 fn a_bad_database_gets_a_clear_message_without_its_password() {
     let postgres = Database::postgres();
     std::fs::write(
@@ -112,9 +144,12 @@ fn a_bad_database_gets_a_clear_message_without_its_password() {
     .unwrap();
     let missing = postgres.url.replace('@', ":hunter2@") + "_missing?unknown=hunter2";
     let mut database = postgres;
-    for (url, cause) in
-        [(&*missing, "does not exist"), ("notes.txt", "notes.txt"), ("mysql://a:hunter2@localhost/b", "postgres://")]
-    {
+    for (url, cause) in [
+        (&*missing, "does not exist"),
+        ("notes.txt", "(notes.txt)"),
+        ("notes.txt", "not a database"),
+        ("mysql://a:hunter2@localhost/b", "postgres://"),
+    ] {
         database.url = url.to_owned();
         let message = database.run(&["serve", "--port", "0"]).unwrap_err();
         assert!(message.contains(cause) && !message.contains("hunter2"), "{message}");

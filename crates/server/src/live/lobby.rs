@@ -20,9 +20,7 @@ use crate::{Server, Shared};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Challenge {
-    /// Random, and kept secret. The same key gets the same answer.
-    #[schema(min_length = 16, max_length = 100)]
-    key: Option<String>,
+    key: Option<Key>,
     #[schema(schema_with = crate::schemas::variant)]
     variant: String,
     /// By lot if it is left out.
@@ -36,7 +34,7 @@ pub struct Challenge {
 }
 
 /// Open a game, and take one of its seats.
-#[utoipa::path(post, path = "/api/v1/live/games", request_body = Challenge,
+#[utoipa::path(post, path = "/api/v1/live/games", request_body = Challenge, security((), ("cookie" = [])),
     responses((status = 201, description = "The seat", body = Seated)))]
 pub async fn open_game(
     State(server): State<Shared>,
@@ -44,7 +42,7 @@ pub async fn open_game(
     Visitor(account): Visitor,
     Body(body): Body<Challenge>,
 ) -> Result<(StatusCode, Json<Seated>)> {
-    let (key, rules) = (Key::new(body.key)?, opening::rules(&body.variant)?);
+    let (key, rules) = (Key::or_random(body.key)?, opening::rules(&body.variant)?);
     let mut player = Newcomer::new(account.as_ref(), &key);
     if body.rated {
         player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), rules.id()).await?);
@@ -60,21 +58,19 @@ pub async fn open_game(
 
 #[derive(Deserialize, ToSchema)]
 pub struct Joining {
-    /// Random, and kept secret. The same key gets the same answer.
-    #[schema(min_length = 16, max_length = 100)]
-    key: Option<String>,
+    key: Option<Key>,
 }
 
 /// Take a game's free seat.
 #[utoipa::path(post, path = "/api/v1/live/games/{id}/seats", params(("id" = String, Path)), request_body = Joining,
-    responses((status = 200, description = "The seat", body = Seated)))]
+    security((), ("cookie" = [])), responses((status = 200, description = "The seat", body = Seated)))]
 pub async fn join_game(
     State(server): State<Shared>,
     Visitor(account): Visitor,
     Segment(id): Segment,
     Body(body): Body<Joining>,
 ) -> Result<Json<Seated>> {
-    let mut player = Newcomer::new(account.as_ref(), &Key::new(body.key)?);
+    let mut player = Newcomer::new(account.as_ref(), &Key::or_random(body.key)?);
     let room = Room::enter(&server, &read_id(&id, "game")?).await?;
     let game = room.game();
     if game.event.is_some() {
@@ -97,7 +93,7 @@ pub async fn show_game(State(server): State<Shared>, Segment(id): Segment) -> Re
 
 /// The listed games whose player is waiting now, the latest first.
 #[utoipa::path(get, path = "/api/v1/live/challenges", responses((status = 200, description = "Up to 100", body = Views)))]
-pub async fn challenges(State(server): State<Shared>) -> Result<Json<Views>> {
+pub async fn show_challenges(State(server): State<Shared>) -> Result<Json<Views>> {
     let (games, moment) = (store::listed(&server.database, 1000).await?, server.live.moment());
     let is_waiting =
         |game: &&LiveGame| game.status == Status::Open && Side::BOTH.iter().any(|&side| game.is_here(side, &moment));
@@ -127,7 +123,7 @@ pub struct History {
 /// The account's latest 100 games.
 #[utoipa::path(get, path = "/api/v1/live/games", security(("cookie" = [])),
     responses((status = 200, description = "The latest first", body = History)))]
-pub async fn own_games(State(server): State<Shared>, account: Account) -> Result<Json<History>> {
+pub async fn show_own_games(State(server): State<Shared>, account: Account) -> Result<Json<History>> {
     Ok(Json(History { games: played_by(&server, &account, 100).await? }))
 }
 
@@ -148,7 +144,11 @@ pub enum Meaning {
 /// What a code is for. It is a `POST` so that a seat's code stays out of logs.
 #[utoipa::path(post, path = "/api/v1/live/codes", request_body = Code,
     responses((status = 200, description = "What it opens", body = Meaning)))]
-pub async fn look_up(State(server): State<Shared>, client: Client, Body(body): Body<Code>) -> Result<Json<Meaning>> {
+pub async fn look_up_code(
+    State(server): State<Shared>,
+    client: Client,
+    Body(body): Body<Code>,
+) -> Result<Json<Meaning>> {
     server.limits.codes.spend(&client.address, 1)?;
     let (code, database) = (read_id(&body.code, "code")?, &server.database);
     let holder = Holder::of_code(&code);

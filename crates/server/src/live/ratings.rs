@@ -70,6 +70,7 @@ pub async fn at_start(database: &Database, account: Option<&Account>, variant: &
 }
 
 /// Rates a game that has just ended, and notes the changes in its seats. Returns whether it counted.
+/// The caller has taken its turn among the processes, so the order of the locks does not matter.
 pub async fn settle(connection: &mut AnyConnection, game: &mut LiveGame) -> Result<bool> {
     let accounts = BySide::new(|side| game.seats[side].as_ref()?.holder.account());
     let (Some(white), Some(black), Some(outcome)) = (accounts.white, accounts.black, &game.outcome) else {
@@ -78,7 +79,7 @@ pub async fn settle(connection: &mut AnyConnection, game: &mut LiveGame) -> Resu
     if !game.rated || !game.has_begun() {
         return Ok(false);
     }
-    for account in [white.min(black), white.max(black)] {
+    for account in [white, black] {
         match crate::accounts::store::lock(connection, account).await {
             Ok(false) => (),
             Ok(true) | Err(Error::SignedOut) => return Ok(false),
@@ -148,8 +149,8 @@ pub struct Ratings {
 
 /// The 100 highest ratings in a game.
 #[utoipa::path(get, path = "/api/v1/live/ratings/{game}", params(("game" = String, Path, description = "ouk or makruk")),
-    responses((status = 200, description = "The highest first", body = Ratings)))]
-pub async fn list(
+    security((), ("cookie" = [])), responses((status = 200, description = "The highest first", body = Ratings)))]
+pub async fn show_ratings(
     State(server): State<Shared>,
     Visitor(account): Visitor,
     Segment(family): Segment,
