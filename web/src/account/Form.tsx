@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
 import { failureText, type Answer, type Failure } from '../server/request';
+import { Alert } from '../ui/Alert';
 
 interface FormProps {
   action: string;
@@ -29,11 +30,7 @@ export function Form({ action, send, explain = failureText, children }: FormProp
       }}
     >
       {children}
-      {state.failure && (
-        <p class="warning" role="alert">
-          {state.failure}
-        </p>
-      )}
+      <Alert>{state.failure}</Alert>
       <button class="button primary" aria-busy={state.isBusy}>
         {state.isBusy ? t('server.loading') : action}
       </button>

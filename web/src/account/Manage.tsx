@@ -5,17 +5,16 @@ import { failureText, request, type Answer } from '../server/request';
 import type { Welcome } from '../server/types';
 import { games } from '../storage/games';
 import type { SavedGame } from '../storage/saved';
+import { download } from '../ui/deliver';
 import { Sheet } from '../ui/Sheet';
 import { signedInId, signOut } from './account';
 import { Field, Form } from './Form';
 import { giveTo } from './sending';
 
-async function download(): Promise<string> {
+async function downloadData(): Promise<string> {
   const answer = await request<object>('GET', 'account/export');
   if (!answer.ok) return failureText(answer);
-  const href = URL.createObjectURL(new Blob([JSON.stringify(answer.value, null, 2)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'mekong-account.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(new File([JSON.stringify(answer.value, null, 2)], 'mekong-account.json', { type: 'application/json' }));
   return '';
 }
 
@@ -51,7 +50,7 @@ export function Manage({ onCode }: { onCode: (code?: string) => void }): JSX.Ele
         <button class="row" onClick={() => setSheet('password')}>
           {t('account.changePassword')}
         </button>
-        <button class="row" onClick={() => void download().then(setMessage)}>
+        <button class="row" onClick={() => void downloadData().then(setMessage)}>
           {t('account.download')}
         </button>
         <button class="row danger" onClick={() => setSheet('delete')}>

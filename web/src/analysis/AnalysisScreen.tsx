@@ -14,6 +14,7 @@ import { OpenStudy } from '../studies/OpenStudy';
 import { rankedGameIn, RankedWarning } from '../studies/running';
 import type { SavedStudy } from '../studies/store';
 import { lineEnd, recordAt, START } from '../studies/study';
+import { Alert } from '../ui/Alert';
 import { IconButton } from '../ui/Icon';
 import { Stage } from '../ui/Stage';
 import { useKeys } from '../ui/useKeys';
@@ -114,16 +115,8 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
         </div>
       }
     >
-      {!desk.isSaving.value && (
-        <p class="warning" role="alert">
-          {t('storage.notSaving')}
-        </p>
-      )}
-      {refusal?.fen === position.fen && (
-        <p class="warning" role="alert">
-          {refusal.why}
-        </p>
-      )}
+      {!desk.isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
+      {refusal?.fen === position.fen && <Alert>{refusal.why}</Alert>}
       {rankedGame && options.value.engine && <RankedWarning game={rankedGame} />}
       {beforeCut && (
         <p class="warning" role="status">

@@ -5,6 +5,7 @@ import { t } from '../i18n';
 import { ShareSheet } from '../records/ShareSheet';
 import { paths } from '../route';
 import type { Color } from '../rules/types';
+import { Alert } from '../ui/Alert';
 import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import type { Desk } from './desk';
@@ -26,11 +27,7 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
     );
   return (
     <Sheet title={text('remove.ask')} onClose={onClose}>
-      {hasFailed && (
-        <p class="warning" role="alert">
-          {t('storage.notSaving')}
-        </p>
-      )}
+      {hasFailed && <Alert>{t('storage.notSaving')}</Alert>}
       <div class="buttons">
         <button class="button" onClick={onClose}>
           {t('common.cancel')}

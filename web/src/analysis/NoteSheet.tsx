@@ -22,7 +22,7 @@ export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }
   return (
     <Sheet title={text('note')} onClose={onClose}>
       <textarea
-        class="field comment"
+        class="field"
         dir="auto"
         rows={3}
         maxLength={LONGEST_COMMENT}

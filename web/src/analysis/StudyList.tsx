@@ -7,6 +7,7 @@ import { choices } from '../start/choices';
 import { draftAddress } from '../studies/drafts';
 import { allStudies, type SavedStudy } from '../studies/store';
 import { lineEnd, pathTo, studyOf } from '../studies/study';
+import { Alert } from '../ui/Alert';
 import { Heading } from '../ui/Heading';
 import { Icon } from '../ui/Icon';
 import './analysis.css';
@@ -59,7 +60,7 @@ export function StudyList(): JSX.Element {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       )}
-      {studies === 'failed' && <p class="warning">{t('storage.notSaving')}</p>}
+      {studies === 'failed' && <Alert>{t('storage.notSaving')}</Alert>}
       {studies?.length === 0 && <p class="fine">{text('none')}</p>}
       {found.length > 0 && (
         <ul class="rows card studies">

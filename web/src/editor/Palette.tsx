@@ -32,6 +32,7 @@ export function Palette({ family, tool, onChoose, onDrop }: Props): JSX.Element 
       <label key={label} class={isChosen ? 'chosen' : ''} title={label}>
         {picture}
         <input
+          class="cover"
           type="radio"
           name={name}
           aria-label={label}

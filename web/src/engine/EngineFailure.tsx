@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n';
+import { Alert } from '../ui/Alert';
 
 export function EngineFailure({ retry }: { retry: () => void }): JSX.Element {
   return (
-    <p class="warning" role="alert">
+    <Alert>
       {t('game.computerFailed')}
       <button class="link" onClick={retry}>
         {t('common.retry')}
       </button>
-    </p>
+    </Alert>
   );
 }

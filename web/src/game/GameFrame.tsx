@@ -8,9 +8,10 @@ import { t } from '../i18n';
 import { opposite } from '../rules';
 import type { Color } from '../rules/types';
 import { settings } from '../settings/settings';
-import { Icon, IconButton } from '../ui/Icon';
+import { IconButton } from '../ui/Icon';
 import { Question } from '../ui/Question';
 import { Sheet } from '../ui/Sheet';
+import { TitleBar } from '../ui/TitleBar';
 import './game.css';
 import { listenToKeys } from './keys';
 import { MoveList } from './MoveList';
@@ -62,20 +63,15 @@ export function GameFrame(props: Props): JSX.Element {
   const isLatest = table.lookingAt.value === undefined;
   const isOpen = isLatest && !pending;
   const { check, outcome } = table.position.value;
+  const status = isLatest || outcome ? table.statusLine() : t('status.looking');
   return (
     <main class={isUpright ? 'game upright' : 'game'}>
-      <header>
-        <a class="icon-button" href={back} aria-label={t('common.back')}>
-          <Icon name="back" />
-        </a>
-        <div class="grow">
-          <h1 class={check && !outcome && isLatest ? 'in-check' : ''}>
-            {isLatest || outcome ? table.statusLine() : t('status.looking')}
-          </h1>
-          <small>{subtitle}</small>
-        </div>
-        <IconButton icon="more" label={t('game.menu')} onClick={() => (table.sheet.value = 'menu')} />
-      </header>
+      <TitleBar
+        title={<span class={check && !outcome && isLatest ? 'in-check' : ''}>{status}</span>}
+        subtitle={subtitle}
+        back={back}
+        corner={<IconButton icon="more" label={t('game.menu')} onClick={() => (table.sheet.value = 'menu')} />}
+      />
       <PlayerPanel table={table} color={opposite(near)} place="far" isTurned={isFaceToFace} />
       <PlayableBoard
         family={table.family}

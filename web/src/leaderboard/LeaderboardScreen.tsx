@@ -9,6 +9,7 @@ import { failureText } from '../server/request';
 import type { Page } from '../server/types';
 import { useAnswer } from '../server/useAnswer';
 import { remembered } from '../storage/remembered';
+import { Alert } from '../ui/Alert';
 import { Choice } from '../ui/Choice';
 import { Icon, IconButton } from '../ui/Icon';
 import { RowLink } from '../ui/RowLink';
@@ -49,11 +50,7 @@ function Pages({ board }: { board: string }): JSX.Element {
   };
   return (
     <>
-      {answer && !answer.ok && (
-        <p class="warning" role="alert">
-          {copy ? ageText(copy) : failureText(answer)}
-        </p>
-      )}
+      {answer && !answer.ok && <Alert>{copy ? ageText(copy) : failureText(answer)}</Alert>}
       {!answer && !page && <p class="fine">{t('server.loading')}</p>}
       {page && (
         <Standings

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Failure } from '../server/request';
+import { Alert } from '../ui/Alert';
 import { resolveCode } from './posting';
 import { explain, text } from './text';
 
@@ -42,11 +43,7 @@ export function CodeForm({ tried }: { tried?: { code: string; failure: Failure }
           {text('code.go')}
         </button>
       </div>
-      {state.failure && (
-        <p class="warning" role="alert">
-          {codeFailureText(state.failure)}
-        </p>
-      )}
+      {state.failure && <Alert>{codeFailureText(state.failure)}</Alert>}
     </form>
   );
 }

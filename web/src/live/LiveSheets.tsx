@@ -8,9 +8,10 @@ import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import { Switch } from '../ui/Switch';
 import { chooseTogether, together } from './choices';
-import { Invitation, SecretCode } from './Invitation';
+import { Invitation } from './Invitation';
 import { analyse, mayRematch, rematch, review } from './onward';
 import { phrases } from './protocol';
+import { SecretCode } from './SecretCode';
 import type { LiveTable } from './table';
 import { changeText, text } from './text';
 

@@ -7,6 +7,7 @@ import { failureText, server } from '../server/request';
 import { useAnswer } from '../server/useAnswer';
 import { choices } from '../start/choices';
 import { FamilyChoice } from '../start/FamilyChoice';
+import { Alert } from '../ui/Alert';
 import { Heading } from '../ui/Heading';
 import type { Rating } from './protocol';
 import { ratingText, text } from './text';
@@ -44,11 +45,7 @@ export function RatingsScreen(): JSX.Element {
       <Heading back={paths.leaderboard}>{t('ratings.title')}</Heading>
       <FamilyChoice />
       {!answer && <p class="fine loading">{t('server.loading')}</p>}
-      {failure && (
-        <p class="warning" role="alert">
-          {failure}
-        </p>
-      )}
+      <Alert>{failure}</Alert>
       {answer?.ok && <Table {...answer.value} />}
       <p class="fine">{text('ratings.about')}</p>
     </>

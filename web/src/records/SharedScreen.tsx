@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { t } from '../i18n';
 import { paths } from '../route';
 import { draftAddress } from '../studies/drafts';
+import { Alert } from '../ui/Alert';
 import { Heading } from '../ui/Heading';
 import { unpackStudy } from '../wasm/records';
 import { useBundle } from './bundle';
@@ -21,11 +22,7 @@ export function SharedScreen({ payload }: { payload: string }): JSX.Element {
   return (
     <>
       <Heading back={paths.start}>{message('link.title')}</Heading>
-      {trouble && (
-        <p class="warning" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Alert>{trouble}</Alert>
     </>
   );
 }

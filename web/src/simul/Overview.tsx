@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n';
-import { Invitation, SecretCode } from '../live/Invitation';
+import { Invitation } from '../live/Invitation';
 import { LivePage } from '../live/Lobby';
+import { SecretCode } from '../live/SecretCode';
 import { useBundle } from '../records/bundle';
 import { paths } from '../route';
+import { Alert } from '../ui/Alert';
 import { Question } from '../ui/Question';
 import { RowButton } from '../ui/RowButton';
 import { Boards } from './Boards';
@@ -15,7 +17,7 @@ import { text } from './text';
 
 function Download({ exhibition }: { exhibition: Exhibition }): JSX.Element | null {
   const bundle = useBundle();
-  if (bundle === 'failed') return <p class="warning">{t('app.loadFailed')}</p>;
+  if (bundle === 'failed') return <Alert>{t('app.loadFailed')}</Alert>;
   return bundle === 'loading' ? null : (
     <RowButton icon="download" label={text('download')} onClick={() => downloadGames(exhibition)} />
   );

@@ -6,6 +6,7 @@ import { viewPosition } from '../rules';
 import type { GameRecord } from '../rules/types';
 import { games, saveGame } from '../storage/games';
 import { unranked, type SavedGame } from '../storage/saved';
+import { Alert } from '../ui/Alert';
 
 /** Many games and studies share their first moves. */
 const OPENING_PLIES = 8;
@@ -35,11 +36,11 @@ export function rankedGameIn(...lines: GameRecord[]): SavedGame | undefined {
 
 export function RankedWarning({ game }: { game: SavedGame }): JSX.Element {
   return (
-    <p class="warning" role="alert">
+    <Alert>
       {t('ask.unranked.analyse')}
       <button class="link" onClick={() => saveGame(unranked(game))}>
         {t('game.analyse')}
       </button>
-    </p>
+    </Alert>
   );
 }

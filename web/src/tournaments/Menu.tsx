@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { paths } from '../route';
+import { Alert } from '../ui/Alert';
 import type { IconName } from '../ui/Icon';
 import { closeAnd, Question } from '../ui/Question';
 import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import { take } from './desk';
 import { Terms } from './entry/Terms';
-import { Alert, TextField } from './fields';
+import { TextField } from './fields';
 import { exportGames, exportStandings, saveToFile } from './files';
 import type { Step } from './saved';
 import { deleteTournament } from './store';

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Alert } from '../ui/Alert';
 import { Icon } from '../ui/Icon';
 import { Sheet } from '../ui/Sheet';
 import type { Player } from '../wasm/events';
 import { NamesInput } from './entry/NamesInput';
-import { Alert, TextField } from './fields';
+import { TextField } from './fields';
 import { PageTitle } from './PageTitle';
 import { PlayerName } from './PlayerName';
 import { text } from './text';

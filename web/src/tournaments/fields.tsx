@@ -47,11 +47,3 @@ export function Select<T>({ label, value, options, isBare, onChange }: SelectPro
     </label>
   );
 }
-
-export function Alert({ children }: { children: string | false | undefined }): JSX.Element | null {
-  return children ? (
-    <p class="warning" role="alert">
-      {children}
-    </p>
-  ) : null;
-}

@@ -19,7 +19,13 @@ export function Choice<T extends string | number>({ label, look, value, options,
       <div>
         {options.map((option) => (
           <label key={option.value} class={option.value === value ? 'chosen' : ''}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              class="cover"
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
             {option.label}
           </label>
         ))}

@@ -1,17 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../i18n';
 import { focusMain } from './focus';
-import { Icon } from './Icon';
 import './stage.css';
+import { TitleBar, type TitleBarProps } from './TitleBar';
 
-interface Props {
-  title: ComponentChildren;
-  subtitle?: ComponentChildren;
-  /** The address of the screen above this one. */
-  back: string;
-  /** What stands at the right of the header. */
-  corner?: ComponentChildren;
+interface Props extends TitleBarProps {
   board: ComponentChildren;
   /** The bottom row of buttons. */
   actions?: ComponentChildren;
@@ -20,20 +13,11 @@ interface Props {
 }
 
 /** The frame of a screen that is all about one board. It fills the screen, and the board never moves. */
-export function Stage({ title, subtitle, back, corner, board, actions, children }: Props): JSX.Element {
+export function Stage({ board, actions, children, ...header }: Props): JSX.Element {
   useEffect(focusMain, []);
   return (
     <main class="stage">
-      <header>
-        <a class="icon-button" href={back} aria-label={t('common.back')}>
-          <Icon name="back" />
-        </a>
-        <div class="stage-title">
-          <h1>{title}</h1>
-          {subtitle && <small>{subtitle}</small>}
-        </div>
-        <div class="stage-corner">{corner}</div>
-      </header>
+      <TitleBar {...header} />
       <div class="stage-board">{board}</div>
       {/* It takes the focus so that the keyboard can scroll it. */}
       <div class="stage-panel" tabIndex={0}>

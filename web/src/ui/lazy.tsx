@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { loadMessages, t } from '../i18n';
+import { Alert } from './Alert';
 
 /** A part that the first game does not need. It is fetched, with its messages, when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
@@ -23,12 +24,12 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     if (Part !== 'failed') return Part ? <Part {...props} /> : <p class="fine loading">{t('server.loading')}</p>;
     // A browser remembers that a module failed until the page is loaded again.
     return (
-      <p class="warning" role="alert">
+      <Alert>
         {t('app.loadFailed')}
         <button class="link" onClick={() => location.reload()}>
           {t('common.retry')}
         </button>
-      </p>
+      </Alert>
     );
   };
 }

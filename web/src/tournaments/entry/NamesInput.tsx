@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Alert } from '../../ui/Alert';
 import { FileButton } from '../../ui/FileButton';
 import { Icon } from '../../ui/Icon';
 import { decodeFile, playersByRow, readNames, type NameList, type Player } from '../../wasm/events';
-import { Alert } from '../fields';
 import { text } from '../text';
 import { NamesPreview } from './NamesPreview';
 

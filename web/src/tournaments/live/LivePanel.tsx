@@ -5,10 +5,10 @@ import { explain } from '../../live/text';
 import { paths } from '../../route';
 import { server } from '../../server/request';
 import { TimeSelect } from '../../start/TimeSelect';
+import { Alert } from '../../ui/Alert';
 import { Icon } from '../../ui/Icon';
 import { Sheet } from '../../ui/Sheet';
 import { Switch } from '../../ui/Switch';
-import { Alert } from '../fields';
 import type { LiveBoard } from '../saved';
 import { joined, text } from '../text';
 import { nameOf, type PlacedGame, type Section } from '../views';
@@ -72,7 +72,7 @@ export function LivePanel({ section, games }: Props): JSX.Element | null {
   return (
     <div class="stack unprinted">
       <Alert>{failure && text(lost.length > 0 ? 'live.lost' : 'live.offline')}</Alert>
-      <div class="buttons live-buttons">
+      <div class="buttons wrapping">
         {lost.length > 0 && (
           <button class="button" onClick={forget}>
             {text('live.forget')}

@@ -3,6 +3,7 @@ import { t } from '../../i18n';
 import { useSharing } from '../../live/address';
 import { Qr } from '../../live/Qr';
 import { codeText } from '../../live/text';
+import { Unreachable } from '../../live/Unreachable';
 import { paths } from '../../route';
 import { colors, opposite } from '../../rules';
 import { Heading } from '../../ui/Heading';
@@ -15,7 +16,7 @@ import './slips.css';
 
 /** One slip for each pupil who has a live game to play, to be printed and cut out, or scanned from the screen. */
 export function Slips({ section }: { section: Section }): JSX.Element {
-  const { address } = useSharing();
+  const { address, isReachable } = useSharing();
   const round = section.rounds.length - 1;
   const seats = gamesOf(section, round).flatMap((game) => {
     const live = awaitedBoard(section, game);
@@ -26,7 +27,7 @@ export function Slips({ section }: { section: Section }): JSX.Element {
       <div class="stack unprinted">
         <Heading back={paths.tournament(section.saved.id, section.index)}>{text('slips')}</Heading>
         <small>{text(seats.length > 0 ? 'slips.about' : 'slips.none')}</small>
-        {/^https?:\/\/(localhost|127\.|\[::1\])/.test(address) && <p class="warning">{text('slips.local')}</p>}
+        {!isReachable && <Unreachable />}
         <button class="button" disabled={seats.length === 0} onClick={() => print()}>
           <Icon name="printer" />
           {text('print')}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { Alert } from '../../ui/Alert';
 import { RowButton } from '../../ui/RowButton';
 import { Sheet } from '../../ui/Sheet';
 import type { Outcome, Pairing } from '../../wasm/events';
-import { Alert } from '../fields';
 import { text } from '../text';
 import { useAttempt } from '../useAttempt';
 import { nameOf, type PlacedGame, type Section } from '../views';
