@@ -36,7 +36,7 @@ export function Claim(): JSX.Element | null {
 export function DeviceWins(): JSX.Element | null {
   const wins = deviceWins.value.filter(({ verdict }, index) => verdict !== 'recorded' || index < RECORDED_SHOWN);
   return wins.length === 0 ? null : (
-    <section class="device-wins">
+    <section class="group">
       <h2>{t('wins.title')}</h2>
       <ul class="rows card">
         {wins.map((win) => (

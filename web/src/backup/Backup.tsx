@@ -4,7 +4,6 @@ import { catalog } from '../i18n';
 import { download, fileName } from '../ui/deliver';
 import { FileButton } from '../ui/FileButton';
 import { Icon } from '../ui/Icon';
-import './backup.css';
 import { backUp, restore, type Restored } from './device';
 import type english from './messages/en.json';
 
@@ -42,7 +41,7 @@ export function Backup(): JSX.Element {
     });
   };
   return (
-    <section class="backup">
+    <section class="group">
       <h2>{message('title')}</h2>
       <small>{message('about')}</small>
       <div class="buttons">

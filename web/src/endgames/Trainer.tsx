@@ -18,6 +18,7 @@ import { viewGame, viewPosition } from '../rules';
 import type { Color, GameRecord, MoveView } from '../rules/types';
 import { Choice } from '../ui/Choice';
 import { Feedback } from '../ui/Feedback';
+import { Icon } from '../ui/Icon';
 import { Stage } from '../ui/Stage';
 import { TableProgress, useProbe } from './Coach';
 import { drillOf, endings, example, hasPassed, mateLength, pass, STAGES, stages, type Drill } from './drills';
@@ -148,6 +149,7 @@ function Round({ drill, stage, fen, onNew }: RoundProps): JSX.Element {
         <>
           {!outcome && (
             <button class="button" disabled={position.turn !== side || !best} onClick={() => advise()}>
+              <Icon name="bulb" />
               {t('game.hint')}
             </button>
           )}

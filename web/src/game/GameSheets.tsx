@@ -39,11 +39,11 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
       </p>
       <WinStatus game={saved} invites />
       {outcome.reason === 'bare-king' && (
-        <button class="button primary" onClick={() => startRematch(saved, COUNTED_OUK)}>
+        <button class="button primary" autofocus onClick={() => startRematch(saved, COUNTED_OUK)}>
           {t('game.rematchCounting')}
         </button>
       )}
-      <div class="buttons">
+      <div class="buttons wrapping">
         <a class="button" href={paths.review(saved.id)}>
           {t('game.review')}
         </a>
@@ -52,6 +52,7 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
         </a>
         <button
           class={outcome.reason === 'bare-king' ? 'button' : 'button primary'}
+          autofocus={outcome.reason !== 'bare-king'}
           onClick={() => startRematch(saved, saved.record.variant)}
         >
           {t('game.rematch')}

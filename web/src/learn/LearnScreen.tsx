@@ -81,7 +81,7 @@ export function LearnScreen(): JSX.Element {
         {row(paths.endgames, 'flag', text('endgames'))}
         {row(paths.guide, 'book', t('nav.guide'))}
       </ul>
-      <section class="lesson-group">
+      <section class="group">
         <h2>{text('study')}</h2>
         <ul class="rows card">
           {row(paths.newAnalysis, 'chip', text('analysis'))}

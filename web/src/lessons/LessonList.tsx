@@ -16,7 +16,7 @@ export function LessonList(): JSX.Element {
       <Heading back={paths.learn}>{text('list.title')}</Heading>
       <Tally family={family} />
       {chaptersOf(family).map(({ id, lessons }) => (
-        <section key={id} class="lesson-group">
+        <section key={id} class="group">
           <h2>{text(`chapter.${id}`)}</h2>
           <ol class="rows card">
             {lessons.map((lesson) => (

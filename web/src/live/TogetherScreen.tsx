@@ -65,7 +65,7 @@ function Challenges(): JSX.Element {
     ? answer.value.games.filter(({ id }) => !ongoing.value.some(({ game }) => game.id === id))
     : [];
   return (
-    <section class="challenges">
+    <section class="group">
       <h2>{text('challenges')}</h2>
       {games.length === 0 ? (
         <p class="fine">{!answer ? t('server.loading') : answer.ok ? text('challenges.none') : failureText(answer)}</p>

@@ -41,12 +41,14 @@ export function PuzzleList(): JSX.Element {
         {row('daily', text('daily'), daily && isSolved(daily) && text('daily.solved'))}
         {missed.value.length > 0 && row('missed', text('missed'), missed.value.length)}
       </ul>
-      <h2>{text('themes')}</h2>
-      <ul class="rows card">
-        {themes.map((theme) =>
-          row(theme, text(`theme.${theme}`), tally(puzzles.filter((puzzle) => puzzle.themes.includes(theme)))),
-        )}
-      </ul>
+      <section class="group">
+        <h2>{text('themes')}</h2>
+        <ul class="rows card">
+          {themes.map((theme) =>
+            row(theme, text(`theme.${theme}`), tally(puzzles.filter((puzzle) => puzzle.themes.includes(theme)))),
+          )}
+        </ul>
+      </section>
     </>
   );
 }

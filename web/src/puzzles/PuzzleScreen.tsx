@@ -14,6 +14,7 @@ import { choices } from '../start/choices';
 import { draftAddress } from '../studies/drafts';
 import { studyOf } from '../studies/study';
 import { Feedback } from '../ui/Feedback';
+import { Icon } from '../ui/Icon';
 import { Stage } from '../ui/Stage';
 import { PuzzleList } from './PuzzleList';
 import { puzzles, themes, type Puzzle } from './puzzles';
@@ -149,6 +150,7 @@ function Solving({ puzzle, title, onNext }: { puzzle: Puzzle; title: string; onN
         ) : (
           <>
             <button class="button" disabled={isReplying} onClick={hint}>
+              <Icon name="bulb" />
               {hints === 0 ? t('game.hint') : text('show')}
             </button>
             {hasFailed && (
