@@ -40,7 +40,6 @@ export function Manage({ onCode }: { onCode: (code?: string) => void }): JSX.Ele
     if (answer.ok) onCode(answer.value.recovery_code);
     return answer;
   };
-  const password = <Field name="password" label={t('account.password')} autocomplete="current-password" />;
   return (
     <>
       <div class="rows card">
@@ -63,7 +62,7 @@ export function Manage({ onCode }: { onCode: (code?: string) => void }): JSX.Ele
       {sheet === 'password' && (
         <Sheet title={t('account.changePassword')} onClose={close}>
           <Form action={t('account.changePassword')} send={changePassword}>
-            {password}
+            <Field name="password" label={t('account.currentPassword')} autocomplete="current-password" />
             <Field
               name="new_password"
               label={t('account.newPassword')}
@@ -77,7 +76,7 @@ export function Manage({ onCode }: { onCode: (code?: string) => void }): JSX.Ele
         <Sheet title={t('account.delete')} onClose={close}>
           <p>{t('account.delete.about')}</p>
           <Form action={t('account.delete')} send={deleteAccount}>
-            {password}
+            <Field name="password" label={t('account.password')} autocomplete="current-password" />
           </Form>
         </Sheet>
       )}

@@ -120,6 +120,8 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
   const work = sian.work.value;
   const target = next ?? own[0];
   const retried = mistake ?? target;
+  // The graph also shows the opponent's mistakes, so "none found" would contradict it.
+  const summary = learner && own.length === 0 ? text('flawless') : text('summary', { mistakes: own.length });
   return (
     <Stage
       title={t('game.review')}
@@ -167,7 +169,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
               ) : (
                 <>
                   <span class="unseen">{played && moveSentence(played, family)}</span>
-                  {turns.length > 0 ? text('summary', { mistakes: own.length }) : t('moves.none')}
+                  {turns.length > 0 ? summary : t('moves.none')}
                 </>
               )}
             </Feedback>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../i18n';
 import { paths } from '../route';
 import { Alert } from '../ui/Alert';
 import type { IconName } from '../ui/Icon';
@@ -69,7 +70,7 @@ export function Menu({ sections, section, onClose }: Props & { sections: Section
   );
   const projector = paths.tournament(section.saved.id, section.index, 'projector');
   return (
-    <Sheet title={text('menu')} onClose={onClose}>
+    <Sheet title={t('game.menu')} onClose={onClose}>
       <div class="rows card">
         {entry('screen', text('projector'), () => location.assign(projector))}
         {entry('file', text('file.save'), () => saveToFile(section.saved))}

@@ -47,7 +47,7 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
         <Heading back={paths.tournaments}>{settings.name}</Heading>
         <IconButton icon="undo" label={text('undo')} disabled={saved.steps.length === 0} onClick={() => undo(saved)} />
         <IconButton icon="redo" label={text('redo')} disabled={saved.undone.length === 0} onClick={() => redo(saved)} />
-        <IconButton icon="more" label={text('menu')} onClick={() => setMenuOpen(true)} />
+        <IconButton icon="more" label={t('game.menu')} onClick={() => setMenuOpen(true)} />
       </div>
       <div class="printed">
         <strong>{joined(settings.name, section.name)}</strong>
