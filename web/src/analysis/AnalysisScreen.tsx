@@ -27,6 +27,7 @@ import { NoteSheet } from './NoteSheet';
 import { StudyBoard } from './StudyBoard';
 import { text, titleOf } from './text';
 import { useAnalysis } from './thinking';
+import { TypeSheet } from './TypeSheet';
 
 const [options, setOptions] = remembered('analysis', { engine: true }, {});
 
@@ -51,7 +52,7 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
   const [orientation, setOrientation] = useState(side);
   const [origin] = useState(() => draftWith(saved.id).origin ?? paths.newAnalysis);
   const [isDrawing, setDrawing] = useState(false);
-  const [sheet, setSheet] = useState<'menu' | 'note'>();
+  const [sheet, setSheet] = useState<'menu' | 'note' | 'type'>();
   const [refusal, setRefusal] = useState<{ why: string; fen: string }>();
   const [{ study, at }, record, position, id] = [desk.place, desk.record.value, desk.position.value, desk.id.value];
   useAddress(paths.analysis(id, at, orientation));
@@ -77,6 +78,7 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
 
   const [family, lastMove, hasNext] = [familyOf(study.variant), desk.views.value[at], desk.children.value.has(at)];
   const close = (): void => setSheet(undefined);
+  const type = (): void => setSheet('type');
   const flip = (): void => {
     setOrientation(opposite(orientation));
     close();
@@ -134,7 +136,8 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
         {lastMove && moveSentence(lastMove, family)}
       </p>
       {sheet === 'note' && <NoteSheet desk={desk} onClose={close} />}
-      {sheet === 'menu' && <MenuSheet {...{ desk, orientation }} onFlip={flip} onClose={close} />}
+      {sheet === 'menu' && <MenuSheet {...{ desk, orientation }} onFlip={flip} onType={type} onClose={close} />}
+      <TypeSheet desk={desk} isOpen={sheet === 'type'} onOpen={type} onClose={close} />
     </Stage>
   );
 }

@@ -15,6 +15,7 @@ interface Props {
   desk: Desk;
   orientation: Color;
   onFlip: () => void;
+  onType: () => void;
   onClose: () => void;
 }
 
@@ -40,7 +41,7 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
   );
 }
 
-export function MenuSheet({ desk, orientation, onFlip, onClose }: Props): JSX.Element {
+export function MenuSheet({ desk, orientation, onFlip, onType, onClose }: Props): JSX.Element {
   const [opened, open] = useState<'share' | 'play' | 'remove'>();
   const [{ study, at }, { fen, canStartCount, canStopCount }] = [desk.place, desk.position.value];
   if (opened === 'share') return <ShareSheet {...{ study, at, orientation, onClose }} />;
@@ -63,6 +64,7 @@ export function MenuSheet({ desk, orientation, onFlip, onClose }: Props): JSX.El
       <div class="rows card">
         {action && <RowButton icon="history" label={t(`count.${action}`)} onClick={() => count(action)} />}
         <RowButton icon="flip" label={t('game.flip')} onClick={onFlip} />
+        <RowButton icon="keyboard" label={t('game.typeMove')} onClick={onType} />
         <RowButton icon="share" label={t('common.share')} onClick={() => open('share')} />
         {study.moves.length > 0 && (
           <RowButton

@@ -106,7 +106,12 @@ export function GameFrame(props: Props): JSX.Element {
       </p>
       {table.sheet.value === 'type' && (
         <Sheet title={t('game.typeMove')} onClose={table.closeSheet}>
-          <TypeMove table={table} text={typed} />
+          <TypeMove
+            record={table.record.value}
+            text={typed}
+            mustWait={!table.actor.value}
+            onMove={(move) => table.propose(move, false)}
+          />
         </Sheet>
       )}
       {table.sheet.value === 'bare' && pending && (

@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { readTyped } from '../notation/MoveText';
 import type { Notation } from '../notation/write';
+import type { GameRecord, MoveView } from '../rules/types';
 import { settings } from '../settings/settings';
-import type { Table } from './table';
 
 const examples: Partial<Record<Notation, string>> = {
   monograms: 'e4, KTd2, b1d2',
@@ -13,8 +13,16 @@ const examples: Partial<Record<Notation, string>> = {
   khmer: 'ង៤, ខ១ឃ២',
 };
 
-/** `text` may already hold the key that opened the form. */
-export function TypeMove({ table, text }: { table: Table; text: Signal<string> }): JSX.Element {
+interface Props {
+  record: GameRecord;
+  /** It may already hold the key that opened the form. */
+  text: Signal<string>;
+  /** The move can be written, but not yet played. */
+  mustWait?: boolean;
+  onMove: (move: MoveView) => void;
+}
+
+export function TypeMove({ record, text, mustWait, onMove }: Props): JSX.Element {
   const refusal = useSignal('');
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -24,9 +32,9 @@ export function TypeMove({ table, text }: { table: Table; text: Signal<string> }
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!table.actor.value) return;
-    const reading = readTyped(table.record.value, text.value);
-    if ('move' in reading) table.propose(reading.move, false);
+    if (mustWait) return;
+    const reading = readTyped(record, text.value);
+    if ('move' in reading) onMove(reading.move);
     else refusal.value = t(`refusal.${reading.refusal}`);
   };
   return (
@@ -43,8 +51,8 @@ export function TypeMove({ table, text }: { table: Table; text: Signal<string> }
           value={text.value}
           onInput={(event) => (text.value = event.currentTarget.value)}
         />
-        <button class="button primary" disabled={!table.actor.value}>
-          {t('start.play')}
+        <button class="button primary" disabled={mustWait}>
+          {t('game.typeMove.play')}
         </button>
       </div>
       <p role="alert">{refusal.value}</p>

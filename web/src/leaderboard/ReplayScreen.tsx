@@ -11,11 +11,18 @@ import { failureText } from '../server/request';
 import type { Replay } from '../server/types';
 import { useAnswer } from '../server/useAnswer';
 import { Heading } from '../ui/Heading';
+import { useKeys } from '../ui/useKeys';
 
 function Moves({ replay }: { replay: Replay }): JSX.Element {
   const [ply, setPly] = useState(0);
   const { turns } = useMemo(() => viewGame(replay), [replay]);
   const [position, lastMove, family] = [viewPosition(replay, ply), turns[ply - 1]?.move, familyOf(replay.variant)];
+  useKeys({
+    ArrowLeft: () => setPly(Math.max(0, ply - 1)),
+    ArrowRight: () => setPly(Math.min(turns.length, ply + 1)),
+    Home: () => setPly(0),
+    End: () => setPly(turns.length),
+  });
   return (
     <>
       <small>

@@ -98,6 +98,8 @@ test.describe(() => {
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
     await page.getByRole('link', { name: /^Easy/ }).click();
     await expect(app.moves()).toHaveCount(win.actions.length);
+    await page.keyboard.press('End');
+    await expect(app.moves().last()).toHaveAttribute('aria-current');
 
     await context.setOffline(true);
     await page.getByRole('link', { name: 'Ranking' }).click();

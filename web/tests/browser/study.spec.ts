@@ -35,7 +35,11 @@ test('an analysis has lines, variations and comments, and is saved as one works'
   await page.goto('#/analysis');
   await app.button('New analysis').click();
   await expect(page.getByRole('list', { name: 'Best lines' }).getByRole('button')).toHaveCount(3);
-  await app.play('e3e4 d6d5');
+  await app.play('e3e4');
+  await page.keyboard.type('d4\n', { delay: 60 });
+  await expect(app.sheet().getByRole('alert')).toHaveText('That move is not possible here.');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('5\n');
   await app.button('Previous move').click();
   await app.play('c6c5');
   await app.button('Comment on this move').click();
