@@ -41,6 +41,7 @@ function Result({ table, outcome }: Props & { outcome: Outcome }): JSX.Element {
         {!event && (
           <button
             class="button primary"
+            autofocus
             disabled={!mayRematch(table)}
             onClick={closeAnd(table.closeSheet, () => rematch(table))}
           >

@@ -30,7 +30,7 @@ test('a host goes round 18 boards on a classroom’s network', async ({ device, 
   const baseURL = served.address.replace('127.0.0.1', classroomHost);
   const [host, pupil] = [await device({ baseURL, colorScheme: 'dark' }), await device({ baseURL })];
   const tiles = host.page.getByRole('navigation', { name: 'Boards' }).getByRole('link');
-  const expectAt = (board: number) => expect(host.page.locator('.game > header')).toContainText(`Board ${board} ·`);
+  const expectAt = (board: number) => expect(host.page.locator('.title-bar')).toContainText(`Board ${board} ·`);
   const join = async (name: string) => {
     await pupil.page.getByRole('textbox', { name: 'Your name' }).fill(name);
     await pupil.button('Join').click();
