@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
@@ -91,11 +90,11 @@ test.describe(() => {
     await expect(page.getByText(`Recorded for ${name}`)).toBeVisible();
     await expect(page.getByRole('definition')).toHaveText(['1', '0', '0']);
     await expect(page.getByText(/^Week of .*: 10 in all/)).toHaveCount(1);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await app.expectAccessible();
 
     await page.getByRole('link', { name: 'Ranking' }).click();
     await expect(page.getByRole('row').nth(1)).toHaveText(`1${name}10Easy ${win.moves} moves`);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await app.expectAccessible();
     await page.getByRole('link', { name: /^Easy/ }).click();
     await expect(app.moves()).toHaveCount(win.actions.length);
     await page.keyboard.press('End');

@@ -1,11 +1,16 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { GameRecord } from '../../src/rules/types';
 import type { SavedGame } from '../../src/storage/saved';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
 
 export { expect };
+
+const axePath = createRequire(import.meta.resolve('@axe-core/playwright')).resolve('axe-core/axe.min.js');
+const axeSource = readFileSync(axePath, 'utf8');
 
 /** What a player does, and sees, on one page. */
 export class App {
@@ -44,6 +49,17 @@ export class App {
       rest,
     );
     for (const centre of centres) await this.page.touchscreen.tap(...centre);
+  }
+
+  /** Axe finds nothing, and nothing is wider than the screen. */
+  async expectAccessible() {
+    const { page } = this;
+    // Left to itself, the builder loads axe twice for each check, and describes every element that passes.
+    const isLoaded = await page.evaluate(() => 'axe' in window);
+    if (!isLoaded) await page.evaluate(axeSource);
+    const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ resultTypes: ['violations'] });
+    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   }
 
   /** What one of the database's stores holds, by key. */

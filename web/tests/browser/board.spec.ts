@@ -1,5 +1,6 @@
+import type { Locator } from '@playwright/test';
 import type { Variant } from '../../src/rules/types';
-import { expect, test } from './app';
+import { expect, shortestGame, test } from './app';
 
 test('pieces move by drag, mouse, keyboard, typing and a screen reader’s click', async ({ app, page }) => {
   await app.start('Friend');
@@ -14,6 +15,53 @@ test('pieces move by drag, mouse, keyboard, typing and a screen reader’s click
   await app.square('a3').dispatchEvent('click');
   await app.square('a4').dispatchEvent('click');
   await expect(app.moves()).toHaveText(['e4', 'd5', 'exd5', 'Ne7', 'a4']);
+});
+
+test('the keyboard alone leads from the home screen to mate and a rematch, with no motion', async ({ app, page }) => {
+  const { keyboard } = page;
+  const tabTo = async (target: Locator) => {
+    await target.waitFor();
+    for (let tabs = 0; tabs < 20 && !(await target.evaluate((one) => one.matches(':focus'))); tabs++)
+      await keyboard.press('Tab');
+    await expect(target).toBeFocused();
+  };
+  let at = 'e3';
+  const enter = async (square: string) => {
+    for (const [axis, down, up] of [
+      [0, 'ArrowLeft', 'ArrowRight'],
+      [1, 'ArrowDown', 'ArrowUp'],
+    ] as const) {
+      const distance = square.charCodeAt(axis) - at.charCodeAt(axis);
+      for (let step = 0; step < Math.abs(distance); step++) await keyboard.press(distance < 0 ? down : up);
+    }
+    at = square;
+    await keyboard.press('Enter');
+  };
+  const motions = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    for (const type of ['animationstart', 'transitionstart']) addEventListener(type, () => seen.push(type));
+    const watcher = new MutationObserver(() => document.querySelector('piece.anim') && seen.push('a sliding piece'));
+    watcher.observe(document.body, { subtree: true, attributeFilter: ['class'] });
+    return seen;
+  });
+
+  for (const chosen of [/^Ouk Chatrang/, /^Computer/]) {
+    await tabTo(page.getByRole('radio', { name: chosen }));
+    await keyboard.press('ArrowRight');
+  }
+  await tabTo(app.button('Play'));
+  await keyboard.press('Enter');
+  await tabTo(app.square(at));
+  const moves = shortestGame('makruk', 'checkmate');
+  for (const square of moves.join(' ').match(/[a-h][1-8]/g) ?? []) await enter(square);
+
+  await expect(app.sheet()).toContainText('White wins');
+  await expect(app.sheetButton('Rematch')).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(page.locator('.player.near')).toContainText('Black');
+  await tabTo(app.square('d6'));
+  await app.expectStored(moves.join(' '), '');
+  expect(await motions.jsonValue()).toEqual([]);
 });
 
 test('check shows in the status line and on the king’s square, and the board stays put', async ({ app, page }) => {

@@ -1,13 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { program } from '../../tools/built';
 import { serve, type Served } from '../../tools/serve';
 import { App, test as base, expect, faultsOf } from './app';
-
-const axePath = createRequire(import.meta.resolve('@axe-core/playwright')).resolve('axe-core/axe.min.js');
-const axeSource = readFileSync(axePath, 'utf8');
 
 /** With no graphics card, the wood's grain is slow to paint. */
 function plainWood() {
@@ -33,16 +27,6 @@ export class Device extends App {
   async move(move: string) {
     await expect(this.status()).toHaveText('Your turn');
     await this.play(move);
-  }
-
-  async expectAccessible() {
-    const { page } = this;
-    // Left to itself, the builder loads axe twice for each check, and describes every element that passes.
-    const isLoaded = await page.evaluate(() => 'axe' in window);
-    if (!isLoaded) await page.evaluate(axeSource);
-    const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ resultTypes: ['violations'] });
-    expect((await axe.analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   }
 }
 

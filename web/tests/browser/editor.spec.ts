@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './app';
 
@@ -104,10 +103,10 @@ test('the notation setting reaches the moves, the board and typing', async ({ ap
 test.describe(() => {
   test.use({ locale: 'km-KH', colorScheme: 'dark' });
 
-  test('the editor fits a phone and passes axe in Khmer', async ({ page }) => {
+  test('the editor fits a phone and passes axe in Khmer', async ({ app, page }) => {
     const check = async () => {
       await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+      await app.expectAccessible();
       const overflow = (element: Element) =>
         element.scrollHeight - element.clientHeight + element.scrollWidth - element.clientWidth;
       for (const part of ['html', '.stage-panel']) expect(await page.locator(part).evaluate(overflow)).toBe(0);

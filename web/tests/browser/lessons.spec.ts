@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { lessonsOf } from '../../src/lessons/course';
 import { expect, test } from './app';
@@ -72,8 +71,7 @@ test.describe(() => {
   test('in Khmer the screens pass axe, and a lesson with a count fits a phone', async ({ app, page }) => {
     const check = async (shown: string) => {
       await expect(page.locator(shown).first()).toBeVisible();
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      await app.expectAccessible();
     };
     await page.goto('#/learn');
     await check('.lesson-tally');

@@ -136,6 +136,37 @@ test('two guests play through lost answers, a lost connection and a restart', as
   });
 });
 
+test('a game can be claimed from a player who has gone, and the server has the last word', async ({ device }) => {
+  const [white, black] = [await device(), await device()];
+  // The server waits three minutes. The page is told that they are over.
+  const sent: string[] = [];
+  await white.page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    server.onMessage((message) => socket.send(String(message).replace(/"claim_in":\d+/, '"claim_in":0')));
+    socket.onMessage((message) => {
+      sent.push(String(message));
+      server.send(message);
+    });
+  });
+  await white.page.goto('/#/together/invite');
+  await white.choose('White');
+  await white.button('Create the game').click();
+  const link = await white.page.locator('.address').innerText();
+  await black.page.goto(link);
+  await black.button('Join').click();
+  await white.move('e3e4');
+  await black.move('d6d5');
+  await white.move('e4d5');
+  await black.page.goto('about:blank');
+
+  await expect(white.banner()).toContainText('Your opponent has left.');
+  await white.button('Claim the game').click();
+  await expect(white.notice()).toHaveText('That is not possible just now.');
+  expect(sent).toContainEqual(expect.stringContaining('"command":{"type":"claim"}'));
+  await black.page.goto(link);
+  await expect(white.banner()).toBeHidden();
+});
+
 test('two accounts play a rated game from the list of challenges', async ({ device }) => {
   const [white, black] = [await device(), await device({ colorScheme: 'dark' })];
   for (const [{ page }, name] of [

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { classroomHost } from '../../tools/built';
 import { App, downloaded, expect, test } from './app';
@@ -17,7 +16,7 @@ test('games come in by paste, file and drop, each once, and a bad one is explain
   await expect(page.getByRole('list', { name: 'Problems' })).toHaveText(
     /Game 2, line 4.*Rb5.*No such rook can reach b5/,
   );
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await app.expectAccessible();
 
   await page.locator('input[type=file]').setInputFiles(sample('thai-long-windows-874.txt').pathname);
   await expect(games).toContainText('Windows-874');
@@ -45,7 +44,7 @@ test('over plain HTTP a game is shared as a record, a picture and a link', async
 
   expect(String(await downloaded(app.sheetButton('Download')))).toMatch(/"resignation"[^]*1\. e4 d5 1-0/);
   expect(String((await downloaded(app.sheetButton('Picture'))).subarray(1, 4))).toBe('PNG');
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await app.expectAccessible();
   await app.sheetButton('Link to the game').click();
   await expect(app.sheet().getByRole('status')).toContainText('copied');
 

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app';
 
 const looks = [
@@ -14,8 +13,7 @@ for (const look of looks) {
     test(`every screen fits a phone and passes axe: ${look.locale}, ${look.colorScheme}`, async ({ app, page }) => {
       const check = async () => {
         await expect(app.status()).toBeVisible();
-        expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        await app.expectAccessible();
       };
       await expect(page.locator('html')).toHaveAttribute('lang', look.locale.slice(0, 2));
       await check();
@@ -56,6 +54,44 @@ for (const look of looks) {
       await page.reload();
       await page.getByRole('slider').waitFor();
       await check();
+    });
+  });
+}
+
+// The other tests check these in the other theme, or not at all.
+for (const [look, screens] of [
+  [looks[0], ['import', 'together/invite', 'together/host', 'tournaments', 'tournaments/new', 'game/missing']],
+  [looks[1], ['learn', 'lessons', 'lessons/fork', 'together', 'together/host', 'ratings', 'tournaments', 'editor']],
+] as const) {
+  test.describe(() => {
+    test.use(look);
+
+    test(`so do the other screens and a game’s sheets: ${look.locale}, ${look.colorScheme}`, async ({ app, page }) => {
+      for (const screen of screens) {
+        await page.goto(`#/${screen}`);
+        await page.locator('.loading').waitFor({ state: 'detached' });
+        await expect(app.status()).toBeVisible();
+        await app.expectAccessible();
+      }
+
+      await app.open({ variant: 'makruk', fen: '4k3/R7/7p/8/8/8/8/1R2K3 w' });
+      for (const openSheet of [
+        () => page.locator('.title-bar button').click(),
+        () => page.locator('.actions button').last().click(),
+        () => page.keyboard.press('R'),
+        () => app.play('b1b8'),
+      ]) {
+        await page.keyboard.press('Escape');
+        await expect(app.sheet()).toBeHidden();
+        await openSheet();
+        await expect(app.sheet()).toBeVisible();
+        await app.expectAccessible();
+      }
+      const tops = await app
+        .sheet()
+        .locator('.buttons > *')
+        .evaluateAll((all: HTMLElement[]) => all.map((one) => one.offsetTop));
+      expect(tops, 'the result’s buttons fit one line').toEqual([tops[0], tops[0], tops[0]]);
     });
   });
 }
