@@ -92,7 +92,7 @@ test.describe(() => {
     await expect(page.getByText(/^Week of .*: 10 in all/)).toHaveCount(1);
     await app.expectAccessible();
 
-    await page.getByRole('link', { name: 'Ranking' }).click();
+    await page.getByRole('link', { name: 'Leaderboard', exact: true }).click();
     await expect(page.getByRole('row').nth(1)).toHaveText(`1${name}10Easy ${win.moves} moves`);
     await app.expectAccessible();
     await page.getByRole('link', { name: /^Easy/ }).click();
@@ -101,7 +101,7 @@ test.describe(() => {
     await expect(app.moves().last()).toHaveAttribute('aria-current');
 
     await context.setOffline(true);
-    await page.getByRole('link', { name: 'Ranking' }).click();
+    await page.getByRole('link', { name: 'Leaderboard', exact: true }).click();
     await page.reload();
     await expect(page.getByRole('alert')).toHaveText('Offline. This copy is 1 minute old.');
     await expect(page.getByRole('rowheader')).toHaveText([name]);
