@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import type { Variant } from '../../src/rules/types';
-import { expect, shortestGame, test } from './app';
+import { expect, test } from './app';
 
 test('pieces move by drag, mouse, keyboard, typing and a screen reader’s click', async ({ app, page }) => {
   await app.start('Friend');
@@ -52,15 +52,15 @@ test('the keyboard alone leads from the home screen to mate and a rematch, with 
   await tabTo(app.button('Play'));
   await keyboard.press('Enter');
   await tabTo(app.square(at));
-  const moves = shortestGame('makruk', 'checkmate');
-  for (const square of moves.join(' ').match(/[a-h][1-8]/g) ?? []) await enter(square);
+  const moves = 'g1e2 b8d7 e2f4 g8e7 a3a4 f8f7 f4e6 h8f8 e6g7';
+  for (const square of moves.match(/[a-h][1-8]/g) ?? []) await enter(square);
 
   await expect(app.sheet()).toContainText('White wins');
   await expect(app.sheetButton('Rematch')).toBeFocused();
   await keyboard.press('Enter');
   await expect(page.locator('.player.near')).toContainText('Black');
   await tabTo(app.square('d6'));
-  await app.expectStored(moves.join(' '), '');
+  await app.expectStored(moves, '');
   expect(await motions.jsonValue()).toEqual([]);
 });
 
