@@ -9,7 +9,7 @@ test('from static files under a sub-path, a game resumes after the host has gone
   const host = await hostStatically();
   await page.goto(host.address);
   await expect(page.getByText('Ready to play offline')).toBeVisible();
-  await page.getByRole('link', { name: 'Ranking' }).click();
+  await page.getByRole('link', { name: 'Leaderboard', exact: true }).click();
   await expect(page.getByText('has no server')).toBeVisible();
   await page.goBack();
   await app.start('Expert');
