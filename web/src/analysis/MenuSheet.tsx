@@ -5,6 +5,7 @@ import { t } from '../i18n';
 import { ShareSheet } from '../records/ShareSheet';
 import { paths } from '../route';
 import type { Color } from '../rules/types';
+import { Alert } from '../ui/Alert';
 import { RowButton } from '../ui/RowButton';
 import { Sheet } from '../ui/Sheet';
 import type { Desk } from './desk';
@@ -14,6 +15,7 @@ interface Props {
   desk: Desk;
   orientation: Color;
   onFlip: () => void;
+  onType: () => void;
   onClose: () => void;
 }
 
@@ -26,11 +28,7 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
     );
   return (
     <Sheet title={text('remove.ask')} onClose={onClose}>
-      {hasFailed && (
-        <p class="warning" role="alert">
-          {t('storage.notSaving')}
-        </p>
-      )}
+      {hasFailed && <Alert>{t('storage.notSaving')}</Alert>}
       <div class="buttons">
         <button class="button" onClick={onClose}>
           {t('common.cancel')}
@@ -43,7 +41,7 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
   );
 }
 
-export function MenuSheet({ desk, orientation, onFlip, onClose }: Props): JSX.Element {
+export function MenuSheet({ desk, orientation, onFlip, onType, onClose }: Props): JSX.Element {
   const [opened, open] = useState<'share' | 'play' | 'remove'>();
   const [{ study, at }, { fen, canStartCount, canStopCount }] = [desk.place, desk.position.value];
   if (opened === 'share') return <ShareSheet {...{ study, at, orientation, onClose }} />;
@@ -66,6 +64,7 @@ export function MenuSheet({ desk, orientation, onFlip, onClose }: Props): JSX.El
       <div class="rows card">
         {action && <RowButton icon="history" label={t(`count.${action}`)} onClick={() => count(action)} />}
         <RowButton icon="flip" label={t('game.flip')} onClick={onFlip} />
+        <RowButton icon="keyboard" label={t('game.typeMove')} onClick={onType} />
         <RowButton icon="share" label={t('common.share')} onClick={() => open('share')} />
         {study.moves.length > 0 && (
           <RowButton

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
@@ -91,16 +90,18 @@ test.describe(() => {
     await expect(page.getByText(`Recorded for ${name}`)).toBeVisible();
     await expect(page.getByRole('definition')).toHaveText(['1', '0', '0']);
     await expect(page.getByText(/^Week of .*: 10 in all/)).toHaveCount(1);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await app.expectAccessible();
 
-    await page.getByRole('link', { name: 'Ranking' }).click();
+    await page.getByRole('link', { name: 'Leaderboard', exact: true }).click();
     await expect(page.getByRole('row').nth(1)).toHaveText(`1${name}10Easy ${win.moves} moves`);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await app.expectAccessible();
     await page.getByRole('link', { name: /^Easy/ }).click();
     await expect(app.moves()).toHaveCount(win.actions.length);
+    await page.keyboard.press('End');
+    await expect(app.moves().last()).toHaveAttribute('aria-current');
 
     await context.setOffline(true);
-    await page.getByRole('link', { name: 'Ranking' }).click();
+    await page.getByRole('link', { name: 'Leaderboard', exact: true }).click();
     await page.reload();
     await expect(page.getByRole('alert')).toHaveText('Offline. This copy is 1 minute old.');
     await expect(page.getByRole('rowheader')).toHaveText([name]);
