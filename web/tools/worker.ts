@@ -8,7 +8,7 @@ import { appFolder } from './built';
 export function askWorker(
   page: Page,
   name: 'worker' | 'sian-worker',
-  questions: Omit<Request, 'id'>[],
+  questions: Request[],
 ): Promise<{ answer: unknown; milliseconds: number }[]> {
   const script = readdirSync(join(appFolder, 'assets')).find((file) => file.startsWith(`${name}-`)) ?? '';
   return page.evaluate(
@@ -17,7 +17,7 @@ export function askWorker(
       const results = [];
       for (const question of questions) {
         const started = performance.now();
-        worker.postMessage({ id: 0, ...question });
+        worker.postMessage(question);
         const answer = await new Promise((resolve, reject) => {
           worker.onmessage = ({ data }: MessageEvent<Reply>) => {
             if ('answer' in data) resolve(data.answer);

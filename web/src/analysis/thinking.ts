@@ -24,9 +24,13 @@ export function useAnalysis(record: GameRecord | undefined): Asked<Analysis> {
         depth = Math.max(depth, answer.depth);
       }
     };
+    const retry = (): void => {
+      setState({});
+      setAttempt(attempt + 1);
+    };
     const fail = (error: unknown): void => {
       console.error(error);
-      if (!wanted.signal.aborted) setState({ record, retry: () => setAttempt(attempt + 1) });
+      if (!wanted.signal.aborted) setState({ record, retry });
     };
     // Stepping quickly through a game asks nothing.
     const timer = setTimeout(() => void deepen().catch(fail), 120);

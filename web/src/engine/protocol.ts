@@ -27,7 +27,6 @@ export interface SianQuestions {
 export type Questions<Q> = Record<keyof Q, (...parameters: never) => unknown>;
 
 export interface Request {
-  id: number;
   name: string;
   parameters: unknown[];
 }
@@ -38,4 +37,5 @@ export interface Work {
   done: number;
 }
 
-export type Reply = { id: number; answer: unknown } | { id: number; error: string } | { work: Work | undefined };
+/** Questions are answered in the order in which they were asked. */
+export type Reply = { answer: unknown } | { error: string } | { work: Work | undefined } | { isAlive: true };

@@ -2,6 +2,9 @@
 import { simd } from 'wasm-feature-detect';
 import type { Questions, Reply, Request, Work } from './protocol';
 
+/** How often a worker that waits, as for a slow download, shows that it has not died. */
+const PULSE = 5000;
+
 type Answers<Q extends Questions<Q>> = {
   [Name in keyof Q]: (...parameters: Parameters<Q[Name]>) => Promise<ReturnType<Q[Name]>>;
 };
@@ -29,11 +32,14 @@ export function report(work: Work | undefined): void {
 
 /** Answers the page's questions, one at a time. */
 export function serve<Q extends Questions<Q>>(answers: Answers<Q>): void {
-  const reply = async ({ id, name, parameters }: Request): Promise<Reply> => {
+  const reply = async ({ name, parameters }: Request): Promise<Reply> => {
+    const pulse = setInterval(() => postMessage({ isAlive: true } satisfies Reply), PULSE);
     try {
-      return { id, answer: await answers[name as keyof Q](...(parameters as never)) };
+      return { answer: await answers[name as keyof Q](...(parameters as never)) };
     } catch (error) {
-      return { id, error: String(error) };
+      return { error: String(error) };
+    } finally {
+      clearInterval(pulse);
     }
   };
   let queue = Promise.resolve();
