@@ -19,6 +19,15 @@ export function addedActions(before: LiveGame, after: LiveGame): string[] | unde
   return isKept && after.step === before.step + added.length ? added : undefined;
 }
 
+/** Whether a resignation, an offer or an acceptance has yet to take effect, and still can at `step`. */
+function isOutstanding(command: Command, { game, seat }: Snapshot, step: number): boolean {
+  if (command.type === 'resign') return game.status === 'playing';
+  if (command.type !== 'offer' && command.type !== 'accept') return false;
+  const isOpen = command.kind === 'rematch' ? !game.rematch : game.status === 'playing';
+  const isMade = command.type === 'offer' && game.offer?.by === seat && game.offer?.kind === command.kind;
+  return isOpen && !isMade && command.step === step;
+}
+
 /** One game as the server last told it, and the player's own actions that the server has yet to acknowledge. */
 export class Feed implements Watcher {
   readonly latest = signal<Snapshot | undefined>(undefined);
@@ -27,6 +36,8 @@ export class Feed implements Watcher {
   /** The code of the last refusal that the player should hear of. */
   readonly refusal = signal<{ code: string } | undefined>(undefined);
   private lastSent: 'action' | 'command' | undefined;
+  /** The last command, until the game shows it. A socket can be dead for seconds before that is noticed. */
+  private unconfirmed: Command | undefined;
   /** Until it is, no action is sent and any version is believed: the server's database may have been restored. */
   private isCurrent = false;
   private busyTimer: ReturnType<typeof setTimeout> | undefined;
@@ -40,6 +51,7 @@ export class Feed implements Watcher {
   }
 
   play(...actions: string[]): void {
+    this.unconfirmed = undefined;
     const wasIdle = this.unacknowledged.peek().length === 0;
     this.unacknowledged.value = [...this.unacknowledged.peek(), ...actions];
     if (wasIdle) this.sendAction();
@@ -47,7 +59,9 @@ export class Feed implements Watcher {
 
   tell(command: Command): void {
     this.lastSent = 'command';
-    if (!this.connection.command(this.id, command)) this.refusal.value = { code: 'offline' };
+    const isSent = this.connection.command(this.id, command);
+    if (command.type !== 'say') this.unconfirmed = isSent ? command : undefined;
+    if (!isSent) this.refusal.value = { code: 'offline' };
   }
 
   /** The step that the game will be at once the server has the player's actions. */
@@ -83,6 +97,8 @@ export class Feed implements Watcher {
       this.unacknowledged.value = goesOn ? waiting.slice(added?.length) : [];
       this.latest.value = next;
       if (isFirstNews || added?.length) this.sendAction();
+      if (this.unconfirmed && !isOutstanding(this.unconfirmed, next, this.step)) this.unconfirmed = undefined;
+      if (this.unconfirmed && isFirstNews) this.tell(this.unconfirmed);
     });
   }
 
@@ -97,6 +113,7 @@ export class Feed implements Watcher {
     } else if (code === 'illegal') {
       this.unacknowledged.value = [];
     }
+    if (code !== 'busy' && this.lastSent === 'command') this.unconfirmed = undefined;
     // An action is stale when it was sent twice or too late, and the game's next state settles that.
     if (code !== 'stale' || this.lastSent === 'command') this.refusal.value = { code };
   }

@@ -2,7 +2,7 @@
 import type { ByColor, Color, Outcome, Variant } from '../rules/types';
 
 export const phrases = ['hello', 'good-luck', 'good-move', 'oops', 'one-moment', 'thanks', 'good-game'] as const;
-export type Phrase = (typeof phrases)[number];
+type Phrase = (typeof phrases)[number];
 export type OfferKind = 'draw' | 'take-back' | 'rematch';
 
 /** In seconds. */
