@@ -1,5 +1,5 @@
 /** What a backup takes from the device, and how it goes back. Sign-in state, the codes of seats and caches stay behind. */
-import { database, requestPersistence } from '../storage/database';
+import { database, entriesIn, requestPersistence, type Entry } from '../storage/database';
 import { games, rereadGames } from '../storage/games';
 import { advance, marksIn, progress } from '../storage/progress';
 import { storedFields, storeFields } from '../storage/remembered';
@@ -8,7 +8,7 @@ import { readBackup, writeBackup, type Contents, type Refusal } from './file';
 import { mergeGames } from './mergeGames';
 import { mergeStudies } from './mergeStudies';
 import { mergeTournaments } from './mergeTournaments';
-import { Shelf, type Entry } from './shelf';
+import { Shelf } from './shelf';
 
 /** The database's stores, each with its way to merge. */
 const stores = { games: mergeGames, studies: mergeStudies, tournaments: mergeTournaments };
@@ -23,15 +23,10 @@ export const parts = [...storeNames, 'progress', ...preferences];
 /** How many things of each kind a restore has brought. */
 export type Restored = Record<`${Store}.${'added' | 'updated'}` | 'progress' | 'preferences', number>;
 
-async function entries(store: { getAllKeys(): Promise<string[]>; getAll(): Promise<unknown[]> }): Promise<Entry[]> {
-  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return ids.map((id, index) => [id, values[index]]);
-}
-
 export async function backUp(): Promise<string> {
   const contents: Contents = { progress: Object.entries(progress.value) };
   for (const name of preferences) contents[name] = Object.entries(storedFields(name));
-  for (const name of storeNames) contents[name] = await entries((await database()).transaction(name).store);
+  for (const name of storeNames) contents[name] = await entriesIn((await database()).transaction(name).store);
   // When the storage is full, the latest moves are only in memory.
   contents.games = [...new Map([...(contents.games ?? []), ...games.value])];
   contents.tournaments = [...new Map([...(contents.tournaments ?? []), ...unsaved])];
@@ -44,7 +39,7 @@ async function restoreStores(contents: Contents, restored: Partial<Restored>): P
   const mergeAll = async (): Promise<void> => {
     for (const name of storeNames) {
       const store = transaction.objectStore(name);
-      const shelf = new Shelf(await entries(store));
+      const shelf = new Shelf(await entriesIn(store));
       stores[name](shelf, contents[name] ?? []);
       await Promise.all([...shelf.added, ...shelf.updated].map((id) => store.put(shelf.values.get(id), id)));
       [restored[`${name}.added`], restored[`${name}.updated`]] = [shelf.added.size, shelf.updated.size];

@@ -1,5 +1,7 @@
 /** The backup file: JSON that says what it is, in which version, with a checksum of its contents. */
+import type { Entry } from '../storage/database';
 import { fingerprint } from '../storage/fingerprint';
+import { isNewerThan } from '../storage/version';
 
 const KIND = 'mekong-backup';
 const VERSION = 1;
@@ -7,7 +9,7 @@ const VERSION = 1;
 const HEAD_BYTES = 200;
 
 /** Each part of the device's storage, as its keys and values. */
-export type Contents = Partial<Record<string, [key: string, value: unknown][]>>;
+export type Contents = Partial<Record<string, Entry[]>>;
 export type Refusal = 'foreign' | 'damaged' | 'newer';
 
 export function writeBackup(contents: Contents): string {
@@ -30,7 +32,7 @@ function parse(text: string): Record<string, unknown> {
 export async function readBackup(file: Blob, parts: readonly string[]): Promise<Contents | Refusal> {
   if (!(await file.slice(0, HEAD_BYTES).text()).includes(`"${KIND}"`)) return 'foreign';
   const { version, checksum, contents } = parse(await file.text());
-  if (typeof version === 'number' && version > VERSION) return 'newer';
+  if (isNewerThan(VERSION, { version })) return 'newer';
   if (version !== VERSION || !contents || checksum !== fingerprint(JSON.stringify(contents))) return 'damaged';
   if (Object.keys(contents).some((part) => !parts.includes(part))) return 'newer';
   return Object.values(contents).every(isEntries) ? contents : 'damaged';

@@ -1,6 +1,7 @@
 /** Keeps every version of a game, except one that another only continues. Of all its versions, one at most is ranked. */
+import type { Entry } from '../storage/database';
 import { isSavedGame, levelBeaten, startsWith, unranked, type SavedGame } from '../storage/saved';
-import { groups, type Entry, type Shelf } from './shelf';
+import { groups, type Shelf } from './shelf';
 
 /** What all versions of a game share, whatever their ids. */
 function origin({ id, createdAt, record, player, opponent }: SavedGame): string {

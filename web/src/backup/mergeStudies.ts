@@ -1,6 +1,7 @@
+import type { Entry } from '../storage/database';
 import { isSavedStudy, type SavedStudy } from '../studies/store';
 import { continues, rootId } from '../studies/versions';
-import { groups, type Entry, type Shelf } from './shelf';
+import { groups, type Shelf } from './shelf';
 
 /** Keeps every version of a study, except one that another only continues. */
 export function mergeStudies(shelf: Shelf, incoming: Entry[]): void {

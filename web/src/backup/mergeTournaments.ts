@@ -1,6 +1,7 @@
+import type { Entry } from '../storage/database';
 import { rootId } from '../studies/versions';
 import { continues, isSavedTournament, type SavedTournament } from '../tournaments/saved';
-import type { Entry, Shelf } from './shelf';
+import type { Shelf } from './shelf';
 
 /** Keeps every version of a tournament, except one that another only continues. Returns where this one is. */
 export function mergeTournament(shelf: Shelf, theirs: SavedTournament): string {

@@ -1,6 +1,5 @@
+import type { Entry } from '../storage/database';
 import { freeId, rootId } from '../studies/versions';
-
-export type Entry = [id: string, value: unknown];
 
 /** One store's contents while a backup is merged into them, and what that has changed. */
 export class Shelf {

@@ -1,5 +1,5 @@
 /** Keeps imported games. Each one's id comes from its content and title, so that a second import finds the first. */
-import { database } from '../storage/database';
+import { database, entriesIn } from '../storage/database';
 import { fingerprint } from '../storage/fingerprint';
 import { addStudies, isSavedStudy, newStudy, type SavedStudy } from '../studies/store';
 import type { Study } from '../studies/study';
@@ -19,12 +19,8 @@ function withTitle({ study, title }: Imported): Study {
 /** What is stored under these ids and those of their other versions. */
 async function storedVersions(ids: string[]): Promise<Map<string, unknown>> {
   const { store } = (await database()).transaction('studies');
-  const versionsOf = async (id: string): Promise<[string, unknown][]> => {
-    const range = IDBKeyRange.bound(id, `${id}.`);
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-    return keys.map((key, index) => [key, values[index]]);
-  };
-  return new Map((await Promise.all(ids.map(versionsOf))).flat());
+  const versions = await Promise.all(ids.map((id) => entriesIn(store, IDBKeyRange.bound(id, `${id}.`))));
+  return new Map(versions.flat());
 }
 
 export async function keep(games: Imported[]): Promise<Kept[]> {

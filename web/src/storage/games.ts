@@ -1,14 +1,13 @@
 /** The games on this device. They live in memory, and every change is written through to the database. */
 import { batch, signal } from '@preact/signals';
 import { randomId } from '../random';
-import { database } from './database';
+import { database, entriesIn, type Entry } from './database';
+import { WriteQueue } from './queue';
 import { isFromNewerVersion, isSavedGame, startsWith, unranked, type SavedGame } from './saved';
 
 export const games = signal<ReadonlyMap<string, SavedGame>>(new Map());
 /** Stored games that cannot be read. They are left as they are. */
 export const unreadable = signal<ReadonlyMap<string, 'damaged' | 'newer'>>(new Map());
-/** Whether the last attempt to use the database worked. */
-export const isSaving = signal(true);
 /** The last game that this tab had to keep as a copy, because another tab had played on in it. */
 export const lastFork = signal<{ from: string; to: string } | undefined>(undefined);
 
@@ -16,17 +15,15 @@ export const lastFork = signal<{ from: string; to: string } | undefined>(undefin
 const seen = new Map<string, SavedGame>();
 const unsaved = new Set<string>();
 const otherTabs = new BroadcastChannel('mekong.games');
-let queue = Promise.resolve();
+const queue = new WriteQueue({ unsaved, write, readAll });
 
-/** How long the app waits for a database that does not answer. */
-const PATIENCE = 3000;
-const RETRY_EVERY = 10_000;
+export const { isSaving } = queue;
 
 function show(game: SavedGame): void {
   games.value = new Map(games.value).set(game.id, game);
 }
 
-function adopt(entries: [string, unknown][]): void {
+function adopt(entries: Entry[]): void {
   const [readable, others] = [new Map(games.value), new Map(unreadable.value)];
   for (const [id, value] of entries) {
     if (isSavedGame(value) && value.id === id) {
@@ -40,44 +37,23 @@ function adopt(entries: [string, unknown][]): void {
   batch(() => ([games.value, unreadable.value] = [readable, others]));
 }
 
-/** Runs the database's work in order, and notes whether it succeeds. */
-function enqueue(work: () => Promise<void>): Promise<void> {
-  return (queue = queue.then(work).catch((error: unknown) => {
-    console.warn(error);
-    isSaving.value = false;
-  }));
-}
-
 async function readAll(): Promise<void> {
-  const { store } = (await database()).transaction('games');
-  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  adopt(ids.map((id, index): [string, unknown] => [id, values[index]]).filter(([id]) => !unsaved.has(id)));
+  const stored = await entriesIn((await database()).transaction('games').store);
+  adopt(stored.filter(([id]) => !unsaved.has(id)));
 }
 
 /** Shows what has been written to the database by other means. */
 export function rereadGames(): Promise<void> {
-  return enqueue(readAll);
+  return queue.reread();
 }
 
-export async function loadGames(): Promise<void> {
+export function loadGames(): Promise<void> {
   otherTabs.onmessage = ({ data: id }: MessageEvent<string>) =>
-    void enqueue(async () => {
+    void queue.run(async () => {
       const stored = await (await database()).get('games', id);
       if (!unsaved.has(id)) adopt([[id, stored]]);
     });
-  // A tab that was frozen or kept for the Back button has missed those messages.
-  document.addEventListener('visibilitychange', () => {
-    writeUnsaved();
-    if (!document.hidden) void enqueue(readAll);
-  });
-  setInterval(writeUnsaved, RETRY_EVERY);
-
-  isSaving.value = false;
-  const reading = enqueue(async () => {
-    await readAll();
-    isSaving.value = true;
-  });
-  await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  return queue.load();
 }
 
 /** What to store in place of `stored`, or nothing if that would overwrite moves made in another tab. */
@@ -120,17 +96,8 @@ async function write(id: string): Promise<void> {
   });
 }
 
-function writeUnsaved(): void {
-  if (unsaved.size === 0) return;
-  void enqueue(async () => {
-    for (const id of [...unsaved]) await write(id);
-    isSaving.value = true;
-  });
-}
-
-/** Keeps a game. A write that fails is tried again and again, so nothing is lost once there is room. */
 export function saveGame(game: SavedGame, updatedAt = Date.now()): void {
   show({ ...game, updatedAt });
   unsaved.add(game.id);
-  writeUnsaved();
+  queue.writeUnsaved();
 }

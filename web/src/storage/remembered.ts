@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { isNewerThan } from './version';
 
 const VERSION = 1;
 
@@ -9,8 +10,7 @@ function keyOf(name: string): string {
   return `mekong.${name}`;
 }
 
-/** The fields that have been set on this device, unchecked. Those left at their defaults are not stored. */
-export function storedFields(name: string): Record<string, unknown> {
+function parsed(name: string): Record<string, unknown> {
   try {
     return { ...(JSON.parse(localStorage.getItem(keyOf(name)) ?? '{}') as object) };
   } catch {
@@ -18,9 +18,20 @@ export function storedFields(name: string): Record<string, unknown> {
   }
 }
 
-/** Replaces what is stored under a name, for this tab too. */
-export function storeFields(name: string, fields: object): void {
+/** The fields that have been set on this device, unchecked. Those left at their defaults are not stored. */
+export function storedFields(name: string): Record<string, unknown> {
+  const fields = parsed(name);
+  return isNewerThan(VERSION, fields) ? {} : fields;
+}
+
+function write(name: string, fields: object): void {
+  if (isNewerThan(VERSION, parsed(name))) throw new Error(`${keyOf(name)} is from a newer version`);
   localStorage.setItem(keyOf(name), JSON.stringify({ ...fields, version: VERSION }));
+}
+
+/** Replaces what is stored under a name, for this tab too. Throws if it cannot. */
+export function storeFields(name: string, fields: object): void {
+  write(name, fields);
   dispatchEvent(new StorageEvent('storage', { key: keyOf(name) }));
 }
 
@@ -42,12 +53,16 @@ export function remembered<T extends object>(
   addEventListener('storage', (event) => {
     if (event.key === key) current.value = read(name, defaults, allowed);
   });
+  // A page that was kept for the Back button has missed those, and would overwrite what other tabs have stored.
+  addEventListener('pageshow', (event) => {
+    if (event.persisted) current.value = read(name, defaults, allowed);
+  });
   const change = (change: Partial<T>): void => {
     current.value = { ...current.value, ...change };
     try {
-      localStorage.setItem(key, JSON.stringify({ ...storedFields(name), ...change, version: VERSION }));
+      write(name, { ...storedFields(name), ...change });
     } catch {
-      // The choice still holds until the page is closed, and the games' storage shows the warning.
+      // The choice still holds until the page is closed. If storage has failed, the games' storage shows the warning.
     }
   };
   return [current, change];

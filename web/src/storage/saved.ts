@@ -1,7 +1,9 @@
 /** The stored form of a game. */
 import { colors, levelPoints, levels, variants } from '../rules';
 import type { ByColor, Color, GameRecord, Level, Outcome } from '../rules/types';
+import { isNewerThan } from './version';
 
+/** Of games and of studies. */
 export const FORMAT = 1;
 
 export interface Owner {
@@ -12,7 +14,7 @@ export interface Owner {
 export const refusals = ['not-a-win', 'seed-used', 'repeated-game', 'old-engine'] as const;
 
 /** The server's last word on a win. */
-export type Verdict = 'recorded' | (typeof refusals)[number];
+type Verdict = 'recorded' | (typeof refusals)[number];
 
 export interface Computer {
   kind: 'computer';
@@ -110,7 +112,7 @@ export function isSavedGame(value: unknown): value is SavedGame {
 }
 
 export function isFromNewerVersion(value: unknown): boolean {
-  return isObject(value) && typeof value.version === 'number' && value.version > FORMAT;
+  return isNewerThan(FORMAT, value);
 }
 
 /** The level that this game scored a win against, if it did. */

@@ -2,12 +2,11 @@
 import { randomId } from '../random';
 import { variants } from '../rules';
 import { database, requestPersistence } from '../storage/database';
+import { FORMAT } from '../storage/saved';
 import type { Study } from './study';
 
-export const STUDY_FORMAT = 1;
-
 export interface SavedStudy {
-  version: typeof STUDY_FORMAT;
+  version: typeof FORMAT;
   id: string;
   updatedAt: number;
   study: Study;
@@ -23,7 +22,7 @@ export function isSavedStudy(value: unknown): value is SavedStudy {
     return typeof uci === 'string' && typeof parent === 'number' && parent >= -1 && parent < index;
   };
   return (
-    version === STUDY_FORMAT &&
+    version === FORMAT &&
     typeof id === 'string' &&
     Number.isSafeInteger(updatedAt) &&
     variants.some((known) => known === variant) &&
@@ -35,7 +34,7 @@ export function isSavedStudy(value: unknown): value is SavedStudy {
 }
 
 export function newStudy(study: Study, id = randomId()): SavedStudy {
-  return { version: STUDY_FORMAT, id, updatedAt: Date.now(), study };
+  return { version: FORMAT, id, updatedAt: Date.now(), study };
 }
 
 /** The studies that can be read, the latest first. */

@@ -7,7 +7,7 @@ import { t } from '../i18n';
 import { download, fileName } from '../ui/deliver';
 import { writeCsv } from '../wasm/events';
 import { encounterText, rowNumbers } from './cross';
-import { isSavedTournament, settingsOf, TOURNAMENT_FORMAT, type SavedTournament } from './saved';
+import { isSavedTournament, settingsOf, whyUnreadable, type SavedTournament } from './saved';
 import { saveTournament, tournaments } from './store';
 import { text } from './text';
 import { byesOf, gamesOf, nameOf, sectionsOf, type Section } from './views';
@@ -28,10 +28,8 @@ export async function openFile(file: Blob): Promise<string[] | Refusal> {
   if (typeof contents === 'string') return contents;
   const values = (contents.tournaments ?? []).map(([, value]) => value);
   const incoming = values.filter(isSavedTournament).filter((saved) => typeof sectionsOf(saved) !== 'string');
-  if (incoming.length === 0) {
-    const isNewer = values.some((value) => (Object(value) as { version: number }).version > TOURNAMENT_FORMAT);
-    return isNewer ? 'newer' : values.length > 0 ? 'damaged' : 'foreign';
-  }
+  if (values.length === 0) return 'foreign';
+  if (incoming.length === 0) return values.map(whyUnreadable).includes('newer') ? 'newer' : 'damaged';
   const shelf = new Shelf([...tournaments.value]);
   const ids = incoming.map((saved) => mergeTournament(shelf, saved));
   const changed = [...shelf.added, ...shelf.updated].map((id) => shelf.values.get(id));

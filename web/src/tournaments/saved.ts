@@ -1,6 +1,7 @@
 /** A tournament is how it began and the steps taken since. That one record is what is saved, undone and sent. */
 import { variants } from '../rules';
 import type { ByColor, Variant } from '../rules/types';
+import { isNewerThan } from '../storage/version';
 import type { Change, Format, Outcome, Player, SectionRecord } from '../wasm/events';
 
 export const TOURNAMENT_FORMAT = 1;
@@ -82,6 +83,10 @@ export function isSavedTournament(value: unknown): value is SavedTournament {
     isListOf(saved.undone, isStep) &&
     isListOf(saved.live, isLive)
   );
+}
+
+export function whyUnreadable(value: unknown): 'newer' | 'damaged' {
+  return isNewerThan(TOURNAMENT_FORMAT, value) ? 'newer' : 'damaged';
 }
 
 export function settingsOf({ settings, steps }: SavedTournament): Settings {

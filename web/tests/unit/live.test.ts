@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Session } from '../../src/game/session';
 import { Connection } from '../../src/live/connection';
 import { Feed } from '../../src/live/feed';
-import type { LiveGame, Message, Request } from '../../src/live/protocol';
+import type { Command, LiveGame, Message, Request } from '../../src/live/protocol';
 import { asSaved } from '../../src/live/saving';
 import { LiveTable } from '../../src/live/table';
 import { premoves, viewPosition } from '../../src/rules';
@@ -15,6 +15,7 @@ const checkAccount = vi.hoisted(() => {
   return vi.fn();
 });
 vi.mock('../../src/account/account', () => ({ compareWithServer: checkAccount }));
+vi.mock('../../src/storage/queue');
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -105,6 +106,39 @@ test('a refused phrase does not cost the move that followed it', () => {
   expect(feed.unacknowledged.value).toEqual(['e3e4']);
 });
 
+const draw = { type: 'offer', kind: 'draw', step: 0 } as const;
+
+test.each<[string, Command, Partial<LiveGame>, number]>([
+  ['a lost resignation', { type: 'resign' }, {}, 2],
+  ['a resignation that arrived', { type: 'resign' }, { status: 'ended' }, 1],
+  ['a lost offer', draw, {}, 2],
+  ['an offer that arrived', draw, { offer: { by: 'white', kind: 'draw' } }, 1],
+  ['an offer that the game has passed by', draw, { step: 1, actions: ['e3e4'] }, 1],
+  ['a lost acceptance', { ...draw, type: 'accept' }, { offer: { by: 'black', kind: 'draw' } }, 2],
+  ['a lost offer of a rematch', { ...draw, kind: 'rematch' }, { status: 'ended' }, 2],
+  ['an offer of a rematch that has begun', { ...draw, kind: 'rematch' }, { status: 'ended', rematch: 'NEXT' }, 1],
+  ['a phrase', { type: 'say', phrase: 'hello' }, {}, 1],
+])('a new socket repeats only what is outstanding: %s', (_, command, state, times) => {
+  const { feed, sent, hear, reconnect } = seated();
+  feed.tell(command);
+  reconnect();
+  for (const version of [2, 3]) hear({ type: 'game', seat: 'white', game: { ...gameAt(version, 0), ...state } });
+  expect(sent()).toEqual(Array<Command>(times).fill(command));
+});
+
+test('an offer that was refused is not repeated, nor a resignation after which the player moved', () => {
+  const { feed, sent, tell, refuse, reconnect } = seated();
+  feed.tell(draw);
+  refuse('not-allowed');
+  reconnect();
+  tell(1, 0);
+  feed.tell({ type: 'resign' });
+  feed.play('e3e4');
+  reconnect();
+  tell(2, 1, 'e3e4');
+  expect(sent()).toEqual([draw, { type: 'resign' }, play(0, 'e3e4')]);
+});
+
 test('a busy server is asked again once, however much it refused', () => {
   const { requests, refuse } = seated();
   requests.length = 0;
@@ -154,7 +188,7 @@ test.each([
   [true, 'reason.left'],
   [false, 'reason.time'],
 ])('a saved game remembers whether its loser left: %s', (abandoned, message) => {
-  const saved = asSaved({ ...gameAt(4, 3, 'e3e4', 'd6d5', 'time-white'), abandoned }, 'black');
+  const saved = asSaved({ ...gameAt(4, 3, 'e3e4', 'd6d5', 'time-white'), id: 'LEFT', abandoned }, 'black');
   expect(new Session(saved).ending({ winner: 'black', reason: 'time' })).toBe(message);
 });
 

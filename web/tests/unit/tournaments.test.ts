@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mergeTournaments } from '../../src/backup/mergeTournaments';
-import { Shelf, type Entry } from '../../src/backup/shelf';
+import { Shelf } from '../../src/backup/shelf';
+import type { Entry } from '../../src/storage/database';
 import { split, type Split } from '../../src/tournaments/entry/sections';
 import { isSavedTournament, type SavedTournament } from '../../src/tournaments/saved';
 import { decodeFile, initSync } from '../../src/wasm/events';
