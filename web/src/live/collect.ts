@@ -17,6 +17,9 @@ export interface Seated {
 /** How long a host can come back to a finished exhibition, for its score and its games. */
 const HOST_TIME = 7 * 86_400_000;
 
+/** With no game going on, a return to the tab asks again only after this long. */
+const FRESH_FOR = 10 * 60_000;
+
 const found = signal<readonly Seated[]>([]);
 export const ongoing = computed(() => found.value.filter(({ game }) => !isOver(game)));
 /** Every board of the exhibitions hosted lately. */
@@ -57,10 +60,12 @@ async function gamesOfAccount(): Promise<Seated[]> {
 }
 
 let latest = 0;
+let askedAt = 0;
 
 /** Keeps the games that have ended, and lists the others. */
 export async function collectGames(): Promise<void> {
   const turn = ++latest;
+  askedAt = Date.now();
   const asked = heldSeats().map((held) => (held.seat ? gameOf(held) : boardsOf(held)));
   const all = (await Promise.all([gamesOfAccount(), ...asked])).flat();
   for (const { game, seat } of all) keepIfEnded(game, seat);
@@ -72,5 +77,7 @@ export function keepCollectingGames(): void {
   const collect = (): void => void untracked(collectGames).catch(console.error);
   signedInId.subscribe(collect);
   addEventListener('online', collect);
-  document.addEventListener('visibilitychange', () => document.hidden || collect());
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && (ongoing.peek().length > 0 || Date.now() - askedAt > FRESH_FOR)) collect();
+  });
 }
