@@ -12,7 +12,7 @@ function timeOf(puzzle: Puzzle, event: 'won' | 'lost' | 'mended'): number {
   return progress.value[`puzzle.${puzzle.id}.${event}`] ?? 0;
 }
 
-export function isTried(puzzle: Puzzle): boolean {
+function isTried(puzzle: Puzzle): boolean {
   return timeOf(puzzle, 'won') + timeOf(puzzle, 'lost') > 0;
 }
 

@@ -4,11 +4,13 @@ import { remembered } from '../storage/remembered';
 const PATIENCE = 30_000;
 
 /** `unknown` until the address has been tried. It is remembered, since offline there is no telling. */
-export const [server, noteServer] = remembered<{ presence: 'unknown' | 'present' | 'absent' }>(
+const [server, noteServer] = remembered<{ presence: 'unknown' | 'present' | 'absent' }>(
   'server',
   { presence: 'unknown' },
   { presence: ['unknown', 'present', 'absent'] },
 );
+
+export { server };
 
 export interface Failure {
   ok: false;
