@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { stores } from '../../src/storage/database';
+import { frozenDevice, releases } from '../../tools/frozen';
+
+const sources = import.meta.glob<string>(['../../src/**/*.{ts,tsx}', '!**/wasm/**'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const devices = releases.map(frozenDevice);
+
+test('every name that is remembered has a frozen sample', () => {
+  const calls = Object.values(sources).flatMap((source) => [
+    ...source.matchAll(/= remembered(?:<[^]*?>)?\(\s*([^,]+),/g),
+  ]);
+  const keys = calls.map(([, name = '']) => `mekong.${name.replaceAll("'", '')}`);
+  expect(new Set(keys)).toEqual(new Set(devices.flatMap(({ localStorage }) => Object.keys(localStorage))));
+});
+
+test('every store of the database has a frozen sample', () => {
+  const sampled = devices
+    .flatMap(({ databases }) => databases.filter(({ name }) => name === 'mekong'))
+    .flatMap(({ stores }) => Object.keys(stores).filter((name) => Object.keys(stores[name] ?? {}).length > 0));
+  expect(new Set(stores)).toEqual(new Set(sampled));
+});
+
+test('nothing else reaches the device’s storage', () => {
+  const direct = /\b(localStorage|sessionStorage|indexedDB)[.[]|\bopenDB\b|document\.cookie/;
+  const files = Object.keys(sources).filter((path) => direct.test(sources[path] ?? ''));
+  expect(files.map((path) => path.replace('../../src/', '')).sort()).toEqual([
+    'engine/tables.ts',
+    'storage/database.ts',
+    'storage/remembered.ts',
+    'studies/drafts.ts',
+  ]);
+});
