@@ -43,9 +43,8 @@ impl Endgames for Known {
     fn report(&self, game: &Game, limits: &Limits, search: &mut dyn FnMut(&Limits) -> Report) -> Option<Report> {
         let position = &position_to_search(game.position());
         let mut rated = self.tables.moves(position).ok()?;
-        if rated.iter().any(|rated| limits.moves.contains(&rated.mv)) {
-            rated.retain(|rated| limits.moves.contains(&rated.mv));
-        }
+        let considered = limits.first_moves(position);
+        rated.retain(|rated| considered.contains(&rated.mv));
         let line_of = |rated: &RatedMove| Line {
             score: score(rated.verdict, position.turn()),
             moves: self.tables.line(position, rated.mv, LINE_PLIES),

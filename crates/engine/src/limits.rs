@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mekong_rules::Move;
+use mekong_rules::{Move, MoveList, Position};
 
 /// The clock of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,5 +63,14 @@ impl Limits {
     /// One line, in this time. The search's [`Observer`](crate::Observer) must tell the time.
     pub fn move_time(time: Duration) -> Limits {
         Limits { move_time: Some(time), ..Limits::default() }
+    }
+
+    /// The position's legal moves that are to be considered.
+    pub(crate) fn first_moves(&self, position: &Position) -> MoveList {
+        let mut legal = position.legal_moves();
+        if legal.iter().any(|mv| self.moves.contains(mv)) {
+            legal.retain(|mv| self.moves.contains(mv));
+        }
+        legal
     }
 }

@@ -20,6 +20,8 @@ test('a review names the blunder, its reason and a better move, and takes anothe
     .click();
   await expect(feedback(app)).toContainText(/It loses a knight\. \S+ was better\./);
   await expect(page.getByRole('slider')).toHaveValue('7');
+  const isDotted = (lines: Element[]) => lines.map((line) => getComputedStyle(line).strokeDasharray !== 'none');
+  await expect.poll(() => page.locator('.cg-shapes line').evaluateAll(isDotted)).toEqual([true, false]);
 
   await page.getByRole('link', { name: 'Try again' }).click();
   await app.play('d2c4');

@@ -22,7 +22,7 @@ const WORSE: i32 = -120;
 const CLEARLY_WORSE: i32 = -300;
 
 /// The computer in one game.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Opponent {
     network: Arc<Network>,
     strength: Strength,

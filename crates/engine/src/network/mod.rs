@@ -4,6 +4,7 @@ mod accumulators;
 pub mod features;
 mod vector;
 
+use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 pub use accumulators::Accumulators;
@@ -34,12 +35,14 @@ const FORMAT: u16 = 1;
 /// Why bytes are not a network.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum NetworkError {
+    /// They do not begin with `MKNN`.
     #[error("this is not a Mekong network file")]
     NotANetwork,
+    /// Another version of Mekong wrote them.
     #[error("the network has format {0}, and this version reads format {FORMAT}")]
     UnknownFormat(u16),
+    /// They are cut short, too long, or hold a weight out of range.
     #[error("the network file is damaged: its size or weights do not fit its header")]
     Damaged,
 }
@@ -93,6 +96,12 @@ pub struct Network {
     hidden: Vec<Block>,
     output: Vec<Block>,
     output_bias: Vec<i16>,
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Network").field("width", &(self.blocks * LANES)).finish_non_exhaustive()
+    }
 }
 
 impl Network {

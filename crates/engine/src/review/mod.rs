@@ -19,10 +19,12 @@ const VISIBLE_MATE: i32 = 3;
 
 /// How bad a mistake is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
 pub enum Severity {
+    /// Worth a remark: `?!`.
     Inaccuracy,
+    /// It gave much away: `?`.
     Mistake,
+    /// It may well decide the game: `??`.
     Blunder,
 }
 

@@ -67,11 +67,8 @@ impl Searcher<'_> {
     }
 
     fn root_moves(&self) -> Vec<RootMove> {
-        let mut legal = self.root.legal_moves();
-        if legal.iter().any(|mv| self.limits.moves.contains(mv)) {
-            legal.retain(|mv| self.limits.moves.contains(mv));
-        }
-        legal.into_iter().map(|mv| RootMove { line: vec![mv], score: -INFINITY, nodes: 0 }).collect()
+        let moves = self.limits.first_moves(&self.root);
+        moves.into_iter().map(|mv| RootMove { line: vec![mv], score: -INFINITY, nodes: 0 }).collect()
     }
 
     /// Brings the best of `moves` to the front, searching a narrow window round `expected` and widening it as needed.
