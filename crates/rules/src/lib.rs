@@ -36,6 +36,8 @@ mod outcome;
 mod perft;
 mod piece;
 mod position;
+mod premove;
+mod read_move;
 #[cfg(feature = "record")]
 pub mod record;
 mod rule_set;
@@ -59,7 +61,7 @@ pub use outcome::{Outcome, Reason};
 pub use perft::perft;
 pub use piece::{Piece, Role};
 pub use position::Position;
+pub use read_move::ReadMoveError;
 pub use rule_set::{CheckRule, Leaps, LongGame, RuleSet, UnknownRuleSet};
-pub use san::ReadMoveError;
 pub use setup::{Setup, SetupError};
 pub use square::{ParseSquareError, Square};

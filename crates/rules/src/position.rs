@@ -1,6 +1,6 @@
 use crate::{
     Bitboard, Board, Color, Count, Counting, LeapRights, Leaps, Move, Role, RuleSet, Setup, SetupError, Square,
-    attacks, leaps, zobrist,
+    attacks, zobrist,
 };
 
 /// A possible position under a rule set. It prints as FEN.
@@ -132,22 +132,6 @@ impl Position {
     /// Whether a legal move is a king's or a queen's leap.
     pub fn is_leap(&self, mv: Move) -> bool {
         self.leaps.squares().contains(mv.from()) && mv.from().distance(mv.to()) == 2
-    }
-
-    /// Where the piece on `from` might go once the other side has moved: every legal move then is among these.
-    pub fn premove_targets(&self, from: Square) -> Bitboard {
-        let Some(piece) = self.board.piece_at(from) else { return Bitboard::EMPTY };
-        // Any piece of theirs may get out of the way, and any of ours that they attack may be taken.
-        let ours = self.board.side(piece.color);
-        let at_risk = self.board.attacked_by(!piece.color, self.board.occupied()) & !self.board.role(Role::King);
-        let mut targets = attacks::of(piece, from, ours) & (!ours | at_risk);
-        if piece.role == Role::Pawn {
-            targets |= Bitboard::of(from).forward(piece.color) & !ours;
-        }
-        if self.leaps.squares().contains(from) {
-            targets |= leaps::targets(self.rules().leaps(), piece, from, ours);
-        }
-        targets
     }
 
     /// The position after a legal move.

@@ -67,9 +67,8 @@ impl Ending {
     /// The ending written like `KRvKN`, with `S` for a bishop and `M` for a queen. A pawn is on its third rank, unless
     /// a 4 or 5 follows it.
     pub fn named(name: &str, rules: RuleSet) -> Result<Ending, UnknownEnding> {
-        let is_possible = |material: &Material| !matches!(material.men(), [first, .., last] if material.men().len() == MOST && first == last && first.piece.role > Role::Queen);
-        let material =
-            Material::parse(name).filter(is_possible).ok_or_else(|| UnknownEnding::Malformed(name.into()))?;
+        let material = Material::parse(name).filter(Material::is_possible);
+        let material = material.ok_or_else(|| UnknownEnding::Malformed(name.into()))?;
         check_covered(&material, rules)?;
         Ending::new(material, rules).ok_or_else(|| UnknownEnding::Drawn(name.into()))
     }

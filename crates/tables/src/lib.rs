@@ -28,6 +28,7 @@ mod lab;
 mod layout;
 mod material;
 mod probe;
+mod row;
 mod solve;
 mod table;
 mod tables;

@@ -112,6 +112,11 @@ impl Material {
         self.is_chase() && !self.has_pawn()
     }
 
+    /// No side has more than two rooks, knights or bishops.
+    pub fn is_possible(&self) -> bool {
+        self.0.iter().all(|man| man.piece.role <= Role::Queen || self.count(|piece| piece == man.piece) <= 2)
+    }
+
     /// Whether no mate is possible wherever the men stand.
     pub fn is_dead(&self) -> bool {
         self.0.len() <= 1 && self.count(|piece| matches!(piece.role, Role::Bishop | Role::Rook)) == 0

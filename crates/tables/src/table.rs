@@ -2,19 +2,19 @@
 //!
 //! A file is `MKTB`, the format (one byte), the length of the ending's name (one byte), that name, where each block
 //! ends (`u32`, counted from the first block), the blocks, and a CRC-32 of all that. A block is 256 rows, deflated;
-//! those with White to move come first. Numbers are little-endian.
+//! those with White to move come first, and `row.rs` gives their bytes. Numbers are little-endian.
 
 use std::fmt;
 use std::sync::OnceLock;
 
-use bytemuck::{Pod, Zeroable};
-use mekong_rules::{Bitboard, ByColor, Color, Square};
+use mekong_rules::{ByColor, Color, Square};
 use miniz_oxide::{deflate, inflate};
 use rayon::prelude::*;
 
 use crate::Ending;
 use crate::layout::{Flip, Layout, Squares};
 use crate::material::Arranged;
+use crate::row::{Entry, Row};
 
 const MARK: &[u8; 4] = b"MKTB";
 const FORMAT: u8 = 1;
@@ -22,48 +22,6 @@ const FORMAT: u8 = 1;
 const BLOCK_ROWS: usize = 256;
 /// Higher levels take longer than the solving.
 const DEFLATE_LEVEL: u8 = 1;
-
-/// How a position that is not drawn ends if there is time: in a mate, or in a move that wins under a new deadline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    /// Whether the side to move is the winner.
-    pub wins: bool,
-    pub plies: u8,
-}
-
-/// The entries for the 64 squares of Black's king.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Row {
-    /// One more than the plies; 0 for a draw or an impossible position.
-    lengths: [u8; 64],
-    /// A bit for each square on which the side to move wins.
-    wins: [u8; 8],
-}
-
-impl Row {
-    pub fn get(&self, king: Square) -> Option<Entry> {
-        let plies = self.lengths[king.index()].checked_sub(1)?;
-        Some(Entry { plies, wins: self.wins[usize::from(king.rank())] >> king.file() & 1 != 0 })
-    }
-
-    /// The squares on which the side to move wins.
-    pub fn won(&self) -> Bitboard {
-        Bitboard(u64::from_le_bytes(self.wins))
-    }
-
-    /// Those of `kings` whose entries are no longer than this, or absent.
-    pub fn within(&self, kings: Bitboard, plies: u8) -> Bitboard {
-        let short = kings.filter(|king| self.lengths[king.index()] <= plies + 1);
-        short.fold(Bitboard::EMPTY, |all, king| all | Bitboard::of(king))
-    }
-
-    /// A win stays a win: only its length can change.
-    pub fn set(&mut self, king: Square, entry: Option<Entry>) {
-        self.lengths[king.index()] = entry.map_or(0, |entry| entry.plies + 1);
-        self.wins[usize::from(king.rank())] |= u8::from(entry.is_some_and(|entry| entry.wins)) << king.file();
-    }
-}
 
 /// Why bytes are not a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use mekong_rules::{ByColor, Color, Position, Square};
 
-use crate::table::Entry;
+use crate::row::Entry;
 use crate::{Ending, Forced, NotCovered, Table, Verdict, deadline, ending};
 
 /// A table that is needed and has not been inserted.

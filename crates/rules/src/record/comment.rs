@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::cursor::Cursor;
-use super::{CountChange, encoding, json};
+use super::{CountChange, encoding, json_games};
 
 const COUNT_MARKS: [(&str, CountChange); 2] =
     [("[%count start]", CountChange::Start), ("[%count stop]", CountChange::Stop)];
@@ -33,7 +33,7 @@ pub fn write(remark: &str, count: Option<CountChange>) -> Option<String> {
         '-' => before.is_empty() && after.starts_with("--"),
         '"' => {
             let opens = before.is_empty() || before.trim_end().ends_with('{');
-            opens && json::begins(&"{\"".chars().chain(after.chars().take(200)).collect::<String>())
+            opens && json_games::begins(&"{\"".chars().chain(after.chars().take(200)).collect::<String>())
         }
         '\n' => before.is_empty() || after.is_empty() || is_like_first_move(after),
         _ if letter.is_whitespace() => {

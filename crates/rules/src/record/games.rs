@@ -4,7 +4,7 @@ use std::mem;
 
 use super::Cause;
 use super::draft::Draft;
-use super::json::{self, JsonGames};
+use super::json_games::{self, JsonGames};
 use super::lines::Line;
 use super::text::TextGames;
 
@@ -22,7 +22,7 @@ impl Games {
             return json.add(&line);
         }
         self.end_json();
-        if self.held.is_empty() && self.text.is_between_games() && json::is_wrapping(&line.text) {
+        if self.held.is_empty() && self.text.is_between_games() && json_games::is_wrapping(&line.text) {
             return;
         }
         let text = line.text.trim();
@@ -61,7 +61,7 @@ impl Games {
     fn decide(&mut self) {
         let mut held = mem::take(&mut self.held);
         let start: String = held.iter().map(|line| line.text.as_str()).collect();
-        let Some(at) = json::find(&start, self.text.is_between_games()) else {
+        let Some(at) = json_games::find(&start, self.text.is_between_games()) else {
             return held.iter().for_each(|line| self.text.add(line));
         };
         if let [line] = &mut held[..] {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Cause;
 use super::cursor::Cursor;
-use crate::san::Written;
+use crate::read_move::Written;
 use crate::{Bitboard, IllegalMove, Move, Position, ReadMoveError, Role, Square};
 
 const THAI_FILES: [char; 8] = ['ก', 'ข', 'ค', 'ง', 'จ', 'ฉ', 'ช', 'ญ'];
@@ -235,7 +235,6 @@ pub fn thai(position: &Position, mv: Move) -> String {
     text.extend(square(mv.from()));
     text.push(if board.occupied().contains(mv.to()) { 'X' } else { '-' });
     text.extend(square(mv.to()));
-    let next = position.after(mv);
-    text.extend(next.is_check().then(|| if next.legal_move_count() == 0 { '#' } else { '+' }));
+    text.extend(position.check_sign(mv));
     text
 }

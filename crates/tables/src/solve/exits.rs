@@ -5,7 +5,7 @@ use mekong_rules::{Bitboard, ByColor, Color, Square, attacks};
 use crate::deadline::Deadline;
 use crate::layout::{self, Layout, Placing, Squares};
 use crate::material::{Arranged, Change};
-use crate::table::Entry;
+use crate::row::Entry;
 use crate::{Ending, MissingTable, Table, Tables};
 
 /// One kind of such move.

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use exits::Exits;
 
 use crate::layout::Layout;
-use crate::table::{Entry, Row};
+use crate::row::{Entry, Row};
 use crate::{Ending, MissingTable, Table, Tables};
 
 /// What a row's byte can hold, with room to add a ply.
