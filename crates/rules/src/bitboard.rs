@@ -76,13 +76,13 @@ impl Bitboard {
 
     /// Every square moved one file towards the h-file.
     #[inline]
-    pub const fn east(self) -> Bitboard {
+    pub(crate) const fn east(self) -> Bitboard {
         Bitboard((self.0 & !Bitboard::file(7).0) << 1)
     }
 
     /// Every square moved one file towards the a-file.
     #[inline]
-    pub const fn west(self) -> Bitboard {
+    pub(crate) const fn west(self) -> Bitboard {
         Bitboard((self.0 & !Bitboard::file(0).0) >> 1)
     }
 

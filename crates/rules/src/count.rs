@@ -4,6 +4,7 @@ use crate::{Board, Color, LongGame, Role, RuleSet};
 
 /// How board counts begin. Piece counts and simple counts always start by themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Counting {
     /// A player starts and stops them, as people do.
     Declared,

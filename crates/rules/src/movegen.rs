@@ -41,7 +41,7 @@ impl Sink for Tally {
 
 #[inline]
 pub(crate) fn pawn_move(color: Color, from: Square, to: Square) -> Move {
-    if to.rank_for(color) == 5 { Move::promoting(from, to, Role::Queen) } else { Move::new(from, to) }
+    if to.rank_for(color) == 5 { Move::promoting(from, to) } else { Move::new(from, to) }
 }
 
 impl Position {

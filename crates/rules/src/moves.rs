@@ -11,6 +11,7 @@ pub struct Move(NonZeroU16);
 impl Move {
     /// Always set, so that `Option<Move>` takes two bytes too.
     const PRESENT: NonZeroU16 = NonZeroU16::new(1 << 15).unwrap();
+    const PROMOTES: u16 = 1 << 12;
 
     /// A move that promotes nothing.
     #[inline]
@@ -18,10 +19,10 @@ impl Move {
         Move(Move::PRESENT | (from.index() << 6 | to.index()) as u16)
     }
 
-    /// A pawn's move onto its sixth rank.
+    /// A pawn's move onto its sixth rank, where it becomes a queen.
     #[inline]
-    pub fn promoting(from: Square, to: Square, role: Role) -> Move {
-        Move(Move::new(from, to).0 | (role as u16) << 12)
+    pub fn promoting(from: Square, to: Square) -> Move {
+        Move(Move::new(from, to).0 | Move::PROMOTES)
     }
 
     /// Where the piece starts.
@@ -36,13 +37,10 @@ impl Move {
         Square::from_index(self.0.get() as usize)
     }
 
-    /// What the pawn becomes.
+    /// What the pawn becomes, if it is promoted.
     #[inline]
     pub const fn promotion(self) -> Option<Role> {
-        match self.0.get() as usize >> 12 & 7 {
-            role @ 1..6 => Some(Role::ALL[role]),
-            _ => None,
-        }
+        if self.0.get() & Move::PROMOTES == 0 { None } else { Some(Role::Queen) }
     }
 
     /// Sixteen bits, never all zero, that [`Move::from_bits`] reads back. The layout may change in any release.
@@ -73,7 +71,7 @@ impl FromStr for Move {
             let (from, to) = (text.get(0..2)?.parse().ok()?, text.get(2..4)?.parse().ok()?);
             match text.get(4..)? {
                 "" => Some(Move::new(from, to)),
-                "m" | "M" | "q" | "Q" => Some(Move::promoting(from, to, Role::Queen)),
+                "m" | "M" | "q" | "Q" => Some(Move::promoting(from, to)),
                 _ => None,
             }
         };

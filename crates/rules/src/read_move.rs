@@ -51,7 +51,7 @@ impl Written {
     }
 
     fn starting_on(&self, from: Square) -> Move {
-        if self.promotes { Move::promoting(from, self.to, Role::Queen) } else { Move::new(from, self.to) }
+        if self.promotes { Move::promoting(from, self.to) } else { Move::new(from, self.to) }
     }
 }
 

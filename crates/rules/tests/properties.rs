@@ -1,6 +1,6 @@
 //! What holds in every game, tried on seeded random ones.
 
-use mekong_rules::{Action, Counting, Game, Move, Position, Role, RuleSet, Square, perft};
+use mekong_rules::{Action, Counting, Game, Move, Position, RuleSet, Square, perft};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -88,7 +88,7 @@ proptest! {
         let legal = position.legal_moves();
         prop_assert_eq!(position.legal_move_count() as usize, legal.len());
         for (from, to) in Square::all().flat_map(|from| Square::all().map(move |to| (from, to))) {
-            let (plain, promoting) = (Move::new(from, to), Move::promoting(from, to, Role::Queen));
+            let (plain, promoting) = (Move::new(from, to), Move::promoting(from, to));
             prop_assert_eq!(position.is_legal(plain), legal.contains(&plain));
             prop_assert_eq!(position.is_legal(promoting), legal.contains(&promoting));
             let listed = legal.iter().copied().find(|mv| (mv.from(), mv.to()) == (from, to));

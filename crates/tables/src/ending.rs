@@ -46,7 +46,7 @@ pub struct Ending {
 
 impl Ending {
     /// The most men in an ending, kings included.
-    pub const MOST_MEN: usize = MOST + 2;
+    pub const MAX_MEN: usize = MOST + 2;
 
     /// None for material that needs no table.
     pub(crate) fn new(material: Material, rules: RuleSet) -> Option<Ending> {
@@ -154,13 +154,13 @@ fn check_rules(rules: RuleSet) -> Result<(), NotCovered> {
 fn check_covered(material: &Material, rules: RuleSet) -> Result<(), NotCovered> {
     check_rules(rules)?;
     let is_too_large = material.men().len() == MOST && !material.is_pawnless_chase();
-    if is_too_large { Err(NotCovered::TooManyMen(Ending::MOST_MEN)) } else { Ok(()) }
+    if is_too_large { Err(NotCovered::TooManyMen(Ending::MAX_MEN)) } else { Ok(()) }
 }
 
 /// The men of a position that the tables cover.
 pub(crate) fn arrange(position: &Position) -> Result<Arranged, NotCovered> {
     let (rules, men) = (position.rules(), position.board().occupied().len() as usize);
-    if men > Ending::MOST_MEN {
+    if men > Ending::MAX_MEN {
         return Err(NotCovered::TooManyMen(men));
     }
     let arranged = Arranged::of(position.board());

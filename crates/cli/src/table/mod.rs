@@ -60,7 +60,7 @@ fn build(args: &Build) -> Result<()> {
     let endings =
         if named.is_empty() { Ending::all(args.variant, args.men as usize)? } else { Ending::with_needs(named) };
     // A five-man table is let go before the next is made, so that memory does not grow with their number.
-    let (large, small): (Vec<_>, Vec<_>) = endings.iter().cloned().partition(|ending| ending.men() == Ending::MOST_MEN);
+    let (large, small): (Vec<_>, Vec<_>) = endings.iter().cloned().partition(|ending| ending.men() == Ending::MAX_MEN);
     for batch in [small].into_iter().chain(large.into_iter().map(|ending| Ending::with_needs([ending]))) {
         args.folder.provide(&batch, |table, written| {
             written.map(|()| eprintln!("Made {} ({} KB)", table.ending(), table.as_bytes().len().div_ceil(1000)))
