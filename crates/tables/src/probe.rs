@@ -37,7 +37,11 @@ impl Tables {
     }
 
     /// `first`, and the best moves of both sides after it while one of them is winning, to at most this many plies.
+    /// It stops where a table is missing, and is empty if `first` is not legal.
     pub fn line(&self, position: &Position, first: Move, plies: usize) -> Vec<Move> {
+        if plies == 0 || !position.is_legal(first) {
+            return Vec::new();
+        }
         let (mut position, mut line) = (counted_automatically(position).after(first), vec![first]);
         while line.len() < plies
             && let Ok([best, ..]) = self.moves(&position).as_deref()

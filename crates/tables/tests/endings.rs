@@ -149,6 +149,19 @@ fn a_capture_is_judged_by_the_count_that_it_starts() {
 }
 
 #[test]
+fn a_line_is_legal_and_no_longer_than_asked() {
+    let position = Position::from_fen(RuleSet::MAKRUK, Counting::Automatic, "4k3/8/8/8/8/8/8/RR1NK1N1 w").unwrap();
+    let length = |uci: &str, plies| Tables::default().line(&position, uci.parse().unwrap(), plies).len();
+    assert_eq!([length("a1a2", 0), length("a1a2", 5), length("a1e8", 5)], [0, 1, 0]);
+}
+
+#[test]
+fn no_ending_has_three_like_officers() {
+    let is_known = |name| Ending::named(name, RuleSet::MAKRUK).is_ok();
+    assert_eq!(["KRRRvK", "KvKNNN", "KSSSvK", "KRRNvK", "KMMMvK"].map(is_known), [false, false, false, true, true]);
+}
+
+#[test]
 fn a_file_is_refused_unless_it_is_whole() {
     let table = Tables::default().solve(&Ending::named("KRvK", RuleSet::OUK).unwrap(), |_| {}).unwrap();
     let bytes = table.as_bytes();

@@ -2,7 +2,7 @@
 
 use super::error::excerpt;
 use super::notation::Notation;
-use super::{Cause, CountChange, GameResult, MAX_TAGS, ReadError};
+use super::{Cause, CountChange, GameResult, MAX_TAGS, ReadError, tags};
 
 #[derive(Default)]
 pub struct Draft {
@@ -79,9 +79,15 @@ impl Draft {
         match self.written_tag(name) {
             Some(known) if known == value => {}
             Some(_) => self.fail(line, Cause::RepeatedTag(excerpt(name))),
-            None if self.tags.len() == MAX_TAGS => self.fail(line, Cause::TooManyTags),
+            None if self.has_most_tags() && !tags::is_derived(name, &value) => self.fail(line, Cause::TooManyTags),
             None => self.tags.push((name.to_owned(), value)),
         }
+    }
+
+    /// The tags that a writer adds are not counted, or a full game could not be read back.
+    fn has_most_tags(&self) -> bool {
+        self.tags.len() >= MAX_TAGS
+            && self.tags.iter().filter(|(name, value)| !tags::is_derived(name, value)).count() == MAX_TAGS
     }
 }
 

@@ -34,11 +34,21 @@ impl<R: Read> Source<R> {
         let input = Cursor::new(sample.split_off(mark)).chain(input);
         Ok(Source { input, utf16, is_unicode: mark > 0 || utf16.is_some(), decoded: VecDeque::new(), held: None })
     }
+
+    /// A signal can interrupt a read from a pipe, which is no failure.
+    fn read_unchanged(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.input.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
 }
 
 impl<R: Read> Read for Source<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(to_unit) = self.utf16 else { return self.input.read(buffer) };
+        let Some(to_unit) = self.utf16 else { return self.read_unchanged(buffer) };
         if self.decoded.is_empty() {
             let mut bytes = Vec::new();
             self.input.by_ref().take(CHUNK).read_to_end(&mut bytes)?;

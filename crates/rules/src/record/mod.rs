@@ -57,5 +57,5 @@ pub const MAX_BYTES: usize = 1_000_000;
 pub const MAX_MOVES: usize = 10_000;
 /// The most variations inside one another.
 pub const MAX_DEPTH: usize = 100;
-/// The most tags in one game.
+/// The most tags in one game, besides those that state its rule set, start and result.
 pub const MAX_TAGS: usize = 200;

@@ -97,6 +97,19 @@ fn endless_input_is_answered_without_reading_it_all() {
     assert_eq!(games.next().unwrap().unwrap_err().cause, Cause::TooLarge);
 }
 
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    struct Interrupted(bool);
+    impl Read for Interrupted {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.0) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(0) }
+        }
+    }
+    let half = GOOD.repeat(200);
+    let input = half.as_bytes().chain(Interrupted(true)).chain(half.as_bytes());
+    assert_eq!(Reader::new(input, None).unwrap().map(Result::unwrap).count(), 400);
+}
+
 proptest! {
     #![proptest_config(crate::seeded())]
 

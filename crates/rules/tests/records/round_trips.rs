@@ -1,4 +1,4 @@
-use mekong_rules::record::{CountChange, Format, GameResult, Record, Turn};
+use mekong_rules::record::{CountChange, Format, GameResult, MAX_TAGS, Record, Turn};
 use mekong_rules::{Color, Counting, Position, RuleSet};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -108,4 +108,13 @@ fn a_casual_game_is_called_cambodian_only_if_the_club_rules_allow_it() {
 fn a_variation_of_the_first_move_may_begin_a_line() {
     let games = read_all("1. a4 (1. a4 a5 {x}) (1. a4)\n(1. Md2) *\n\n".repeat(2));
     assert_eq!(games.into_iter().map(|game| game.unwrap().record.turns().len()).collect::<Vec<_>>(), [5, 5]);
+}
+
+#[test]
+fn a_game_with_the_most_tags_reads_back() {
+    let tags: String = (0..MAX_TAGS).map(|number| format!("[Tag{number} \"\"]\n")).collect();
+    let record = read(format!("{tags}\n1. Kb2")).record;
+    for format in FORMATS {
+        assert_eq!(read(record.write(format)).record, record);
+    }
 }
