@@ -124,7 +124,7 @@ pub(crate) fn line(a: Square, b: Square) -> Bitboard {
     if a.file() == b.file() { Bitboard::file(a.file()) } else { Bitboard::rank(a.rank()) }
 }
 
-/// The squares strictly between two, which must share a rank or file.
+/// The squares strictly between two that share a rank or file. For any others the answer is meaningless.
 #[inline]
 pub fn between(a: Square, b: Square) -> Bitboard {
     let span = (!0 << a.index()) ^ (!0 << b.index());

@@ -125,7 +125,7 @@ impl Board {
         self.promoted
     }
 
-    /// Whether `color` has at most its king.
+    /// Whether `color` has at most one piece, which in a position is its king.
     #[inline]
     pub fn is_bare(&self, color: Color) -> bool {
         !self.side(color).several()

@@ -27,15 +27,22 @@ pub enum CountKind {
 /// What set a count's limit: the board, or the chaser's best pieces when it began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum CountBasis {
+    /// It is a board count, whatever the pieces.
     Board,
+    /// Both rooks.
     TwoRooks,
+    /// One rook.
     OneRook,
+    /// Both bishops, and no rook.
     TwoBishops,
+    /// Both knights, no rook, and at most one bishop.
     TwoKnights,
+    /// One bishop, no rook, and at most one knight.
     OneBishop,
+    /// One knight, and no rook or bishop.
     OneKnight,
+    /// No rook, bishop or knight.
     QueensOnly,
 }
 

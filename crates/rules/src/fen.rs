@@ -9,26 +9,45 @@ use crate::{Board, Color, Counting, LeapRights, Position, Role, RuleSet, Setup, 
 /// Why text is not a FEN.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum ParseFenError {
+    /// There is nothing but white space.
     #[error("it is empty")]
     Empty,
+    /// The board has this many ranks, not 8.
     #[error("the board has {0} ranks, not 8")]
     RankCount(usize),
+    /// A rank does not have 8 squares.
     #[error("rank {rank} has {squares} squares, not 8")]
-    RankLength { rank: u8, squares: usize },
+    RankLength {
+        /// Which, counted from 1.
+        rank: u8,
+        /// How many it has.
+        squares: usize,
+    },
+    /// This character on the board is neither a piece nor a gap.
     #[error("'{0}' on the board is not a piece (K, M, S, N, R, P) or a number from 1 to 8")]
     UnknownPiece(char),
+    /// A `~` follows something other than a queen.
     #[error("'~' marks a promoted pawn, and must follow M or m")]
     MisplacedPromotionMark,
+    /// Nothing follows the board.
     #[error("the side to move is missing: add w or b after the board")]
     MissingSide,
+    /// This stands in place of `w` or `b`.
     #[error("the side to move is w or b, not '{0}'")]
     BadSide(String),
+    /// This stands in place of the leap rights.
     #[error("the leap rights are - or some of DEde, each once, not '{0}'")]
     BadRights(String),
+    /// A field is not a number from 0 to 65535.
     #[error("the {field} is a number from 0 to 65535, not '{text}'")]
-    BadNumber { field: &'static str, text: String },
+    BadNumber {
+        /// Its name in English, for messages.
+        field: &'static str,
+        /// What it holds.
+        text: String,
+    },
+    /// There are this many fields, and not 6 or fewer.
     #[error("it has {0} fields, and a FEN has at most 6")]
     TooManyFields(usize),
 }

@@ -3,18 +3,23 @@ use crate::{Action, CountKind, Counting, IllegalMove, Move, Outcome, Position, R
 /// Why a game refuses an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum ActionError {
+    /// The game has already ended in this way.
     #[error("the game is over: {0}")]
     GameOver(Outcome),
+    /// The move is not legal.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// A count has already been started or stopped in this turn.
     #[error("a count can be started or stopped only once a turn")]
     CountAlreadyChanged,
+    /// A count cannot start, because one runs.
     #[error("a count is already running")]
     CountRunning,
+    /// The rule set, the material or automatic counting does not let this side start a board count.
     #[error("the board count is not open to this side here")]
     CountNotOpen,
+    /// The side to move runs no declared board count.
     #[error("this side runs no board count that it could stop")]
     NoCountToStop,
 }
@@ -44,7 +49,7 @@ impl Game {
         &self.start
     }
 
-    /// Its record.
+    /// Its actions in order, with every promotion marked.
     pub fn actions(&self) -> &[Action] {
         &self.actions
     }

@@ -87,7 +87,7 @@ impl Position {
         self.count
     }
 
-    /// The plies since a capture or a pawn move.
+    /// The plies since a capture or a pawn move. A FEN with a count has no room for them, and reads as 0.
     #[inline]
     pub fn quiet_plies(&self) -> u16 {
         self.quiet_plies
@@ -100,6 +100,7 @@ impl Position {
     }
 
     /// A hash of what makes a repetition: the pieces, the side to move and the leap rights.
+    /// Its value may change in any release.
     #[inline]
     pub fn hash(&self) -> u64 {
         self.hash
@@ -134,7 +135,7 @@ impl Position {
         self.leaps.squares().contains(mv.from()) && mv.from().distance(mv.to()) == 2
     }
 
-    /// The position after a legal move.
+    /// The position after a move, which must be legal: see [`Position::play`].
     #[inline(always)]
     #[must_use]
     pub fn after(&self, mv: Move) -> Position {
@@ -144,7 +145,7 @@ impl Position {
     }
 
     /// Plays a move, which must be legal: from [`Position::legal_moves`] or [`Position::check_move`].
-    /// Any other leaves a meaningless position.
+    /// Any other leaves a meaningless position, whose later use may panic.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) {
         let (us, from, to) = (self.turn, mv.from(), mv.to());

@@ -107,6 +107,7 @@ impl RuleSet {
     }
 }
 
+/// [`RuleSet::OUK_CASUAL`].
 impl Default for RuleSet {
     fn default() -> RuleSet {
         RuleSet::OUK_CASUAL

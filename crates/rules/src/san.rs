@@ -3,7 +3,7 @@
 use crate::{Bitboard, Move, Position, Role, Square};
 
 impl Position {
-    /// A legal move in SAN: `Sxd7`, `Me3`, `dxc6=M+`.
+    /// A legal move in SAN: `Sxd7`, `Me3`, `dxc6=M+`. For any other move the text is meaningless.
     pub fn san(&self, mv: Move) -> String {
         let (from, to) = (mv.from(), mv.to());
         let role = self.board().role_at(from).unwrap_or(Role::Pawn);

@@ -24,30 +24,57 @@ pub struct Setup {
 /// Why a setup is impossible.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum SetupError {
+    /// This side has no king.
     #[error("{0} has no king")]
     NoKing(Color),
+    /// A side has more pieces of one role than it can own.
     #[error("{color} has {found} {role}s, and can have at most {most}")]
-    TooMany { color: Color, role: Role, found: u32, most: u32 },
+    TooMany {
+        /// The side.
+        color: Color,
+        /// The role.
+        role: Role,
+        /// How many it has.
+        found: u32,
+        /// How many it can have.
+        most: u32,
+    },
+    /// This side has more than nine pawns and queens together.
     #[error("{0} has more than nine pawns and queens together")]
     TooManyPawnsAndQueens(Color),
+    /// This side's pawn on this square is not on its third, fourth or fifth rank.
     #[error("{0}'s pawn cannot stand on {1}: pawns start on their third rank and promote on their sixth")]
     MisplacedPawn(Color, Square),
+    /// The kings stand next to each other.
     #[error("the kings stand next to each other")]
     KingsTouch,
+    /// This side is in check, and is not to move.
     #[error("{0} is in check, but it is not {0}'s turn")]
     WaitingSideInCheck(Color),
+    /// This side is in check from more than two pieces.
     #[error("{0} is in check from more than two pieces")]
     TooManyCheckers(Color),
+    /// A leap right is given, and this rule set has no leaps.
     #[error("leap rights are given, but {0} has no leaps")]
     NoLeapsInRuleSet(RuleSet),
+    /// A leap right is given for a piece that is not on its starting square.
     #[error("{color}'s {role} has a leap right, but is not on its starting square, {home}")]
-    LeaperNotHome { color: Color, role: Role, home: Square },
+    LeaperNotHome {
+        /// Its side.
+        color: Color,
+        /// The king or the queen.
+        role: Role,
+        /// Where it should stand.
+        home: Square,
+    },
+    /// A count is given, and this rule set has none.
     #[error("a count is given, but {0} has no count")]
     NoCountInRuleSet(RuleSet),
+    /// This limit is odd, or is not from 2 to 132.
     #[error("a count's limit is an even number of plies from 2 to 132, not {0}")]
     BadCountLimit(u16),
+    /// A Thai count is given while a pawn is on the board.
     #[error("the Thai count cannot run while a pawn is on the board")]
     CountWithPawns,
 }

@@ -50,7 +50,7 @@ impl Square {
         self.rank() ^ color.pick(0, 7)
     }
 
-    /// The same square for White, and the one opposite for Black: the start turned half round is itself.
+    /// The same square for White. For Black, the one that it becomes when the board is turned half round.
     #[inline]
     pub const fn rotated_for(self, color: Color) -> Square {
         Square(self.0 ^ color.pick(0, 63))

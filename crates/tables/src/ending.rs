@@ -10,14 +10,17 @@ use crate::material::{Arranged, MOST, Material};
 /// Why no table can answer for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum NotCovered {
+    /// It has this many men, kings included: more than five, or five with a pawn or with no bare king.
     #[error("the tables cover endings of up to four men, and of five against a bare king with no pawn; this has {0}")]
     TooManyMen(usize),
+    /// The rule set is Makpong.
     #[error("the tables do not cover Makpong")]
     Makpong,
+    /// A king or a queen may still leap.
     #[error("the tables do not cover positions in which a king or queen may still leap")]
     LeapRights,
+    /// A simple count runs with material that cannot have one.
     #[error("a simple count runs only while exactly one side has a rook, bishop or knight")]
     StrayCount,
 }
@@ -25,12 +28,14 @@ pub enum NotCovered {
 /// Why a name gives no ending.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum UnknownEnding {
+    /// This name is not written as an ending, or has more than five men, or men that no side can own.
     #[error("'{0}' is not an ending of up to five men, written like KRvK, KSPvK or KRvKN")]
     Malformed(String),
+    /// The ending with this name is always drawn in the rule set, and has no table.
     #[error("{0} is always drawn in this rule set, and needs no table")]
     Drawn(String),
+    /// The name is sound, but the tables do not cover it.
     #[error(transparent)]
     NotCovered(#[from] NotCovered),
 }
@@ -65,7 +70,7 @@ impl Ending {
     }
 
     /// The ending written like `KRvKN`, with `S` for a bishop and `M` for a queen. A pawn is on its third rank, unless
-    /// a 4 or 5 follows it.
+    /// a 4 or 5 follows it. Either side may come first.
     pub fn named(name: &str, rules: RuleSet) -> Result<Ending, UnknownEnding> {
         let material = Material::parse(name).filter(Material::is_possible);
         let material = material.ok_or_else(|| UnknownEnding::Malformed(name.into()))?;

@@ -26,12 +26,14 @@ const DEFLATE_LEVEL: u8 = 1;
 /// Why bytes are not a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum TableError {
+    /// They do not begin as a table file does.
     #[error("it is not a table file")]
     NotATable,
+    /// They are in the format with this number, which this version does not read.
     #[error("it is in format {0}, and this version of Mekong reads format {FORMAT}")]
     OtherFormat(u8),
+    /// They are cut short, or fail their checksum, or do not hold what they say.
     #[error("it is damaged")]
     Damaged,
 }

@@ -14,10 +14,11 @@ pub struct MissingTable(pub Ending);
 /// Why a probe has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum ProbeError {
+    /// No table could answer.
     #[error(transparent)]
     NotCovered(#[from] NotCovered),
+    /// A table could, but it is not here.
     #[error(transparent)]
     Missing(#[from] MissingTable),
 }
@@ -27,7 +28,7 @@ pub enum ProbeError {
 pub struct Tables(HashMap<Ending, Arc<Table>>);
 
 impl Tables {
-    /// Adds a table.
+    /// Adds a table, in place of any of the same ending.
     pub fn insert(&mut self, table: Table) {
         self.0.insert(table.ending().clone(), Arc::new(table));
     }
@@ -37,7 +38,7 @@ impl Tables {
         self.0.contains_key(ending)
     }
 
-    /// The most men of any table here.
+    /// The most men of any table here, kings included, or 0 if there is none.
     pub fn most_men(&self) -> usize {
         self.0.keys().map(Ending::men).max().unwrap_or(0)
     }

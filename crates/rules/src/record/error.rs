@@ -5,59 +5,83 @@ use std::fmt;
 use super::{GameResult, MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_TAGS};
 use crate::{ActionError, Color, FenError, Move, ReadMoveError, RuleSet};
 
-/// Why a game cannot be read.
+/// Why a game cannot be read. Text that it quotes from the input is cut short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Cause {
+    /// Reading the input failed, with this message.
     #[error("{0}")]
     Unreadable(String),
+    /// The input holds a zero byte outside UTF-16, as binary files do.
     #[error("it is not plain text in UTF-8, UTF-16 or Windows-874")]
     NotText,
+    /// The input holds no game.
     #[error("no game was found")]
     NoGame,
+    /// A game or a line passes [`MAX_BYTES`].
     #[error("a game or a line may have at most {MAX_BYTES} bytes")]
     TooLarge,
+    /// The game passes [`MAX_MOVES`].
     #[error("a game may have at most {MAX_MOVES} moves, its variations included")]
     TooManyMoves,
+    /// Its variations pass [`MAX_DEPTH`].
     #[error("variations may be nested at most {MAX_DEPTH} deep")]
     TooDeep,
+    /// Its tags pass [`MAX_TAGS`].
     #[error("a game may have at most {MAX_TAGS} tags")]
     TooManyTags,
+    /// This text opens a tag and does not close it.
     #[error("'{0}' is not a tag like [White \"Name\"]")]
     BadTag(String),
+    /// The tag with this name has two different values.
     #[error("the tag {0} is given twice, with different values")]
     RepeatedTag(String),
+    /// The game names this variant, which is not known, and no rule set was chosen.
     #[error("'{0}' is not one of the rule sets of Ouk Chatrang and Makruk: correct the tag, or choose a rule set")]
     UnknownVariant(String),
+    /// The game's FEN gives no position.
     #[error(transparent)]
     Fen(FenError),
+    /// This text stands in place of a result.
     #[error("'{0}' is not a result: write 1-0, 0-1, 1/2-1/2 or *")]
     BadResult(String),
+    /// The tag gives the first result, and the moves end with the second.
     #[error("the result is given both as {0} and as {1}")]
     TwoResults(GameResult, GameResult),
+    /// A `{` has no `}`.
     #[error("the comment that opens here with {{ is never closed")]
     UnclosedComment,
+    /// A `(` has no `)`.
     #[error("the variation that opens here with ( is never closed")]
     UnclosedVariation,
+    /// A `)` has no `(`.
     #[error("a ) closes no variation")]
     UnopenedVariation,
+    /// A variation or a count mark follows no move, or a pushed turn's parent is not in the record.
     #[error("a variation or a count mark must come after a move")]
     NoParent,
+    /// This text stands among the moves, or in place of them.
     #[error("'{0}' is not a move, a move number or a result; a remark goes between {{ and }}")]
     StrayText(String),
+    /// The moves begin at this number, and there is no FEN.
     #[error("the moves begin at number {0}, and no FEN tag gives the position there")]
     MissingStart(u32),
+    /// A move follows mate or stalemate.
     #[error("the game has already ended in mate or stalemate")]
     GameOver,
+    /// A move is malformed, ambiguous or illegal.
     #[error(transparent)]
     Move(ReadMoveError),
+    /// What is written could be either of these legal moves.
     #[error("it could be {0} or {1}: write both the piece and the square that it starts from")]
     TwoReadings(Move, Move),
+    /// A count cannot be started or stopped here.
     #[error(transparent)]
     Count(ActionError),
+    /// The JSON is not a game, for this reason.
     #[error("it is not a game in JSON: {0}")]
     BadJson(String),
+    /// The JSON key with this name does not agree with `moves`.
     #[error("its \"{0}\" does not agree with its \"moves\"")]
     Inconsistent(&'static str),
 }

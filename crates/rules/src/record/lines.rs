@@ -116,6 +116,7 @@ impl<R: Read> Lines<R> {
 }
 
 /// Any text as people save it, read as a [`Reader`](super::Reader) would: UTF-8, UTF-16, Windows-874 or Windows-1252.
+/// Each line ends in `\n`. Binary data is refused, and so is a line that passes [`MAX_BYTES`].
 pub fn decode_text(bytes: &[u8]) -> Result<String, Cause> {
     let mut lines = Lines::new(bytes).map_err(|error| Cause::Unreadable(error.to_string()))?;
     let mut text = String::new();

@@ -2,7 +2,8 @@
 //!
 //! A [`Reader`] takes bytes as people save them and gives one game at a time, so its memory does not grow with the
 //! file. A game that cannot be read gives a [`ReadError`], and reading goes on with the next. A [`Record`] holds only
-//! legal moves, and what [`Record::write`] gives reads back as the same game.
+//! legal moves, and what [`Record::write`] gives reads back as the same game, if that keeps within
+//! [`MAX_BYTES`] and [`MAX_TAGS`] and no two of its tags have one name.
 //!
 //! ```
 //! use mekong_rules::RuleSet;

@@ -5,7 +5,6 @@ use crate::RuleSet;
 /// What the reader worked out or let pass in a game that it did read. Show these to the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Note {
     /// No rule set is named, and the site plays this one.
     RulesFromSite(RuleSet),
@@ -18,11 +17,22 @@ pub enum Note {
     /// The text is not Unicode, and was read in this encoding.
     Encoding(&'static str),
     /// The first move whose number is out of step. Every move is legal, but some may be missing.
-    Misnumbered { written: u32, expected: u32 },
+    Misnumbered {
+        /// The number that it has.
+        written: u32,
+        /// The number that it should have.
+        expected: u32,
+    },
     /// No result closes the moves, and the text after them, from this line, was taken for a remark.
-    SkippedText { line: usize },
+    SkippedText {
+        /// The line of the input, from 1.
+        line: usize,
+    },
     /// Moves with no number go on at this line, after a blank one. They may be another game.
-    Joined { line: usize },
+    Joined {
+        /// The line of the input, from 1.
+        line: usize,
+    },
 }
 
 impl fmt::Display for Note {

@@ -34,6 +34,7 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     /// `choice` is the rule set for games that name none. Without it, each such game's is inferred, with a [`Note`].
+    /// It reads the start of the input to find the encoding, and fails only if that read does.
     pub fn new(input: R, choice: Option<RuleSet>) -> io::Result<Reader<R>> {
         let (lines, games) = (Lines::new(input)?, Games::default());
         Ok(Reader { lines, choice, games, count: 0, has_ended: false, failure: None })

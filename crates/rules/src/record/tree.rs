@@ -3,9 +3,10 @@ use crate::{Move, Position};
 
 /// What a player does to the board count before moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum CountChange {
+    /// As [`Action::StartCount`](crate::Action::StartCount).
     Start,
+    /// As [`Action::StopCount`](crate::Action::StopCount).
     Stop,
 }
 
@@ -129,7 +130,8 @@ impl Record {
         self.places.reserve(turns);
     }
 
-    /// Adds a turn and returns its index. A refusal changes nothing.
+    /// Adds a turn and returns its index. It is refused if its parent is not here, if its move or its count change is
+    /// not legal, or if it passes [`MAX_MOVES`] or [`MAX_DEPTH`]. A refusal changes nothing.
     pub fn push(&mut self, mut turn: Turn) -> Result<usize, Cause> {
         let (index, from) = (self.turns.len(), place_after(turn.parent.map(|parent| parent.min(MAX_MOVES))));
         let before = self.places.get(from).ok_or(Cause::NoParent)?;

@@ -23,6 +23,9 @@ const BATCH: usize = 1024;
 impl Tables {
     /// Solves an ending on all cores. The endings that it can turn into must be here: see [`Ending::with_needs`].
     /// `progress` is told each distance as it is reached, in plies.
+    ///
+    /// # Panics
+    /// It may if a table that it needs was forged: changed, and given a checksum to match.
     pub fn solve(&self, ending: &Ending, mut progress: impl FnMut(u8)) -> Result<Table, MissingTable> {
         let layout = Layout::new(&ending.material);
         let exits = Exits::new(ending, &layout, self)?;
