@@ -4,6 +4,7 @@ use crate::{Board, Color, LongGame, Role, RuleSet};
 
 /// How board counts begin. Piece counts and simple counts always start by themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Counting {
     /// A player starts and stops them, as people do.
     Declared,
@@ -26,15 +27,22 @@ pub enum CountKind {
 /// What set a count's limit: the board, or the chaser's best pieces when it began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum CountBasis {
+    /// It is a board count, whatever the pieces.
     Board,
+    /// Both rooks.
     TwoRooks,
+    /// One rook.
     OneRook,
+    /// Both bishops, and no rook.
     TwoBishops,
+    /// Both knights, no rook, and at most one bishop.
     TwoKnights,
+    /// One bishop, no rook, and at most one knight.
     OneBishop,
+    /// One knight, and no rook or bishop.
     OneKnight,
+    /// No rook, bishop or knight.
     QueensOnly,
 }
 

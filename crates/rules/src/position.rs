@@ -1,6 +1,6 @@
 use crate::{
     Bitboard, Board, Color, Count, Counting, LeapRights, Leaps, Move, Role, RuleSet, Setup, SetupError, Square,
-    attacks, leaps, zobrist,
+    attacks, zobrist,
 };
 
 /// A possible position under a rule set. It prints as FEN.
@@ -87,7 +87,7 @@ impl Position {
         self.count
     }
 
-    /// The plies since a capture or a pawn move.
+    /// The plies since a capture or a pawn move. A FEN with a count has no room for them, and reads as 0.
     #[inline]
     pub fn quiet_plies(&self) -> u16 {
         self.quiet_plies
@@ -100,6 +100,7 @@ impl Position {
     }
 
     /// A hash of what makes a repetition: the pieces, the side to move and the leap rights.
+    /// Its value may change in any release.
     #[inline]
     pub fn hash(&self) -> u64 {
         self.hash
@@ -134,23 +135,7 @@ impl Position {
         self.leaps.squares().contains(mv.from()) && mv.from().distance(mv.to()) == 2
     }
 
-    /// Where the piece on `from` might go once the other side has moved: every legal move then is among these.
-    pub fn premove_targets(&self, from: Square) -> Bitboard {
-        let Some(piece) = self.board.piece_at(from) else { return Bitboard::EMPTY };
-        // Any piece of theirs may get out of the way, and any of ours that they attack may be taken.
-        let ours = self.board.side(piece.color);
-        let at_risk = self.board.attacked_by(!piece.color, self.board.occupied()) & !self.board.role(Role::King);
-        let mut targets = attacks::of(piece, from, ours) & (!ours | at_risk);
-        if piece.role == Role::Pawn {
-            targets |= Bitboard::of(from).forward(piece.color) & !ours;
-        }
-        if self.leaps.squares().contains(from) {
-            targets |= leaps::targets(self.rules().leaps(), piece, from, ours);
-        }
-        targets
-    }
-
-    /// The position after a legal move.
+    /// The position after a move, which must be legal: see [`Position::play`].
     #[inline(always)]
     #[must_use]
     pub fn after(&self, mv: Move) -> Position {
@@ -160,7 +145,7 @@ impl Position {
     }
 
     /// Plays a move, which must be legal: from [`Position::legal_moves`] or [`Position::check_move`].
-    /// Any other leaves a meaningless position.
+    /// Any other leaves a meaningless position, whose later use may panic.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) {
         let (us, from, to) = (self.turn, mv.from(), mv.to());

@@ -10,14 +10,17 @@ use crate::material::{Arranged, MOST, Material};
 /// Why no table can answer for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum NotCovered {
+    /// It has this many men, kings included: more than five, or five with a pawn or with no bare king.
     #[error("the tables cover endings of up to four men, and of five against a bare king with no pawn; this has {0}")]
     TooManyMen(usize),
+    /// The rule set is Makpong.
     #[error("the tables do not cover Makpong")]
     Makpong,
+    /// A king or a queen may still leap.
     #[error("the tables do not cover positions in which a king or queen may still leap")]
     LeapRights,
+    /// A simple count runs with material that cannot have one.
     #[error("a simple count runs only while exactly one side has a rook, bishop or knight")]
     StrayCount,
 }
@@ -25,12 +28,14 @@ pub enum NotCovered {
 /// Why a name gives no ending.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum UnknownEnding {
+    /// This name is not written as an ending, or has more than five men, or men that no side can own.
     #[error("'{0}' is not an ending of up to five men, written like KRvK, KSPvK or KRvKN")]
     Malformed(String),
+    /// The ending with this name is always drawn in the rule set, and has no table.
     #[error("{0} is always drawn in this rule set, and needs no table")]
     Drawn(String),
+    /// The name is sound, but the tables do not cover it.
     #[error(transparent)]
     NotCovered(#[from] NotCovered),
 }
@@ -46,7 +51,7 @@ pub struct Ending {
 
 impl Ending {
     /// The most men in an ending, kings included.
-    pub const MOST_MEN: usize = MOST + 2;
+    pub const MAX_MEN: usize = MOST + 2;
 
     /// None for material that needs no table.
     pub(crate) fn new(material: Material, rules: RuleSet) -> Option<Ending> {
@@ -65,11 +70,10 @@ impl Ending {
     }
 
     /// The ending written like `KRvKN`, with `S` for a bishop and `M` for a queen. A pawn is on its third rank, unless
-    /// a 4 or 5 follows it.
+    /// a 4 or 5 follows it. Either side may come first.
     pub fn named(name: &str, rules: RuleSet) -> Result<Ending, UnknownEnding> {
-        let is_possible = |material: &Material| !matches!(material.men(), [first, .., last] if material.men().len() == MOST && first == last && first.piece.role > Role::Queen);
-        let material =
-            Material::parse(name).filter(is_possible).ok_or_else(|| UnknownEnding::Malformed(name.into()))?;
+        let material = Material::parse(name).filter(Material::is_possible);
+        let material = material.ok_or_else(|| UnknownEnding::Malformed(name.into()))?;
         check_covered(&material, rules)?;
         Ending::new(material, rules).ok_or_else(|| UnknownEnding::Drawn(name.into()))
     }
@@ -155,13 +159,13 @@ fn check_rules(rules: RuleSet) -> Result<(), NotCovered> {
 fn check_covered(material: &Material, rules: RuleSet) -> Result<(), NotCovered> {
     check_rules(rules)?;
     let is_too_large = material.men().len() == MOST && !material.is_pawnless_chase();
-    if is_too_large { Err(NotCovered::TooManyMen(Ending::MOST_MEN)) } else { Ok(()) }
+    if is_too_large { Err(NotCovered::TooManyMen(Ending::MAX_MEN)) } else { Ok(()) }
 }
 
 /// The men of a position that the tables cover.
 pub(crate) fn arrange(position: &Position) -> Result<Arranged, NotCovered> {
     let (rules, men) = (position.rules(), position.board().occupied().len() as usize);
-    if men > Ending::MOST_MEN {
+    if men > Ending::MAX_MEN {
         return Err(NotCovered::TooManyMen(men));
     }
     let arranged = Arranged::of(position.board());

@@ -1,63 +1,87 @@
-//! What a reader has to say besides the games.
+//! Why a game cannot be read.
 
 use std::fmt;
 
 use super::{GameResult, MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_TAGS};
 use crate::{ActionError, Color, FenError, Move, ReadMoveError, RuleSet};
 
-/// Why a game cannot be read.
+/// Why a game cannot be read. Text that it quotes from the input is cut short if it is long.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Cause {
+    /// Reading the input failed, with this message.
     #[error("{0}")]
     Unreadable(String),
+    /// The input holds a zero byte outside UTF-16, as binary files do.
     #[error("it is not plain text in UTF-8, UTF-16 or Windows-874")]
     NotText,
+    /// The input holds no game.
     #[error("no game was found")]
     NoGame,
+    /// A game or a line passes [`MAX_BYTES`].
     #[error("a game or a line may have at most {MAX_BYTES} bytes")]
     TooLarge,
+    /// The game passes [`MAX_MOVES`].
     #[error("a game may have at most {MAX_MOVES} moves, its variations included")]
     TooManyMoves,
+    /// Its variations pass [`MAX_DEPTH`].
     #[error("variations may be nested at most {MAX_DEPTH} deep")]
     TooDeep,
+    /// Its tags pass [`MAX_TAGS`].
     #[error("a game may have at most {MAX_TAGS} tags")]
     TooManyTags,
+    /// This text opens a tag and does not close it.
     #[error("'{0}' is not a tag like [White \"Name\"]")]
     BadTag(String),
+    /// The tag with this name has two different values.
     #[error("the tag {0} is given twice, with different values")]
     RepeatedTag(String),
+    /// The game names this variant, which is not known, and no rule set was chosen.
     #[error("'{0}' is not one of the rule sets of Ouk Chatrang and Makruk: correct the tag, or choose a rule set")]
     UnknownVariant(String),
+    /// The game's FEN gives no position.
     #[error(transparent)]
     Fen(FenError),
+    /// This text stands in place of a result.
     #[error("'{0}' is not a result: write 1-0, 0-1, 1/2-1/2 or *")]
     BadResult(String),
+    /// The tag gives the first result, and the moves end with the second.
     #[error("the result is given both as {0} and as {1}")]
     TwoResults(GameResult, GameResult),
+    /// A `{` has no `}`.
     #[error("the comment that opens here with {{ is never closed")]
     UnclosedComment,
+    /// A `(` has no `)`.
     #[error("the variation that opens here with ( is never closed")]
     UnclosedVariation,
+    /// A `)` has no `(`.
     #[error("a ) closes no variation")]
     UnopenedVariation,
+    /// A variation or a count mark follows no move, or a pushed turn's parent is not in the record.
     #[error("a variation or a count mark must come after a move")]
     NoParent,
+    /// This text stands among the moves, or in place of them.
     #[error("'{0}' is not a move, a move number or a result; a remark goes between {{ and }}")]
     StrayText(String),
+    /// The moves begin at this number, and there is no FEN.
     #[error("the moves begin at number {0}, and no FEN tag gives the position there")]
     MissingStart(u32),
+    /// A move follows mate or stalemate.
     #[error("the game has already ended in mate or stalemate")]
     GameOver,
+    /// A move is malformed, ambiguous or illegal.
     #[error(transparent)]
     Move(ReadMoveError),
+    /// What is written could be either of these legal moves.
     #[error("it could be {0} or {1}: write both the piece and the square that it starts from")]
     TwoReadings(Move, Move),
+    /// A count cannot be started or stopped here.
     #[error(transparent)]
     Count(ActionError),
+    /// The JSON is not a game, for this reason.
     #[error("it is not a game in JSON: {0}")]
     BadJson(String),
+    /// The JSON key with this name does not agree with `moves`.
     #[error("its \"{0}\" does not agree with its \"moves\"")]
     Inconsistent(&'static str),
 }
@@ -118,46 +142,6 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-/// What the reader worked out or let pass in a game that it did read. Show these to the user.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Note {
-    /// No rule set is named, and the site plays this one.
-    RulesFromSite(RuleSet),
-    /// No rule set is named, and this is the first in which every move is legal.
-    RulesFromMoves(RuleSet),
-    /// The record names this rule set, which is not the chosen one.
-    RulesFromTag(RuleSet),
-    /// The record names a variant that is not known, and this is the chosen rule set.
-    RulesFromChoice(RuleSet),
-    /// The text is not Unicode, and was read in this encoding.
-    Encoding(&'static str),
-    /// The first move whose number is out of step. Every move is legal, but some may be missing.
-    Misnumbered { written: u32, expected: u32 },
-    /// No result closes the moves, and the text after them, from this line, was taken for a remark.
-    SkippedText { line: usize },
-    /// Moves with no number go on at this line, after a blank one. They may be another game.
-    Joined { line: usize },
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Note::RulesFromSite(rules) => write!(f, "read as {rules}, which its site plays"),
-            Note::RulesFromMoves(rules) => write!(f, "read as {rules}, the first rule set that allows every move"),
-            Note::RulesFromTag(rules) => write!(f, "read as {rules}, which it names, and not as chosen"),
-            Note::RulesFromChoice(rules) => write!(f, "read as {rules}, as chosen, but it names an unknown variant"),
-            Note::Joined { line } => write!(f, "the moves from line {line} were joined to it, but may be another game"),
-            Note::Encoding(name) => write!(f, "not Unicode, so read as {name}"),
-            Note::SkippedText { line } => write!(f, "the text on line {line} is not part of it, and was left out"),
-            Note::Misnumbered { written, expected } => {
-                write!(f, "move {expected} is numbered {written}, so check that no move is missing")
-            }
-        }
-    }
-}
 
 /// Enough of some text to find it by, safe to print.
 pub(super) fn excerpt(text: &str) -> String {

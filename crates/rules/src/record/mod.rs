@@ -2,7 +2,8 @@
 //!
 //! A [`Reader`] takes bytes as people save them and gives one game at a time, so its memory does not grow with the
 //! file. A game that cannot be read gives a [`ReadError`], and reading goes on with the next. A [`Record`] holds only
-//! legal moves, and what [`Record::write`] gives reads back as the same game.
+//! legal moves, and what [`Record::write`] gives reads back as the same game, if that keeps within
+//! [`MAX_BYTES`] and [`MAX_TAGS`] and no two of its tags have one name.
 //!
 //! ```
 //! use mekong_rules::RuleSet;
@@ -28,8 +29,10 @@ mod ending;
 mod error;
 mod games;
 mod json;
+mod json_games;
 mod lines;
 mod notation;
+mod note;
 mod prose;
 mod reader;
 mod replay;
@@ -41,8 +44,9 @@ mod tree;
 mod unfinished;
 mod write;
 
-pub use error::{Cause, FailedMove, Note, ReadError};
+pub use error::{Cause, FailedMove, ReadError};
 pub use lines::decode_text;
+pub use note::Note;
 pub use reader::{Entry, Reader};
 pub use result::GameResult;
 pub use tree::{CountChange, Record, Turn};
@@ -54,5 +58,5 @@ pub const MAX_BYTES: usize = 1_000_000;
 pub const MAX_MOVES: usize = 10_000;
 /// The most variations inside one another.
 pub const MAX_DEPTH: usize = 100;
-/// The most tags in one game.
+/// The most tags in one game, besides those that state its rule set, start and result.
 pub const MAX_TAGS: usize = 200;

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use exits::Exits;
 
 use crate::layout::Layout;
-use crate::table::{Entry, Row};
+use crate::row::{Entry, Row};
 use crate::{Ending, MissingTable, Table, Tables};
 
 /// What a row's byte can hold, with room to add a ply.
@@ -23,6 +23,9 @@ const BATCH: usize = 1024;
 impl Tables {
     /// Solves an ending on all cores. The endings that it can turn into must be here: see [`Ending::with_needs`].
     /// `progress` is told each distance as it is reached, in plies.
+    ///
+    /// # Panics
+    /// It may if a table that it needs was forged: changed, and given a checksum to match.
     pub fn solve(&self, ending: &Ending, mut progress: impl FnMut(u8)) -> Result<Table, MissingTable> {
         let layout = Layout::new(&ending.material);
         let exits = Exits::new(ending, &layout, self)?;
