@@ -26,7 +26,7 @@ pub struct EngineLine {
 }
 
 impl EngineLine {
-    pub fn new(line: &Line, turn: Color) -> EngineLine {
+    fn new(line: &Line, turn: Color) -> EngineLine {
         let (centipawns, mate) = match line.score {
             Score::Centipawns(value) => (Some(turn.pick(value, -value)), None),
             Score::Mate(moves) => (None, Some(turn.pick(moves, -moves))),

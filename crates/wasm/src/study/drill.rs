@@ -5,7 +5,8 @@ use mekong_tables::{Forced, RatedMove};
 use tsify::Ts;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use super::{Analyst, needed};
+use super::Analyst;
+use super::tables::needed;
 use crate::record::GameRecord;
 
 /// Some lengths are rare, or do not exist. After this many tries the nearest will do.
