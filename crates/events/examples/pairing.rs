@@ -9,7 +9,7 @@ use mekong_events::{Change, Format, Outcome, Player, Tournament};
 fn main() -> Result<(), Box<dyn Error>> {
     let argument = |place, default| env::args().nth(place).map_or(Ok(default), |text| text.parse::<usize>());
     let (count, rounds) = (argument(1, 500)?, argument(2, 11)?);
-    let mut tournament = Tournament::new(Format::Swiss { rounds });
+    let mut tournament = Tournament::new(Format::Swiss { rounds })?;
     let players = (1..=count).map(|number| Player::new(number.to_string())).collect();
     tournament.apply(Change::Enter { players })?;
 

@@ -12,9 +12,9 @@ pub enum Outcome {
     Draw,
     /// Black won.
     Black,
-    /// Black did not play.
+    /// White wins, because Black did not play.
     WhiteByForfeit,
-    /// White did not play.
+    /// Black wins, because White did not play.
     BlackByForfeit,
     /// Neither played, and both lose.
     BothAbsent,
@@ -83,7 +83,7 @@ pub struct Game {
 pub struct Board {
     /// Who meet.
     pub pairing: Pairing,
-    /// None for a bye, and more than one if a knock-out game was drawn.
+    /// Empty for a bye. In a knock-out, each drawn game is followed by another.
     pub games: Vec<Game>,
 }
 
@@ -98,7 +98,7 @@ impl Board {
         self.games.iter().all(|game| game.outcome.is_some())
     }
 
-    /// Who won the last game, or has the bye.
+    /// Who won the last game, or has the bye. Nobody if that game is awaited, drawn, or forfeited by both.
     pub fn winner(&self) -> Option<usize> {
         let Some(game) = self.games.last() else { return Some(self.pairing.white) };
         match game.outcome?.halves() {

@@ -10,7 +10,7 @@ use crate::{Outcome, Pairing, Player};
 pub enum Format {
     /// Players meet others of a like score, never twice. A bye scores a point.
     Swiss {
-        /// How many rounds are planned.
+        /// How many rounds are planned: 1 to [`MAX_SWISS_ROUNDS`](crate::MAX_SWISS_ROUNDS).
         rounds: usize,
     },
     /// Everyone meets everyone once. A bye scores nothing.
@@ -53,7 +53,8 @@ pub enum Change {
         /// The new format.
         format: Format,
     },
-    /// Starts a round. It holds the pairings, so that a replay does not depend on how they were found.
+    /// Starts a round. It holds the pairings, so that a replay does not depend on how they were found. They may
+    /// repeat earlier ones or leave players out. A game of a player who has withdrawn is forfeited at once.
     Pair {
         /// By board.
         pairings: Vec<Pairing>,
@@ -61,12 +62,14 @@ pub enum Change {
     /// Takes back the last round, if none of its games has been played.
     Unpair,
     /// Makes a pairing in the last round by hand. The opponents whom this leaves over meet each other, or get a bye.
+    /// To give someone a bye sets their opponent against whoever had one.
     Seat {
         /// It may be a repeat.
         pairing: Pairing,
     },
     /// Enters, corrects or clears a result, in any round. Later pairings stand, but for a knock-out's: there the new
-    /// winner takes the old one's place, provided that no later game of theirs has been played.
+    /// winner takes the old one's place, provided that no later game of theirs has been played. To change a
+    /// drawn knock-out game removes its tie-breaks.
     Score {
         /// The round.
         round: usize,

@@ -2,7 +2,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 /// A table as CSV for a spreadsheet. It starts with a byte-order mark, without which Excel garbles Thai and Khmer.
 /// Text that a spreadsheet would run as a formula gets an apostrophe before it, and text that it would turn into a
-/// date, such as the class `5/1`, gets a zero-width space.
+/// date, such as the class `5/1`, gets a zero-width space. Rows may differ in length.
 ///
 /// ```
 /// let csv = mekong_events::write_csv([["=1+1", "2.5"]]);

@@ -7,7 +7,7 @@
 //! use mekong_events::{Change, Format, NameList, Outcome, Tournament};
 //!
 //! let list = NameList::read("Name;Class\nDara;5A\nMali;5B\nNiran;5A\n")?;
-//! let mut tournament = Tournament::new(Format::Swiss { rounds: 3 });
+//! let mut tournament = Tournament::new(Format::Swiss { rounds: 3 })?;
 //! tournament.apply(Change::Enter { players: list.players() })?;
 //!
 //! let pairings = tournament.next_round()?;
@@ -19,16 +19,21 @@
 //! assert_eq!((tournament.players()[leader.player].name.as_str(), leader.points), ("Niran", 1.0));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Format`] and [`Change`] can be written and read with serde. The `typescript` feature adds TypeScript declarations of
+//! the serde types to a wasm-bindgen build.
 #![warn(missing_docs)]
 
 mod board;
 mod by_hand;
 mod change;
+mod entries;
 mod export;
 mod names;
 mod pairing;
 mod player;
 mod refusal;
+mod rounds;
 mod scoring;
 mod standings;
 mod tournament;
@@ -46,5 +51,3 @@ pub use tournament::Tournament;
 pub const MAX_PLAYERS: usize = 1000;
 /// The most rounds of a Swiss tournament.
 pub const MAX_SWISS_ROUNDS: usize = 30;
-/// The most rows in a name list.
-pub const MAX_ROWS: usize = 5000;

@@ -13,16 +13,17 @@ pub enum Encounter {
     /// Not paired: not yet entered, withdrawn, or knocked out.
     Absent,
     /// Paired with nobody.
+    #[non_exhaustive]
     Bye {
         /// What it scored.
         points: f32,
     },
-    /// A game or, in a knock-out, all games of the board.
+    /// A game. After tie-breaks, the result is that of the last.
     #[non_exhaustive]
     Game {
         /// Against whom.
         opponent: usize,
-        /// In the board's first game.
+        /// Whether the player had White in the board's first game.
         is_white: bool,
         /// None until there is a result.
         #[cfg_attr(feature = "typescript", tsify(optional))]
@@ -51,13 +52,13 @@ pub struct Standing {
     pub rank: usize,
     /// Whose row it is.
     pub player: usize,
-    /// 1 for a win and ½ for a draw.
+    /// 1 for a win and ½ for a draw. A bye is worth 1, but nothing in a round robin.
     pub points: f32,
     /// The sum of the opponents' points.
     pub buchholz: f32,
     /// The points of the opponents beaten, and half of those of the opponents drawn with.
     pub sonneborn_berger: f32,
-    /// Not counting byes and forfeits.
+    /// The games won, not counting byes and forfeits.
     pub wins: usize,
     /// By round.
     pub rounds: Vec<Encounter>,

@@ -1,7 +1,6 @@
 //! School tournaments. Each call takes the record of one section, and keeps nothing.
 
-use mekong_events::{Board, Change, Format, ListError, NameList, Pairing, Player, Refusal, Standing, Tournament};
-use mekong_rules::record::decode_text;
+use mekong_events::{Board, Change, Format, Pairing, Player, Refusal, Standing, Tournament};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -15,9 +14,9 @@ pub struct SectionRecord {
 
 impl SectionRecord {
     fn replay(self) -> Result<Tournament, Refusal> {
-        let mut tournament = Tournament::new(self.format);
-        let start = [Change::Reformat { format: self.format }, Change::Enter { players: self.players }];
-        start.into_iter().chain(self.changes).try_for_each(|change| tournament.apply(change))?;
+        let mut tournament = Tournament::new(self.format)?;
+        tournament.apply(Change::Enter { players: self.players })?;
+        self.changes.into_iter().try_for_each(|change| tournament.apply(change))?;
         Ok(tournament)
     }
 }
@@ -70,40 +69,4 @@ pub fn next_round(record: Ts<SectionRecord>, with_repeats: bool) -> Result<Ts<Pa
     let tournament = record.to_rust()?.replay()?;
     let round = if with_repeats { tournament.next_round_with_repeats() } else { tournament.next_round() };
     Ok(round.map_or_else(Paired::Refused, Paired::Round).into_ts()?)
-}
-
-/// Nothing if the bytes are not text.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Option<String> {
-    decode_text(bytes).ok()
-}
-
-#[derive(Tsify, Serialize)]
-#[serde(untagged)]
-pub enum ReadList {
-    List(NameList),
-    Refused(ListError),
-}
-
-#[wasm_bindgen(js_name = readNames)]
-pub fn read_names(text: &str) -> Result<Ts<ReadList>, JsError> {
-    Ok(NameList::read(text).map_or_else(ReadList::Refused, ReadList::List).into_ts()?)
-}
-
-#[derive(Tsify, Serialize)]
-pub struct RowPlayers(#[tsify(type = "(Player | undefined)[]")] Vec<Option<Player>>);
-
-/// The player in each row, if it has one.
-#[wasm_bindgen(js_name = playersByRow)]
-pub fn players_by_row(list: Ts<NameList>) -> Result<Ts<RowPlayers>, JsError> {
-    let list = list.to_rust()?;
-    Ok(RowPlayers(list.rows.iter().map(|row| list.player(row)).collect()).into_ts()?)
-}
-
-#[derive(Tsify, Deserialize)]
-pub struct Cells(Vec<Vec<String>>);
-
-#[wasm_bindgen(js_name = writeCsv)]
-pub fn write_csv(rows: Ts<Cells>) -> Result<String, JsError> {
-    Ok(mekong_events::write_csv(rows.to_rust()?.0))
 }

@@ -1,5 +1,5 @@
-//! The browser's door to the rules and the engine. Calls take a game's record and keep nothing, so the page has no
-//! Rust object to look after.
+//! The browser's door to the rules, the engine and tournaments. A call takes the whole record of a game or a tournament.
+//! Only `Computer`, `Analyst` and `Import` keep anything between calls.
 
 #[cfg(feature = "engine")]
 mod computer;
@@ -8,6 +8,8 @@ mod events;
 #[cfg(feature = "rules")]
 mod facts;
 mod ids;
+#[cfg(feature = "events")]
+mod lists;
 #[cfg(feature = "rules")]
 mod play;
 #[cfg(any(feature = "rules", feature = "engine", feature = "study"))]

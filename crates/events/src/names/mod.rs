@@ -7,7 +7,8 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{MAX_ROWS, Player};
+use crate::Player;
+use table::{MAX_COLUMNS, MAX_ROWS};
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +60,8 @@ pub enum ListError {
     /// It has only spaces and separators.
     #[error("the list is empty")]
     Empty,
-    /// It has more than [`MAX_ROWS`] rows, or more than 100 columns.
-    #[error("the list has more than {MAX_ROWS} rows or {} columns", table::MAX_COLUMNS)]
+    /// It has more than 5,000 rows, or more than 100 columns.
+    #[error("the list has more than {MAX_ROWS} rows or {MAX_COLUMNS} columns")]
     TooLarge,
     /// All that follows would be read as one name.
     #[error("the quotation mark in line {line} is never closed")]

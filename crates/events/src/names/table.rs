@@ -4,8 +4,8 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::ListError;
 use super::cells::{has_digit, tidy};
-use crate::MAX_ROWS;
 
+pub const MAX_ROWS: usize = 5000;
 pub const MAX_COLUMNS: usize = 100;
 /// In the order of their precedence: a comma or a colon is the likeliest to be part of a cell.
 const SEPARATORS: [u8; 5] = *b"\t;|,:";

@@ -12,7 +12,10 @@ impl Tournament {
     ///
     /// A Swiss round never repeats a pairing or a bye: if it would have to, the answer is [`Refusal::NoPairing`]. Within
     /// that it looks, in this order, for: nobody with one colour three times running or three more of one colour; the
-    /// bye for the lowest score; close scores; alternating colours; each score's top half against its bottom half.
+    /// bye for the lowest score; close scores; alternating colours; each score's top half against its bottom half. A
+    /// small field may get a worse round, if the best would leave a later one with no pairing.
+    ///
+    /// It is also refused as [`Refusal::Unfinished`], [`Refusal::Over`] or [`Refusal::TooFewPlayers`].
     pub fn next_round(&self) -> Result<Vec<Pairing>, Refusal> {
         let pairings = self.next_round_with_repeats()?;
         if let Format::Swiss { .. } = self.format {
@@ -24,9 +27,8 @@ impl Tournament {
         Ok(pairings)
     }
 
-    /// The same, but a Swiss round that cannot do without repeats has as few as possible.
+    /// As [`next_round`](Self::next_round), but a Swiss round that cannot do without repeats has as few as possible.
     pub fn next_round_with_repeats(&self) -> Result<Vec<Pairing>, Refusal> {
-        self.check_length(self.format)?;
         self.check_finished()?;
         if self.is_over() {
             return Err(Refusal::Over);
@@ -42,7 +44,8 @@ impl Tournament {
         })
     }
 
-    /// How many rounds there will be in all. Late entries and changes by hand can lengthen a round robin.
+    /// How many rounds there will be in all. After late entries, withdrawals or changes by hand, a round robin may need
+    /// more than this.
     pub fn planned_rounds(&self) -> usize {
         match self.format {
             Format::Swiss { rounds } => rounds,
@@ -51,7 +54,7 @@ impl Tournament {
         }
     }
 
-    /// Whether the last round has been played.
+    /// Whether every planned round is paired, and every game has its result.
     pub fn is_over(&self) -> bool {
         !self.rounds.is_empty() && self.check_finished().is_ok() && self.rounds.len() >= self.planned_rounds()
     }

@@ -1,4 +1,4 @@
-use mekong_events::{Change, Format, Outcome, Refusal};
+use mekong_events::{Change, Format, Outcome, Refusal, Tournament};
 
 use crate::{bye, entered, finish_round, game, higher_seed_wins, last_round, pair, players, score};
 
@@ -96,6 +96,18 @@ fn a_knock_out_takes_latecomers_while_it_has_byes() {
 }
 
 #[test]
+fn a_latecomer_wins_by_forfeit_against_one_who_has_left() {
+    for arrival in [Change::Enter { players: players(1) }, Change::Return { player: 3 }] {
+        let mut tournament = entered(Format::KnockOut, 4);
+        tournament.apply(Change::Withdraw { player: 3 }).unwrap();
+        assert_eq!(pair(&mut tournament)[0], bye(0));
+        tournament.apply(Change::Withdraw { player: 0 }).unwrap();
+        tournament.apply(arrival).unwrap();
+        assert_eq!(tournament.rounds()[0][0].games[0].outcome, Some(Outcome::BlackByForfeit));
+    }
+}
+
+#[test]
 fn a_bracket_shows_who_has_gone_through_and_from_which_side() {
     let mut tournament = entered(Format::KnockOut, 3);
     let first = vec![Some(0), None, Some(1), Some(2)];
@@ -132,5 +144,7 @@ fn no_format_takes_rounds_without_end() {
         let refusal = (0..3000).find_map(|_| tournament.apply(byes.clone()).err());
         assert_eq!((refusal, tournament.rounds().len()), (Some(Refusal::Over), most));
     }
-    assert_eq!(entered(Format::Swiss { rounds: 0 }, 2).next_round(), Err(Refusal::BadLength));
+    for rounds in [0, 31, usize::MAX] {
+        assert_eq!(Tournament::new(Format::Swiss { rounds }), Err(Refusal::BadLength));
+    }
 }

@@ -10,7 +10,7 @@ fn players(count: usize) -> Vec<Player> {
 }
 
 fn entered(format: Format, count: usize) -> Tournament {
-    let mut tournament = Tournament::new(format);
+    let mut tournament = Tournament::new(format).unwrap();
     tournament.apply(Change::Enter { players: players(count) }).unwrap();
     tournament
 }
