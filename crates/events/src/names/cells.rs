@@ -25,9 +25,10 @@ pub fn tidy(cell: &str) -> String {
     inside.map_or(text.clone(), |inside| inside.trim().to_owned())
 }
 
-/// Empty, or what people write for that.
+/// Empty, what people write for that, or a spreadsheet's error such as `#REF!`.
 pub fn is_blank(cell: &str) -> bool {
     ["", "-", "–", "—", "?", "n/a", "#n/a", "null"].iter().any(|blank| cell.eq_ignore_ascii_case(blank))
+        || cell.starts_with('#') && cell.ends_with(['!', '?'])
 }
 
 /// The number at the start, and what follows it.
@@ -36,6 +37,16 @@ pub fn leading_number(cell: &str) -> Option<(u32, &str)> {
     let mut digits = cell[..cell.len() - rest.len()].chars().filter_map(digit);
     let first = digits.next()?;
     Some((digits.fold(first, |number, digit| number.saturating_mul(10).saturating_add(digit)), rest))
+}
+
+/// The number of a cell that holds nothing else: `12`, `12.`, `12.0` or `1.2E+01`.
+pub fn whole_number(cell: &str) -> Option<u32> {
+    let (number, rest) = leading_number(cell)?;
+    if ["", ".", ".0"].contains(&rest) {
+        return Some(number);
+    }
+    // A spreadsheet always writes the sign. Without it, 7E1 is a class.
+    cell.parse().ok().filter(|_| rest.contains('+')).map(|number: f32| number as u32)
 }
 
 /// Reads `12`, `12.0`, `1.2E+01` and `12 ปี`, but not a date or a year.
@@ -62,11 +73,12 @@ fn is_footer(cell: &str) -> bool {
         || cell.strip_prefix('(').is_some_and(|rest| rest.ends_with(')') && !rest.contains('('))
 }
 
-/// Whether a row is a comment, a rule, a total or a signature.
+/// Whether a row is a comment, a rule, the fence of a pasted block, a total or a signature.
 pub fn is_remark(cells: &[String]) -> bool {
     let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else { return true };
     let word = first.split(|letter: char| " :៖".contains(letter) || digit(letter).is_some()).next().unwrap_or("");
     first.starts_with("# ")
+        || first.starts_with("```")
         || is_footer(first)
         || TOTALS.contains(&word.to_lowercase().as_str())
         || !cells.iter().any(|cell| cell.chars().any(char::is_alphanumeric))

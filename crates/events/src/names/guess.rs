@@ -1,6 +1,6 @@
 //! Judges by the cells where no heading helps.
 
-use super::cells::{age, has_digit, is_blank, leading_number, without_number};
+use super::cells::{age, has_digit, is_blank, leading_number, whole_number, without_number};
 use super::table::Table;
 use super::{Column, headings};
 
@@ -35,7 +35,7 @@ pub fn title_rows(Table { rows, above_gap }: &Table) -> usize {
 }
 
 fn of_numbers(cells: &[&str]) -> Column {
-    let numbers: Vec<u32> = cells.iter().filter_map(|cell| Some(leading_number(cell)?.0)).collect();
+    let numbers: Vec<u32> = cells.iter().filter_map(|cell| whole_number(cell)).collect();
     let steps: Vec<_> = numbers.windows(2).collect();
     let is_counting = most(&steps, |step| step[0].checked_add(1) == Some(step[1])) && numbers[0] == 1;
     match (numbers.iter().min(), numbers.iter().max()) {
@@ -50,12 +50,11 @@ fn of_cells(cells: &[&str]) -> Column {
     let mut distinct = cells.to_vec();
     distinct.sort_unstable();
     distinct.dedup();
-    let is_number = |cell: &&str| leading_number(cell).is_some_and(|(_, rest)| ["", ".", ".0"].contains(&rest));
     let is_years = |cell: &&str| age(cell).is_some() && has_word(cell, "year ปี ขวบ ឆ្នាំ");
     let is_class = |cell: &&str| cell.chars().count() <= 12 && cell.matches(['/', '-']).count() < 2;
     if cells.is_empty() || most(cells, |cell| cell.contains('@')) {
         Column::Ignored
-    } else if most(cells, is_number) {
+    } else if most(cells, |cell| whole_number(cell).is_some()) {
         of_numbers(cells)
     } else if most(cells, is_years) {
         Column::Age

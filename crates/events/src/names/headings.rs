@@ -76,5 +76,10 @@ pub fn find(rows: &[Vec<String>]) -> Option<usize> {
     };
     // A title such as "Students" stands alone above wider rows.
     let is_title = |at: usize| filled(&top[at]) == 1 && top.get(at + 1).is_some_and(|next| filled(next) > 1);
-    (0..top.len()).rev().filter(|at| count(at) > 0 && !is_title(*at)).max_by_key(count)
+    // One such word below a row that is as full, and with no heading for names, is a pupil too.
+    let is_pupil = |at: &usize| {
+        let has_name = top[*at].iter().any(|cell| meaning(cell) == Some(Column::Name));
+        count(at) == 1 && !has_name && top[..*at].iter().any(|above| filled(above) >= filled(&top[*at]))
+    };
+    (0..top.len()).rev().filter(|at| count(at) > 0 && !is_title(*at) && !is_pupil(at)).max_by_key(count)
 }

@@ -1,5 +1,6 @@
 //! Lists of names, as people paste them and spreadsheets save them.
 
+mod blocks;
 mod cells;
 mod guess;
 mod headings;
@@ -20,9 +21,9 @@ pub enum Column {
     Name,
     /// A class. Several such columns, such as the year and the room, are joined with slashes.
     Class,
-    /// A school.
+    /// A school. Several such columns are joined with spaces.
     School,
-    /// An age in years, in Western, Thai or Khmer digits.
+    /// An age in years, in Western, Thai or Khmer digits. Of several such columns, the first that holds an age counts.
     Age,
     /// Anything else.
     Ignored,
@@ -73,10 +74,17 @@ pub enum ListError {
 
 impl NameList {
     /// Finds the separator, the title and header rows, and what each column holds. It knows headings in English, Thai
-    /// and Khmer, and judges by the cells where there are none.
+    /// and Khmer, and judges by the cells where there are none. Blocks that stand side by side under the same headings are
+    /// put one below the other.
     pub fn read(text: &str) -> Result<NameList, ListError> {
-        let table = table::read(text)?;
+        let mut table = table::read(text)?;
         let header = headings::find(&table.rows);
+        if let Some(rows) = header.and_then(|header| blocks::stacked(&table.rows, header)) {
+            if rows.len() > MAX_ROWS {
+                return Err(ListError::TooLarge);
+            }
+            table.rows = rows;
+        }
         let start = header.map_or_else(|| guess::title_rows(&table), |header| header + 1);
         let is_aside = |cells: &Vec<String>| headings::is_header(cells) || cells::is_remark(cells);
         let is_skipped: Vec<bool> =
@@ -95,17 +103,17 @@ impl NameList {
 
     /// The player in one of its rows, unless that is skipped or has no name.
     pub fn player(&self, row: &Row) -> Option<Player> {
-        let joined = |wanted: Column, between: &str| {
-            let cells =
-                row.cells.iter().zip(&self.columns).filter(|(cell, kind)| **kind == wanted && !cells::is_blank(cell));
-            cells.map(|(cell, _)| cell.as_str()).collect::<Vec<_>>().join(between)
+        let cells_of = |wanted: Column| {
+            let cells = row.cells.iter().zip(&self.columns).filter(move |(_, kind)| **kind == wanted);
+            cells.map(|(cell, _)| cell.as_str()).filter(|cell| !cells::is_blank(cell))
         };
+        let joined = |wanted: Column, between: &str| cells_of(wanted).collect::<Vec<_>>().join(between);
         let name = cells::without_number(&joined(Column::Name, " ")).to_owned();
         (!row.is_skipped && !name.is_empty()).then(|| Player {
             name,
             class: joined(Column::Class, "/"),
             school: joined(Column::School, " "),
-            age: cells::age(&joined(Column::Age, " ")),
+            age: cells_of(Column::Age).find_map(cells::age),
         })
     }
 }

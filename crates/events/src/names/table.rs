@@ -3,7 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::ListError;
-use super::cells::{has_digit, tidy};
+use super::cells::{has_digit, tidy, without_number};
 
 pub const MAX_ROWS: usize = 5000;
 pub const MAX_COLUMNS: usize = 100;
@@ -69,7 +69,7 @@ pub fn read(text: &str) -> Result<Table, ListError> {
     if let [only] = &rows[..]
         && only.len() > 2
         && separator != b'\t'
-        && !only.iter().any(|cell| has_digit(cell) || super::headings::meaning(cell).is_some())
+        && !only.iter().any(|cell| has_digit(without_number(cell)) || super::headings::meaning(cell).is_some())
     {
         // Names typed in one line.
         rows = only.iter().filter(|name| !name.is_empty()).map(|name| vec![name.clone()]).collect();

@@ -16,6 +16,8 @@ fn names_are_read_as_people_type_them() {
         "รายชื่อผู้เข้าแข่งขันหมากรุก\n- Sok Dara\n- วงศ์สกุล\n• សុខ ដារ៉ា\nรวม 3 คน",
         "Spring cup 2027\n\nSok Dara\nวงศ์สกุล\nសុខ ដារ៉ា",
         "Sok Dara, วงศ์สกุล, សុខ ដារ៉ា",
+        "1. Sok Dara, 2. วงศ์สกุล, 3. សុខ ដារ៉ា",
+        "```csv\nSok Dara\nวงศ์สกุล\nសុខ ដារ៉ា\n```",
     ] {
         assert_eq!(read(text), ["Sok Dara", "วงศ์สกุล", "សុខ ដារ៉ា"], "{text}");
     }
@@ -57,6 +59,8 @@ fn columns_with_no_header_are_judged_by_their_cells_and_can_be_corrected() {
 fn ages_are_read_or_left_unknown_and_a_school_is_no_name() {
     let text = "Name,Age\nA,1.1E+01\nB,１２\nC,9.5\nD,3/4/2015\nE,2015\nF,NaN";
     assert_eq!(read(text), ["A|||11", "B|||12", "C|||9", "D", "E", "F"]);
+    assert_eq!(read("Name,Age group,Age\nDara,U12,11"), ["Dara|||11"]);
+    assert_eq!(read("Dara,7E1,1.1E+01\nMali,7E2,1.0E+01"), ["Dara|7E1||11", "Mali|7E2||10"]);
     assert_eq!(read("School,Age\nHill School,11"), [""; 0]);
 }
 
@@ -103,6 +107,8 @@ fn an_exported_class_is_never_a_date_and_is_read_back_as_it_was() {
 fn a_pupil_whose_name_is_also_a_heading_is_no_header() {
     assert_eq!(read("ต้น\nมด\nทีม\nSage\nบอล"), ["ต้น", "มด", "ทีม", "Sage", "บอล"]);
     assert_eq!(read("1,ต้น,5/1\n2,ทีม,5/2\n3,บอล,5/1"), ["ต้น|5/1", "ทีม|5/2", "บอล|5/1"]);
+    assert_eq!(read("ต้น,ใจดี\nทีม,ทองดี\nบอล,มีสุข"), ["ต้น ใจดี", "ทีม ทองดี", "บอล มีสุข"]);
+    assert_eq!(read("Sports day\nNom,Class\nDara,5A"), ["Dara|5A"]);
     assert_eq!(read("Nom,Class\nDara,5A\nMali,5B"), ["Dara|5A", "Mali|5B"]);
 }
 
@@ -113,4 +119,19 @@ fn the_signatures_under_a_register_are_no_pupils() {
         let text = format!("No.,Name,Class\n1,Dara,5A\n2,Mali,5B\n,Late,\n{foot}");
         assert_eq!(read(&text), ["Dara|5A", "Mali|5B", "Late"], "{foot}");
     }
+}
+
+#[test]
+fn blocks_side_by_side_are_read_one_after_the_other() {
+    let text = ",,,,Sports day,,\nNo.,Name,Class,,No.,Name,Class\n1,Dara,5A,,3,Niran,5B\n2,Mali,5A,,,,";
+    assert_eq!(read(text), ["Dara|5A", "Mali|5A", "Niran|5B"]);
+    assert_eq!(NameList::read(text).unwrap().rows[0].cells, ["Sports day", "", ""]);
+    assert_eq!(read("Name,Name\nSok,Dara"), ["Sok Dara"]);
+    let long = format!("No.,Name,No.,Name\n{}", "1,Dara,2,Mali\n".repeat(2500));
+    assert_eq!(NameList::read(&long), Err(ListError::TooLarge));
+}
+
+#[test]
+fn a_spreadsheets_error_is_an_empty_cell() {
+    assert_eq!(read("Name,Class\nDara,#NAME?\n#REF!,5B\nMali,5B"), ["Dara", "Mali|5B"]);
 }
