@@ -11,8 +11,12 @@ fn digit(letter: char) -> Option<u32> {
     ZEROS.into_iter().find_map(|zero| u32::from(letter).checked_sub(zero.into()).filter(|&value| value < 10))
 }
 
+pub fn is_digit(letter: char) -> bool {
+    digit(letter).is_some()
+}
+
 pub fn has_digit(cell: &str) -> bool {
-    cell.chars().any(|letter| digit(letter).is_some())
+    cell.contains(is_digit)
 }
 
 /// With single spaces, and nothing invisible at its ends. Inside, Khmer marks its word breaks with zero-width spaces.
@@ -33,7 +37,7 @@ pub fn is_blank(cell: &str) -> bool {
 
 /// The number at the start, and what follows it.
 pub fn leading_number(cell: &str) -> Option<(u32, &str)> {
-    let rest = cell.trim_start_matches(|letter| digit(letter).is_some());
+    let rest = cell.trim_start_matches(is_digit);
     let mut digits = cell[..cell.len() - rest.len()].chars().filter_map(digit);
     let first = digits.next()?;
     Some((digits.fold(first, |number, digit| number.saturating_mul(10).saturating_add(digit)), rest))
@@ -76,7 +80,7 @@ fn is_footer(cell: &str) -> bool {
 /// Whether a row is a comment, a rule, the fence of a pasted block, a total or a signature.
 pub fn is_remark(cells: &[String]) -> bool {
     let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else { return true };
-    let word = first.split(|letter: char| " :៖".contains(letter) || digit(letter).is_some()).next().unwrap_or("");
+    let word = first.split(|letter: char| " :៖".contains(letter) || is_digit(letter)).next().unwrap_or("");
     first.starts_with("# ")
         || first.starts_with("```")
         || is_footer(first)

@@ -10,12 +10,12 @@ const SCHOOL_WORDS: &str = "school academy college โรงเรียน ร.
 /// No more rows than this are taken for a title.
 const LONGEST_TITLE: usize = 4;
 
-fn has_word(cell: &str, words: &str) -> bool {
+pub fn has_word(cell: &str, words: &str) -> bool {
     let cell = cell.to_lowercase();
     words.split(' ').any(|word| cell.contains(word))
 }
 
-fn most<T>(items: &[T], is_so: impl Fn(&T) -> bool) -> bool {
+pub fn most<T>(items: &[T], is_so: impl Fn(&T) -> bool) -> bool {
     2 * items.iter().filter(|item| is_so(item)).count() > items.len()
 }
 
@@ -26,12 +26,22 @@ pub fn title_rows(Table { rows, above_gap }: &Table) -> usize {
     let (are_numbered, are_wide) = (most(rows, is_numbered), !most(rows, is_single));
     let is_title = |(at, row): &(usize, &Vec<String>)| {
         let text = row.concat();
-        let is_set_apart =
-            above_gap.is_some_and(|gap| *at < gap && gap <= LONGEST_TITLE) && (are_wide || has_digit(&text));
+        let is_above_gap = above_gap.is_some_and(|gap| *at < gap && gap <= LONGEST_TITLE);
+        let is_set_apart = is_above_gap && (are_wide || has_digit(without_number(&text)));
         let is_worded = has_word(&text, TITLE_WORDS) || has_word(&text, SCHOOL_WORDS) || text.ends_with([':', '៖']);
         is_single(row) && !(are_numbered && is_numbered(row)) && (are_numbered || is_worded || is_set_apart)
     };
     rows.iter().enumerate().take(LONGEST_TITLE.min(rows.len() - 1)).take_while(is_title).count()
+}
+
+/// Whether what looks like a header is a pupil: its only heading, such as ทีม or Sage, stands above names.
+pub fn is_pupil(row: &[String], below: &[Vec<String>]) -> bool {
+    let known: Vec<_> = row.iter().enumerate().filter_map(|(at, cell)| Some((at, headings::meaning(cell)?))).collect();
+    let [(at, meaning)] = known[..] else { return false };
+    let columns = columns(&below.iter().collect::<Vec<_>>(), None, row.len());
+    // After a column of names, the names of teams or classes would look the same as surnames.
+    let is_first = !columns[..at].contains(&Column::Name);
+    meaning != Column::Name && columns[at] == Column::Name && (is_first || meaning == Column::Age)
 }
 
 fn of_numbers(cells: &[&str]) -> Column {

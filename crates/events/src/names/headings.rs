@@ -10,8 +10,8 @@ const TOP: usize = 15;
 const WORDS: [(Column, &str); 5] = [
     (
         Column::Ignored,
-        "id no number code nickname parent teacher guardian latin gender sex \
-         เลขที่ เลข ลำดับ รหัส ประจำตัว ชื่อเล่น ครู ผู้ปกครอง เพศ លរ លេខរៀង អត្តលេខ លេខ ភេទ ឡាតាំង គ្រូ",
+        "id no number code nickname parent teacher guardian gender sex \
+         เลขที่ เลข ลำดับ รหัส ประจำตัว ชื่อเล่น ครู ผู้ปกครอง เพศ លរ លេខរៀង អត្តលេខ លេខ ភេទ គ្រូ",
     ),
     (Column::School, "school club team โรงเรียน รร สถานศึกษา สังกัด ทีม ชมรม សាលា សាលារៀន គ្រឹះស្ថាន ក្លឹប"),
     (Column::Age, "age อายุ អាយុ"),
@@ -28,8 +28,9 @@ const WORDS: [(Column, &str); 5] = [
     ),
 ];
 /// Words that may stand beside those.
-const FILLERS: &str = "first last full family given middle of and the in list s years \
-                       จริง และ ที่ เรียน ปี ของ និង ខ្លួន ពេញ ទី ឆ្នាំ បញ្ជី ជា អក្សរ ខ្មែរ";
+const FILLERS: &str = "first last full family given middle of and the in list s years english khmer latin thai \
+                       จริง และ ที่ เรียน ปี ของ ภาษา ไทย อังกฤษ \
+                       និង ខ្លួន ពេញ ទី ឆ្នាំ បញ្ជី ជា អក្សរ ភាសា ខ្មែរ អង់គ្លេស ឡាតាំង";
 
 /// What a heading means, if the cell is made of known words alone. A part is not enough: many Thai surnames hold the
 /// word for surname.

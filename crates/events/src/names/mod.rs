@@ -2,8 +2,11 @@
 
 mod blocks;
 mod cells;
+mod classes;
 mod guess;
 mod headings;
+mod quotes;
+mod scripts;
 mod table;
 
 use serde::{Deserialize, Serialize};
@@ -37,7 +40,7 @@ pub enum Column {
 pub struct Row {
     /// One for each column.
     pub cells: Vec<String>,
-    /// Whether it was taken for a title, a header, a total or a signature.
+    /// Whether it was taken for a title, a header, a sub-heading, a total or a signature.
     pub is_skipped: bool,
 }
 
@@ -46,7 +49,7 @@ pub struct Row {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct NameList {
-    /// From left to right, without those that are empty.
+    /// From left to right, without those that are empty. Classes that sub-headings name are added as the last.
     pub columns: Vec<Column>,
     /// From top to bottom.
     pub rows: Vec<Row>,
@@ -64,7 +67,7 @@ pub enum ListError {
     /// It has more than 5,000 rows, or more than 100 columns.
     #[error("the list has more than {MAX_ROWS} rows or {MAX_COLUMNS} columns")]
     TooLarge,
-    /// All that follows would be read as one name.
+    /// The lines that follow would be read as one name, up to the end or to another stray mark.
     #[error("the quotation mark in line {line} is never closed")]
     UnclosedQuote {
         /// From 1.
@@ -78,7 +81,7 @@ impl NameList {
     /// put one below the other.
     pub fn read(text: &str) -> Result<NameList, ListError> {
         let mut table = table::read(text)?;
-        let header = headings::find(&table.rows);
+        let header = headings::find(&table.rows).filter(|&at| !guess::is_pupil(&table.rows[at], &table.rows[at + 1..]));
         if let Some(rows) = header.and_then(|header| blocks::stacked(&table.rows, header)) {
             if rows.len() > MAX_ROWS {
                 return Err(ListError::TooLarge);
@@ -86,14 +89,22 @@ impl NameList {
             table.rows = rows;
         }
         let start = header.map_or_else(|| guess::title_rows(&table), |header| header + 1);
+        let classes = classes::announced(&table.rows);
         let is_aside = |cells: &Vec<String>| headings::is_header(cells) || cells::is_remark(cells);
-        let is_skipped: Vec<bool> =
-            table.rows.iter().enumerate().map(|(at, row)| at < start || is_aside(row)).collect();
+        let is_skipped: Vec<bool> = table
+            .rows
+            .iter()
+            .enumerate()
+            .map(|(at, row)| at < start || classes[at].is_some() || is_aside(row))
+            .collect();
 
         let body: Vec<_> = table.rows.iter().zip(&is_skipped).filter(|(_, skip)| !**skip).map(|(row, _)| row).collect();
         let columns = guess::columns(&body, header.map(|header| &table.rows[header][..]), table.rows[0].len());
         let rows = table.rows.into_iter().zip(is_skipped).map(|(cells, is_skipped)| Row { cells, is_skipped });
-        Ok(NameList { columns, rows: rows.collect() })
+        let mut list = NameList { columns, rows: rows.collect() };
+        scripts::keep_first(&mut list, header);
+        classes::add_column(&mut list, classes);
+        Ok(list)
     }
 
     /// The players of the rows that are not skipped and have a name.

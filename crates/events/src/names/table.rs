@@ -2,8 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::ListError;
 use super::cells::{has_digit, tidy, without_number};
+use super::{ListError, quotes};
 
 pub const MAX_ROWS: usize = 5000;
 pub const MAX_COLUMNS: usize = 100;
@@ -17,7 +17,7 @@ pub struct Table {
     pub above_gap: Option<usize>,
 }
 
-fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
+pub fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
     let reader =
         ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
     // Text in memory, split at ASCII, gives no errors.
@@ -45,15 +45,6 @@ fn separator(text: &str) -> u8 {
         .unwrap_or(b'\t')
 }
 
-/// The line in which a cell opens with a quotation mark that is never closed.
-fn unclosed_quote(text: &str, separator: u8) -> Option<usize> {
-    // Such a cell swallows whatever is added after the text.
-    let marked = format!("{text}\n.");
-    let last = records(&marked, separator).last()?;
-    let swallowed = last.iter().next_back()?.matches('\n').count();
-    (swallowed > 0).then(|| marked.lines().count() - swallowed)
-}
-
 pub fn read(text: &str) -> Result<Table, ListError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
     // Excel's own way to name the separator. Its line is left empty, so that the others keep their numbers.
@@ -61,7 +52,7 @@ pub fn read(text: &str) -> Result<Table, ListError> {
         [b's', b'e', b'p', b'=', separator, b'\n', ..] => (&text[5..], *separator),
         _ => (&text[..], separator(&text)),
     };
-    if let Some(line) = unclosed_quote(text, separator) {
+    if let Some(line) = quotes::unclosed(text, separator) {
         return Err(ListError::UnclosedQuote { line });
     }
 

@@ -135,3 +135,65 @@ fn blocks_side_by_side_are_read_one_after_the_other() {
 fn a_spreadsheets_error_is_an_empty_cell() {
     assert_eq!(read("Name,Class\nDara,#NAME?\n#REF!,5B\nMali,5B"), ["Dara", "Mali|5B"]);
 }
+
+#[test]
+fn two_stray_quotation_marks_join_no_pupils() {
+    for (text, line) in [
+        ("Dara\n\n\"Mali\n\"Niran\nSok", 3),
+        ("\"Dara\nMali \"Li\" Chan", 1),
+        ("Dara\n\"Mali\nNiran\nSok\"", 2),
+        ("Name,Class\n\"Dara,5A\nMali\",5B", 2),
+        ("1,Dara,5A\n2,Mali,\"\n3,Niran,\"", 2),
+        ("Name\tClass\n\"Dara\t5A\nMali\"\t", 2),
+        ("\"Sok\nDara\",\"5A\nMali,\"5B", 2),
+        ("Dara\n\"Mali", 2),
+    ] {
+        assert_eq!(NameList::read(text), Err(ListError::UnclosedQuote { line }), "{text}");
+    }
+}
+
+#[test]
+fn a_quoted_cell_may_hold_a_line_break() {
+    assert_eq!(read("\"Sok\nDara\"\r\n\"Chan\nMali\n\"\r\nNiran"), ["Sok Dara", "Chan Mali", "Niran"]);
+    assert_eq!(read("No.\t\"Full\nname\"\tClass\n1\t\"Sok\n\"\"Da\"\" Dara\"\t5A"), ["Sok \"Da\" Dara|5A"]);
+    assert_eq!(read("Name,Class\n\"Sok,\nDara\",5A"), ["Sok, Dara|5A"]);
+    assert_eq!(read("Name,Address\nDara,\"12 Hill Road\nKep, Cambodia\""), ["Dara"]);
+    assert_eq!(read("Name,Notes\nDara,\"New\nquiet, kind\""), ["Dara"]);
+}
+
+#[test]
+fn a_sub_heading_is_the_class_of_the_pupils_below() {
+    let text = "Sok\nClass 5A\nDara\nชั้น ป.5/1\nถนนฯ\nថ្នាក់ទី៥ក\nសុខ\nม.1/2 (30 คน)\nต้น";
+    assert_eq!(read(text), ["Sok", "Dara|5A", "ถนนฯ|ป.5/1", "សុខ|៥ក", "ต้น|ม.1/2"]);
+    let mut list = NameList::read(text).unwrap();
+    list.rows[1].is_skipped = false;
+    assert_eq!(list.players()[1].name, "Class 5A");
+
+    assert_eq!(read("Class 5A:\n1. Dara\n\nClass 5B:\n1. Mali"), ["Dara|5A", "Mali|5B"]);
+    assert_eq!(read("Name,Class\nGrade 5,\nDara,5A"), ["Dara|5A"]);
+    for text in ["Dara\nป.5 เอ\nClass 5A Mali\nPlayer 1\nชั้นฟ้า", "Class 5A\nClass 5B"] {
+        assert_eq!(read(text), text.lines().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn of_a_name_in_two_scripts_the_first_is_taken() {
+    for header in ["", "ឈ្មោះ,Name\n", "Khmer name,English name\n", "ឈ្មោះជាភាសាខ្មែរ,ឈ្មោះជាអក្សរឡាតាំង\n"]
+    {
+        let text = format!("{header}សុខ ដារ៉ា,Sok Dara\nចាន់ ម៉ាលី,Chan Mali\n,John Smith");
+        assert_eq!(read(&text), ["សុខ ដារ៉ា", "ចាន់ ម៉ាលី", "John Smith"], "{header}");
+    }
+    assert_eq!(read("English name,Thai name\nSomchai Jaidee,สมชาย ใจดี"), ["Somchai Jaidee"]);
+    assert_eq!(read("ชื่อ,นามสกุล,First name,Surname\nสมชาย,ใจดี,Somchai,Jaidee"), ["สมชาย ใจดี"]);
+    assert_eq!(read("Name,English name\nSok Dara,David"), ["Sok Dara"]);
+    assert_eq!(read("ชื่อ,นามสกุล\nสมชาย,Smith"), ["สมชาย Smith"]);
+}
+
+#[test]
+fn the_first_pupil_is_no_header() {
+    assert_eq!(read("ทีม,ทองดี\nต้น,ใจดี\nบอล,มีสุข"), ["ทีม ทองดี", "ต้น ใจดี", "บอล มีสุข"]);
+    assert_eq!(read("Sage,Hill School\nDara,Lake School"), ["Sage||Hill School", "Dara||Lake School"]);
+    assert_eq!(read("Smith,Sage\nSok,Dara"), ["Smith Sage", "Sok Dara"]);
+    assert_eq!(read("Nom,Team\nDara,Tigers\nMali,Lions"), ["Dara||Tigers", "Mali||Lions"]);
+    assert_eq!(read("Class,Nom\n5A,Dara\n5B,Mali"), ["Dara|5A", "Mali|5B"]);
+}
