@@ -1,5 +1,7 @@
 //! SQLite or PostgreSQL. Every query elsewhere is the same for both; what differs is here.
 
+use std::fs::OpenOptions;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -159,7 +161,7 @@ impl Database {
         // SQLite gives names like `:memory:` meanings of their own.
         let path = std::path::absolute(copy)?;
         let vacuum = sqlx::query("VACUUM INTO $1").bind(path.to_str().context("the backup's path is not Unicode")?);
-        std::fs::File::create_new(&path).with_context(|| format!("cannot write {}", copy.display()))?;
+        create_private(&path).with_context(|| format!("cannot write {}", copy.display()))?;
         if let Err(error) = vacuum.execute(&self.pool).await {
             // A part of a copy must not pass for a backup.
             _ = std::fs::remove_file(&path);
@@ -175,6 +177,14 @@ impl Database {
         }
         self.pool.close().await;
     }
+}
+
+/// Makes an empty file that only its owner can read, since it will hold password hashes.
+fn create_private(path: &Path) -> io::Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path).map(drop)
 }
 
 /// A pool would keep trying a file that is no database, and then blame the time.
@@ -196,6 +206,9 @@ fn sqlite_url(location: &str, may_create: bool) -> Result<(String, &str)> {
     let folder = path.parent().context("the database's path names no file")?;
     std::fs::create_dir_all(folder)
         .with_context(|| format!("cannot make the database's folder, {}", folder.display()))?;
+    create_private(&path)
+        .or_else(|error| if path.exists() { Ok(()) } else { Err(error) })
+        .with_context(|| format!("cannot make the database ({shown})"))?;
     // Escaped by hand, since a Windows path does not survive being made a URL's.
     let escape =
         |byte: u8| if byte.is_ascii_alphanumeric() { char::from(byte).to_string() } else { format!("%{byte:02X}") };

@@ -123,6 +123,20 @@ fn a_backup_of_a_live_database_can_be_served() {
     assert_eq!(dara.at(&restored.serve(&[])).get("leaderboard").body["me"]["points"], 10);
 }
 
+#[cfg(unix)]
+#[test]
+fn only_the_owner_can_read_a_database_or_its_backup() {
+    use std::os::unix::fs::MetadataExt;
+
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    server.sign_up("Dara");
+    database.run(&["backup", "copy"]).unwrap();
+    for name in ["test.sqlite", "test.sqlite-wal", "copy"] {
+        assert_eq!(database.folder.path().join(name).metadata().unwrap().mode() & 0o777, 0o600, "{name}");
+    }
+}
+
 #[test]
 fn the_one_file_holds_everything_after_a_command() {
     let (database, moved) = (Database::sqlite(), Database::sqlite());
