@@ -20,6 +20,8 @@ use crate::{files, selfplay};
 
 /// The share of its step that a number drifts for each game won, at first. It falls to a third of this.
 const RATE: f64 = 0.015;
+/// Some searches would not end with a margin of nothing.
+const LEAST: f64 = 1.0;
 const OPENING_TOLERANCE: i32 = 450;
 
 #[derive(clap::Args)]
@@ -56,8 +58,7 @@ impl State {
     fn perturbed(&mut self, signs: &Signs, direction: f64) -> Tuning {
         let mut tuning = Tuning::STRONGEST;
         for ((name, value, step), sign) in tuning.numbers().into_iter().zip(signs) {
-            // Some searches would not end with a margin of nothing.
-            *value = (*self.number(name, *value) + direction * sign * f64::from(step)).round().max(1.0) as i32;
+            *value = (*self.number(name, *value) + direction * sign * f64::from(step)).round().max(LEAST) as i32;
         }
         tuning
     }
@@ -66,7 +67,7 @@ impl State {
         let mut tuning = Tuning::STRONGEST;
         for ((name, value, step), sign) in tuning.numbers().into_iter().zip(signs) {
             let number = self.number(name, *value);
-            *number = (*number + share * sign * f64::from(step)).max(0.0);
+            *number = (*number + share * sign * f64::from(step)).max(LEAST);
         }
         self.pairs += 1;
     }

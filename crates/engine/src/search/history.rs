@@ -86,12 +86,6 @@ impl History {
         }
     }
 
-    /// Notes what a quiet move of `side` added to the evaluation.
-    #[inline(always)]
-    pub fn learn_gain(&mut self, tuning: &Tuning, side: Color, mv: Move, gain: i32) {
-        nudge(&mut self.quiet[side as usize][route(mv)], tuning.gain_bonus * gain.clamp(-150, 150));
-    }
-
     #[inline(always)]
     fn learn(&mut self, position: &Position, trail: Trail, mv: Move, bonus: i32) {
         let step = step_of(position, mv);

@@ -68,8 +68,6 @@ impl Signals {
 struct Frame {
     /// The moves that led here.
     trail: Trail,
-    /// The move that led here, if it was quiet.
-    quiet_move: Option<Move>,
     /// How many earlier positions this one could repeat.
     reversible: usize,
     /// The static evaluation; none in check.
@@ -158,7 +156,6 @@ impl<'a> Searcher<'a> {
 
         let Frame { trail, reversible, .. } = self.frames[ply];
         self.frames[ply + 1].trail = trail.then(position, mv);
-        self.frames[ply + 1].quiet_move = mv.filter(|&mv| picker::is_quiet(position, mv));
         self.frames[ply + 1].reversible = if mv.is_none() || next.quiet_plies() == 0 { 0 } else { reversible + 1 };
 
         // A search that is unwinding may make a move that it does not look at.

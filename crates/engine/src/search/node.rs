@@ -75,7 +75,6 @@ impl Searcher<'_> {
         self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
         let mut node = Node { position, ply, depth, window, cut, entry, excluded, eval, improving };
-        self.learn_gain(&node);
 
         // 4. Give up on a position that is far too good or too bad.
         if let Some(score) = (!PV && excluded.is_none()).then(|| self.prune(&node)).flatten() {
@@ -142,15 +141,6 @@ impl Searcher<'_> {
         let reduction = (self.tuning.pass_reduction + 256 * depth) / 1024 + ((eval - window.beta) / 160).min(3);
         let score = -self.search::<false>(&next, window.for_opponent(), depth - reduction, ply + 1, !node.cut);
         (score >= window.beta).then_some(if score >= MATE_BOUND { window.beta } else { score })
-    }
-
-    /// A quiet move that raised the evaluation is worth trying early elsewhere.
-    #[inline(always)]
-    fn learn_gain(&mut self, node: &Node) {
-        let (mv, before) = (self.frames[node.ply].quiet_move, self.frames[node.ply - 1].eval);
-        if let (Some(mv), Some(before), Some(after), None) = (mv, before, node.eval, node.excluded) {
-            self.history.learn_gain(&self.tuning, !node.position.turn(), mv, -after - before);
-        }
     }
 
     /// Teaches the evaluation how far off it was, when the score says so and no capture explains it.

@@ -26,44 +26,42 @@ macro_rules! tuning {
 // Each line gives the number for full strength, the number for the levels, and the tuner's step.
 tuning! {
     // Margins in centipawns, some for each ply of depth.
-    aspiration: 14, 14, 6;
-    reverse_futility_per_ply: 62, 62, 22;
-    razoring: 120, 120, 60;
-    razoring_per_ply: 180, 180, 70;
-    futility: 90, 90, 40;
-    futility_per_ply: 75, 75, 30;
-    quiescence_futility: 140, 140, 60;
-    losing_capture_per_ply: 90, 90, 35;
-    losing_quiet_per_ply_squared: 25, 25, 12;
+    aspiration: 17, 14, 6;
+    reverse_futility_per_ply: 72, 62, 22;
+    razoring: 137, 120, 60;
+    razoring_per_ply: 168, 180, 70;
+    futility: 123, 90, 40;
+    futility_per_ply: 96, 75, 30;
+    quiescence_futility: 85, 140, 60;
+    losing_capture_per_ply: 93, 90, 35;
+    losing_quiet_per_ply_squared: 21, 25, 12;
     /// In sixteenths.
-    singular_per_ply: 24, 24, 10;
+    singular_per_ply: 21, 24, 10;
 
     /// The quiet moves that are tried, in sixteenths.
-    late_moves: 48, 48, 22;
-    late_moves_per_ply_squared: 16, 16, 6;
-    bad_history_per_ply: 3000, 3000, 1400;
+    late_moves: 74, 48, 22;
+    late_moves_per_ply_squared: 24, 16, 6;
+    bad_history_per_ply: 4616, 3000, 1400;
 
     // Reductions in 1024ths of a ply.
-    pass_reduction: 4096, 4096, 900;
-    late_reduction: 800, 800, 350;
-    cut_node_reduction: 1024, 1024, 450;
-    not_improving_reduction: 512, 512, 350;
-    many_cutoffs_reduction: 512, 512, 350;
-    pv_extension: 1024, 1024, 450;
-    capture_extension: 1024, 1024, 450;
-    check_extension: 1024, 1024, 450;
+    pass_reduction: 3930, 4096, 900;
+    late_reduction: 851, 800, 350;
+    cut_node_reduction: 1399, 1024, 450;
+    not_improving_reduction: 566, 512, 350;
+    many_cutoffs_reduction: 382, 512, 350;
+    pv_extension: 1015, 1024, 450;
+    capture_extension: 871, 1024, 450;
+    check_extension: 1143, 1024, 450;
 
     // Weights in percent.
-    late_reduction_growth: 100, 100, 28;
-    history_extension: 100, 100, 45;
-    correction_weight: 100, 100, 40;
-    correction_rate: 100, 100, 45;
+    late_reduction_growth: 116, 100, 28;
+    history_extension: 108, 100, 45;
+    correction_weight: 112, 100, 40;
+    correction_rate: 162, 100, 45;
 
     // In points of history.
-    bonus_per_ply: 200, 200, 80;
-    malus_per_ply: 200, 200, 80;
-    /// For each centipawn that a quiet move added to the evaluation.
-    gain_bonus: 6, 0, 4;
+    bonus_per_ply: 328, 200, 80;
+    malus_per_ply: 286, 200, 80;
     /// For taking a piece out of a pawn's reach, and against putting it there.
-    pawn_threat: 6000, 0, 4000;
+    pawn_threat: 4745, 0, 4000;
 }
