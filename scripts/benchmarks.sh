@@ -26,9 +26,12 @@ ours_wasm="web/node_modules/.bin/tsx web/tools/uci.ts"
 peer_wasm="node --no-experimental-fetch web/node_modules/fairy-stockfish-nnue.wasm/uci.js"
 
 perft() {
-  hyperfine --runs 3 --command-name mekong --command-name fairy-stockfish \
-    "$target/release/mekong perft 6 --variant makruk" \
-    "printf 'setoption name UCI_Variant value makruk\nposition startpos\ngo perft 6\nquit\n' | fairy-stockfish"
+  # Ours is over in a second, so one round can fall wholly within a slow spell of the machine.
+  for _ in 1 2 3 4 5; do
+    hyperfine --runs 3 --command-name mekong --command-name fairy-stockfish \
+      "$target/release/mekong perft 6 --variant makruk" \
+      "printf 'setoption name UCI_Variant value makruk\nposition startpos\ngo perft 6\nquit\n' | fairy-stockfish"
+  done
 }
 
 speed() {

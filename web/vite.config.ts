@@ -1,3 +1,7 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -15,6 +19,17 @@ const preloadFirstScreen: Plugin = {
     }),
 };
 
+/** Brotli is smaller than gzip, but too slow to make for each request. Servers send `FILE.br` in place of `FILE`. */
+const precompress: Plugin = {
+  name: 'precompress',
+  async writeBundle({ dir = '' }, bundle) {
+    const files = Object.keys(bundle).filter((name) => !name.endsWith('.woff2'));
+    const compress = async (path: string): Promise<void> =>
+      writeFile(`${path}.br`, await promisify(brotliCompress)(await readFile(path)));
+    await Promise.all(files.map((name) => compress(join(dir, name))));
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the same files be served from any path.
   base: './',
@@ -25,13 +40,18 @@ export default defineConfig({
   server: { proxy: { '/api': 'http://127.0.0.1:8064' } },
   plugins: [
     preloadFirstScreen,
+    precompress,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',
       filename: 'service-worker.ts',
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { rollupFormat: 'iife', globPatterns: ['index.html', 'icon.svg', 'assets/*'] },
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['index.html', 'icon.svg', 'assets/*'],
+        globIgnores: ['**/*.br'],
+      },
       manifest: {
         name: 'Mekong: Ouk Chatrang and Makruk',
         short_name: 'Mekong',

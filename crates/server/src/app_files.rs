@@ -17,6 +17,8 @@ pub struct AppFile {
     pub bytes: &'static [u8],
     /// Absent if compressing gains nothing.
     pub gzipped: Option<&'static [u8]>,
+    /// Smaller still, but browsers ask for it only over HTTPS and from `localhost`.
+    pub brotli: Option<&'static [u8]>,
 }
 
 pub async fn serve(State(files): State<&'static [AppFile]>, uri: Uri, request: HeaderMap) -> Response {
@@ -43,8 +45,12 @@ pub async fn serve(State(files): State<&'static [AppFile]>, uri: Uri, request: H
     if mentions(header::IF_NONE_MATCH, file.etag) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    match file.gzipped.filter(|_| mentions(header::ACCEPT_ENCODING, "gzip")) {
-        Some(gzipped) => (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response(),
+    let compressed = [("br", file.brotli), ("gzip", file.gzipped)]
+        .into_iter()
+        .filter(|&(encoding, _)| mentions(header::ACCEPT_ENCODING, encoding))
+        .find_map(|(encoding, bytes)| Some((encoding, bytes?)));
+    match compressed {
+        Some((encoding, bytes)) => (headers, [(header::CONTENT_ENCODING, encoding)], bytes).into_response(),
         None => (headers, file.bytes).into_response(),
     }
 }

@@ -32,6 +32,9 @@ fn with_no_command_it_serves_the_app_from_any_folder() {
     let etag = page.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
     assert!(get("/", &format!("If-None-Match: {etag}\r\n")).contains(" 304 "));
     assert!(get("/", "Accept-Encoding: gzip\r\n").contains("content-encoding: gzip"));
+    assert!(get("/", "Accept-Encoding: gzip, deflate, br\r\n").contains("content-encoding: br"));
+    assert!(get("/icon.svg", "Accept-Encoding: gzip, deflate, br\r\n").contains("content-encoding: gzip"));
+    assert!(get("/index.html.br", "").contains(" 404 "));
     assert!(get("/healthz", "").contains(" 200 "));
     assert!(get("/api/v1/about", "").contains(&format!("\"engine\":{}", mekong_engine::ENGINE_VERSION)));
     assert!(get("/no/such/page", "").contains(" 404 "));
