@@ -22,6 +22,16 @@ static KING: [Bitboard; 64] = step_table(&[(-1, -1), (0, -1), (1, -1), (-1, 0), 
 static KNIGHT: [Bitboard; 64] = step_table(&[(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)]);
 static QUEEN: [Bitboard; 64] = step_table(&[(-1, -1), (1, -1), (-1, 1), (1, 1)]);
 
+static CROSS: [Bitboard; 64] = {
+    let mut table = [Bitboard::EMPTY; 64];
+    let mut n = 0;
+    while n < 64 {
+        table[n].0 = Bitboard::file(n as u8 % 8).0 | Bitboard::rank(n as u8 / 8).0;
+        n += 1;
+    }
+    table
+};
+
 /// What a slider at `place` sees along a line of eight, given the six inner places that are occupied.
 const fn line_attacks(place: usize, inner: usize) -> u8 {
     let occupied = inner << 1;
@@ -115,7 +125,7 @@ pub fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
 /// The rank and the file through `square`.
 #[inline]
 pub(crate) fn cross(square: Square) -> Bitboard {
-    Bitboard::file(square.file()) | Bitboard::rank(square.rank())
+    CROSS[square.index()]
 }
 
 /// The rank or file that two squares share. They must share one.

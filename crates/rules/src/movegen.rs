@@ -64,9 +64,39 @@ impl Position {
     /// How many legal moves there are, found without listing them.
     #[inline(always)]
     pub fn legal_move_count(&self) -> u32 {
+        if (self.checkers() | self.pinned() | self.leaps().squares()).is_empty() {
+            // A copy for each colour, whose shifts are then constant.
+            return match self.turn() {
+                Color::White => self.plain_move_count(Color::White),
+                Color::Black => self.plain_move_count(Color::Black),
+            };
+        }
         let mut tally = Tally(0);
         self.generate(Bitboard::FULL, Bitboard::FULL, &mut tally);
         tally.0
+    }
+
+    /// With no check, pin or leap, the pieces that step can be counted a direction at a time.
+    #[inline(always)]
+    fn plain_move_count(&self, us: Color) -> u32 {
+        let board = self.board();
+        let (open, enemies, occupied) = (!board.side(us), board.side(!us), board.occupied());
+        let pushed = board.of(us, Role::Pawn).forward(us);
+        let mut count = (pushed & !occupied).len() + (pushed.east() & enemies).len() + (pushed.west() & enemies).len();
+
+        let bishops = board.of(us, Role::Bishop);
+        let diagonal = bishops | board.of(us, Role::Queen);
+        let (ahead, behind) = (diagonal.forward(us), diagonal.forward(!us));
+        for reached in [ahead.east(), ahead.west(), behind.east(), behind.west(), bishops.forward(us)] {
+            count += (reached & open).len();
+        }
+        for knight in board.of(us, Role::Knight) {
+            count += (attacks::knight(knight) & open).len();
+        }
+        for rook in board.of(us, Role::Rook) {
+            count += (attacks::rook(rook, occupied) & open).len();
+        }
+        count + (attacks::king(self.king(us)) & open & !board.attacked_by(!us, occupied)).len()
     }
 
     /// Whether `mv` is among the legal moves, promotion mark included.
