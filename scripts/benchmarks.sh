@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures everything in docs/benchmarks.md, in about two and a half hours on two idle cores.
+# Measures everything in docs/benchmarks.md, in about two hours on two idle cores.
 # Name parts to run only those: perft speed browser native wasm threads ladder server load convert tables pairing.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
