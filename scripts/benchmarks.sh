@@ -15,7 +15,7 @@ cargo build --locked --release --package mekong --package mekong-lab
 (cd web && { [ -d node_modules ] || npm ci --no-audit --no-fund --loglevel=error; } && npm run --silent bindings)
 
 target=${CARGO_TARGET_DIR:-target}
-build=$(cat "$target/release/mekong" web/src/wasm/engine_simd_bg.wasm | cksum | cut -d' ' -f1)
+build=$(cat "$target/release/mekong" web/src/platform/wasm/engine_simd_bg.wasm | cksum | cut -d' ' -f1)
 games=$target/benchmarks/$build
 lab=$target/release/mekong-lab
 # The peers have no tables, so ours plays without any.

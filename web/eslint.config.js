@@ -1,10 +1,27 @@
 import js from '@eslint/js';
+import { readdirSync } from 'node:fs';
+import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+/** From the top down. */
+const layers = ['app', 'features', 'chess', 'ui', 'data', 'platform'];
+
+const upward = layers.slice(1).map((layer, above) => ({
+  target: `src/${layer}`,
+  from: layers.slice(0, above + 1).map((higher) => `src/${higher}`),
+  message: `A layer imports only those below it: ${layers.join(', ')}.`,
+}));
+const sideways = readdirSync(`${import.meta.dirname}/src/features`).map((feature) => ({
+  target: `src/features/${feature}`,
+  from: 'src/features',
+  except: [feature],
+  message: 'One feature never imports another. Move what they share down a layer.',
+}));
+
 export default defineConfig(
-  { ignores: ['dist', 'src/wasm', 'test-results'] },
+  { ignores: ['dist', 'src/platform/wasm', 'test-results'] },
   js.configs.recommended,
   {
     files: ['**/*.ts', '**/*.tsx'],
@@ -16,6 +33,18 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts', 'src/**/*.tsx'],
+    plugins: { 'import-x': imports },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js'] })],
+    },
+    rules: {
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: [...upward, ...sideways] }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },
   {

@@ -11,7 +11,7 @@ const preloadFirstScreen: Plugin = {
   transformIndexHtml: (_, { bundle = {} }) =>
     Object.values(bundle).flatMap((file) => {
       const link = { href: `./${file.fileName}`, crossorigin: true };
-      if (file.type === 'chunk' && /\/src\/i18n\/\w+\.json/.test(file.facadeModuleId ?? '')) {
+      if (file.type === 'chunk' && /\/src\/ui\/i18n\/\w+\.json/.test(file.facadeModuleId ?? '')) {
         return { tag: 'link', injectTo: 'head', attrs: { rel: 'modulepreload', ...link } };
       }
       const isRules = file.fileName.startsWith('assets/rules_bg-');
@@ -43,7 +43,7 @@ export default defineConfig({
     precompress,
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'src/offline',
+      srcDir: 'src/platform/offline',
       filename: 'service-worker.ts',
       injectRegister: false,
       includeManifestIcons: false,

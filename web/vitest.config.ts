@@ -1,3 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['tests/unit/*.test.ts'], testTimeout: 120_000 } });
+export default defineConfig({
+  test: { include: ['tests/unit/*.test.ts'], setupFiles: ['tests/unit/browser.ts'], testTimeout: 120_000 },
+});

@@ -1,7 +1,7 @@
 /** Prints the size of the first load, and how long a first move, Expert, a table and a review take in the browser. */
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { Analyst, initSync } from '../src/wasm/study_simd';
+import { Analyst, initSync } from '../src/platform/wasm/study_simd';
 import { launchOptions, releaseProgram } from './built';
 import { firstLoad } from './first-load';
 import { firstMove, slowNetworks } from './first-move';
@@ -48,7 +48,8 @@ console.log(`Bishop and queen's table, with the worker's start: ${table?.millise
 console.log(`The review of 60 moves of Easy against itself: ${review?.milliseconds.toFixed(0) ?? ''} ms`);
 
 // A page cannot see into its worker's memory, so the same bundle runs here.
-const read = (name: string): Buffer<ArrayBuffer> => readFileSync(new URL(`../src/wasm/${name}`, import.meta.url));
+const read = (name: string): Buffer<ArrayBuffer> =>
+  readFileSync(new URL(`../src/platform/wasm/${name}`, import.meta.url));
 const { memory } = initSync({ module: read('study_simd_bg.wasm') });
 const analyst = new Analyst(read('networks/sian.mknn'));
 while (analyst.missingTables(ending).length > 0) analyst.makeTable(ending, () => undefined);

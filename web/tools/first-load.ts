@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test';
-import khmer from '../src/i18n/km.json' with { type: 'json' };
+import khmer from '../src/ui/i18n/km.json' with { type: 'json' };
 import { hostStatically } from './static-host';
 
 /** The gzipped size of each file that a first visit in Khmer needs, up to Expert's first reply. */

@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test';
-import khmer from '../src/i18n/km.json' with { type: 'json' };
+import khmer from '../src/ui/i18n/km.json' with { type: 'json' };
 
 /** "Slow 4G" as Lighthouse means it, and as Chromium's developer tools apply it: a delay for each request. */
 export const slowNetworks = {

@@ -1,11 +1,11 @@
 /** Times the pairing of each round of a Swiss tournament of 500, in the bundle that the browser runs. */
 import { readFileSync } from 'node:fs';
-import { initSync, nextRound, viewSection, type SectionRecord } from '../src/wasm/events';
+import { initSync, nextRound, viewSection, type SectionRecord } from '../src/platform/wasm/events';
 
 const [PLAYERS, ROUNDS] = [500, 11];
 const outcomes = ['white', 'white', 'draw', 'black', 'black'] as const;
 
-initSync({ module: readFileSync(new URL('../src/wasm/events_bg.wasm', import.meta.url)) });
+initSync({ module: readFileSync(new URL('../src/platform/wasm/events_bg.wasm', import.meta.url)) });
 
 const players = Array.from({ length: PLAYERS }, (_, number) => ({ name: `${number + 1}`, class: '', school: '' }));
 const record: SectionRecord = { format: { kind: 'swiss', rounds: ROUNDS }, players, changes: [] };

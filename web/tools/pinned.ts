@@ -1,9 +1,9 @@
 /** The games that pin the ranked levels' play, which the native engine made. */
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import type { ComputerTurn } from '../src/engine/protocol';
-import type { GameRecord, Level, Variant } from '../src/rules/types';
-import { levelStep } from '../src/wasm/rules';
+import type { ComputerTurn } from '../src/platform/engine/protocol';
+import type { GameRecord, Level, Variant } from '../src/platform/rules/types';
+import { levelStep } from '../src/platform/wasm/rules';
 import './rules';
 import { askWorker } from './worker';
 

@@ -1,7 +1,7 @@
 /** What the built program's engine makes of every move in a position. */
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { GameRecord } from '../src/rules/types';
+import type { GameRecord } from '../src/platform/rules/types';
 import { program } from './built';
 
 /** What a mate scores, in hundredths of a pawn. */

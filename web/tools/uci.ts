@@ -1,10 +1,10 @@
 /** Just enough UCI to play the browser's engine against another in Node. For benchmarks only. */
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { Computer, initSync, type GameRecord, type Variant } from '../src/wasm/engine_simd';
+import { Computer, initSync, type GameRecord, type Variant } from '../src/platform/wasm/engine_simd';
 
 function read(name: string): Buffer<ArrayBuffer> {
-  return readFileSync(new URL(`../src/wasm/${name}`, import.meta.url));
+  return readFileSync(new URL(`../src/platform/wasm/${name}`, import.meta.url));
 }
 
 initSync({ module: read('engine_simd_bg.wasm') });

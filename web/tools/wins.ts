@@ -1,8 +1,8 @@
 /** Real wins over the levels, played by a stronger step of the browser's engine. */
 import { readFileSync } from 'node:fs';
-import { engineVersion, levelStep, viewGame } from '../src/rules';
-import type { Level, Variant } from '../src/rules/types';
-import { Computer, initSync } from '../src/wasm/engine_simd';
+import { engineVersion, levelStep, viewGame } from '../src/platform/rules';
+import type { Level, Variant } from '../src/platform/rules/types';
+import { Computer, initSync } from '../src/platform/wasm/engine_simd';
 import './rules';
 
 export interface Win {
@@ -15,8 +15,8 @@ export interface Win {
   moves: number;
 }
 
-initSync({ module: readFileSync(new URL('../src/wasm/engine_simd_bg.wasm', import.meta.url)) });
-const computer = new Computer(readFileSync(new URL('../src/wasm/networks/levels.mknn', import.meta.url)));
+initSync({ module: readFileSync(new URL('../src/platform/wasm/engine_simd_bg.wasm', import.meta.url)) });
+const computer = new Computer(readFileSync(new URL('../src/platform/wasm/networks/levels.mknn', import.meta.url)));
 
 /** The first win of at least `leastMoves`, trying seeds from `seed` up. */
 export function winOver(level: Level, variant: Variant, seed: number, leastMoves = 0): Win {

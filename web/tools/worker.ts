@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Reply, Request } from '../src/engine/protocol';
+import type { Reply, Request } from '../src/platform/engine/protocol';
 import { appFolder } from './built';
 
 /** Puts these questions to one of the app's own workers in the page, and times each. */

@@ -25,7 +25,7 @@ const BUNDLES: [Bundle; 7] = [
     Bundle { name: "study_simd", feature: "study", rustflags: "-Ctarget-feature=+simd128" },
 ];
 
-/// Returns the folder that the app imports as `src/wasm`: the bundles and the networks.
+/// Returns the folder that the app imports as `src/platform/wasm`: the bundles and the networks.
 pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
     let bindings = work.join("bindings");
     let crates = ["rules", "tables", "engine", "events", "wasm"].map(|name| root.join("crates").join(name));

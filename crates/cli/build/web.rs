@@ -19,11 +19,11 @@ pub fn find_npm() -> Result<PathBuf> {
     which::which("npm").context(NEEDED)
 }
 
-/// All but `src/wasm`, into which developers copy this script's own output.
+/// All but `src/platform/wasm`, into which developers copy this script's own output.
 fn watch(web: &Path) -> Result<()> {
     let mut sources: Vec<PathBuf> = SOURCES.iter().filter(|&&name| name != "src").map(|name| web.join(name)).collect();
-    for entry in web.join("src").read_dir()? {
-        sources.extend(Some(entry?.path()).filter(|path| !path.ends_with("wasm")));
+    for entry in web.join("src").read_dir()?.chain(web.join("src/platform").read_dir()?) {
+        sources.extend(Some(entry?.path()).filter(|path| !path.ends_with("platform") && !path.ends_with("wasm")));
     }
     files::watch(&sources);
     Ok(())
@@ -42,7 +42,7 @@ pub fn prepare(npm: &Path, web: &Path, copy: &Path) -> Result<()> {
 
 /// Returns the folder of the built app.
 pub fn build(npm: &Path, bindings: &Path, copy: &Path) -> Result<PathBuf> {
-    files::mirror(bindings, &copy.join("src/wasm"))?;
+    files::mirror(bindings, &copy.join("src/platform/wasm"))?;
     files::unless_fresh(&copy.with_extension("stamp"), &SOURCES.map(|name| copy.join(name)), || {
         run(npm, copy, "bundling the app", &["run", "build"])
     })?;

@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn the_guide_quotes_the_tables() {
         let quoted: serde_json::Value =
-            serde_json::from_str(include_str!("../../../web/src/endgames/survey.json")).unwrap();
+            serde_json::from_str(include_str!("../../../web/src/features/learn/endgames/survey.json")).unwrap();
         assert_eq!(quoted, super::survey().unwrap());
     }
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { t } from '../i18n';
+import { t } from './i18n';
 import { Icon } from './Icon';
 
 export function BackLink({ to }: { to: string }): JSX.Element {

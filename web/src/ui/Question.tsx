@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
-import { t } from '../i18n';
+import { t } from './i18n';
 import { Sheet } from './Sheet';
 
 export type Reply = [label: string, onClick: () => unknown];

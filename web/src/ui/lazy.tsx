@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { loadMessages, t } from '../i18n';
 import { Alert } from './Alert';
+import { loadMessages, t } from './i18n';
 
 /** A part that the first game does not need. It is fetched, with its messages, when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {

@@ -2,8 +2,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { GameRecord } from '../../src/rules/types';
-import type { SavedGame } from '../../src/storage/saved';
+import type { SavedGame } from '../../src/data/games/saved';
+import type { GameRecord } from '../../src/platform/rules/types';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
 

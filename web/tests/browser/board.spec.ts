@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import type { Variant } from '../../src/rules/types';
+import type { Variant } from '../../src/platform/rules/types';
 import { expect, test } from './app';
 
 test('pieces move by drag, mouse, keyboard, typing and a screen reader’s click', async ({ app, page }) => {

@@ -1,6 +1,6 @@
 /** What release 0.1 stored must open whole in every later one. Wording may change here, but no content. */
 import type { Page } from '@playwright/test';
-import type { Reply } from '../../src/engine/protocol';
+import type { Reply } from '../../src/platform/engine/protocol';
 import { frozenDevice, frozenFile, type FrozenDevice } from '../../tools/frozen';
 import { expect } from './app';
 import { test, type Device } from './devices';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { lessonsOf } from '../../src/lessons/course';
+import { lessonsOf } from '../../src/features/learn/lessons/course';
 import { expect, test } from './app';
 
 const feedback = (page: Page) => page.getByRole('status');

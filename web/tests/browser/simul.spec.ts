@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Command, Seat } from '../../src/live/protocol';
+import type { Command, Seat } from '../../src/platform/api/live';
 import { classroomHost } from '../../tools/built';
 import { expect } from './app';
 import { test, type Device } from './devices';

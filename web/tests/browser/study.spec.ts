@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { viewPosition } from '../../src/wasm/rules';
+import { viewPosition } from '../../src/platform/wasm/rules';
 import '../../tools/rules';
 import { App, expect, test } from './app';
 
@@ -113,7 +113,9 @@ test('analysing a ranked game warns first, by its menu or by way of the editor',
 });
 
 test('a missed puzzle lowers the rating and comes back until it is solved', async ({ app, page }) => {
-  const lines = readFileSync(new URL('../../src/puzzles/puzzles.txt', import.meta.url), 'utf8').split('\n');
+  const lines = readFileSync(new URL('../../src/features/learn/puzzles/puzzles.txt', import.meta.url), 'utf8').split(
+    '\n',
+  );
   /** The solution of the puzzle on the board, found by the squares that its pieces stand on. */
   const solution = async () => {
     await expect(app.button('Hint')).toBeEnabled();

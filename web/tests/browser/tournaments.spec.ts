@@ -1,5 +1,5 @@
-import type { Command } from '../../src/live/protocol';
-import type { SavedTournament } from '../../src/tournaments/saved';
+import type { SavedTournament } from '../../src/data/tournaments/saved';
+import type { Command } from '../../src/platform/api/live';
 import { classroomHost } from '../../tools/built';
 import { downloaded, expect } from './app';
 import { Device, test } from './devices';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { readBackup, writeBackup } from '../../src/backup/file';
-import { mergeGames } from '../../src/backup/mergeGames';
-import { mergeStudies } from '../../src/backup/mergeStudies';
-import { Shelf } from '../../src/backup/shelf';
-import type { Entry } from '../../src/storage/database';
-import type { SavedGame } from '../../src/storage/saved';
-import type { SavedStudy } from '../../src/studies/store';
-import { studyOf } from '../../src/studies/study';
+import { readBackup, writeBackup } from '../../src/data/backup/file';
+import { mergeGames } from '../../src/data/backup/mergeGames';
+import { mergeStudies } from '../../src/data/backup/mergeStudies';
+import { Shelf } from '../../src/data/backup/shelf';
+import type { SavedGame } from '../../src/data/games/saved';
+import type { SavedStudy } from '../../src/data/studies/store';
+import { studyOf } from '../../src/data/studies/study';
+import type { Entry } from '../../src/platform/storage/database';
 
 const entriesOf = (items: { id: string }[]) => items.map((item): Entry => [item.id, item]);
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as scalar from '../../src/wasm/engine_scalar';
-import * as simd from '../../src/wasm/engine_simd';
+import * as scalar from '../../src/platform/wasm/engine_scalar';
+import * as simd from '../../src/platform/wasm/engine_simd';
 import { pinnedTurns } from '../../tools/pinned';
 
-const read = (name: string) => readFileSync(new URL(`../../src/wasm/${name}`, import.meta.url));
+const read = (name: string) => readFileSync(new URL(`../../src/platform/wasm/${name}`, import.meta.url));
 
 test(
   'both engine bundles play the native engine’s moves, through the same number of nodes',

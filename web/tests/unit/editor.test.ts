@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { changed, draftOf, readDraft, withPiece, type Draft } from '../../src/editor/draft';
-import { viewPosition } from '../../src/rules';
-import type { Role, Square, Variant } from '../../src/rules/types';
+import { changed, draftOf, readDraft, withPiece, type Draft } from '../../src/features/study/editor/draft';
+import { viewPosition } from '../../src/platform/rules';
+import type { Role, Square, Variant } from '../../src/platform/rules/types';
 import '../../tools/rules';
 
 const put = (draft: Draft, role: Role, square: Square) =>

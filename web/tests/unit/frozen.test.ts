@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stores } from '../../src/storage/database';
+import { stores } from '../../src/platform/storage/database';
 import { frozenDevice, releases } from '../../tools/frozen';
 
 const sources = import.meta.glob<string>(['../../src/**/*.{ts,tsx}', '!**/wasm/**'], {
@@ -28,9 +28,9 @@ test('nothing else reaches the device’s storage', () => {
   const direct = /\b(localStorage|sessionStorage|indexedDB)[.[]|\bopenDB\b|document\.cookie/;
   const files = Object.keys(sources).filter((path) => direct.test(sources[path] ?? ''));
   expect(files.map((path) => path.replace('../../src/', '')).sort()).toEqual([
-    'engine/tables.ts',
-    'storage/database.ts',
-    'storage/remembered.ts',
-    'studies/drafts.ts',
+    'chess/drafts.ts',
+    'platform/engine/tables.ts',
+    'platform/storage/database.ts',
+    'platform/storage/remembered.ts',
   ]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { recordOf } from '../../src/guide/record';
-import { topics } from '../../src/guide/topics';
-import { families, viewPosition, withAction } from '../../src/rules';
+import { recordOf } from '../../src/features/learn/guide/record';
+import { topics } from '../../src/features/learn/guide/topics';
+import { families, viewPosition, withAction } from '../../src/platform/rules';
 import '../../tools/rules';
 
 const diagrams = families.flatMap((family) =>

@@ -1,12 +1,12 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { lessonsOf, variantOf } from '../../src/lessons/course';
-import english from '../../src/lessons/messages/en.json';
-import type { Standing, Step, Task } from '../../src/lessons/model';
-import { hintFor, isDrill, standingOf } from '../../src/lessons/step';
-import { COUNT_START } from '../../src/lessons/task';
-import { attempt, isMate, matingReply, winningReply, worth } from '../../src/lessons/threats';
-import { families, withAction } from '../../src/rules';
-import type { GameRecord, MoveView, PositionView, Variant } from '../../src/rules/types';
+import { lessonsOf, variantOf } from '../../src/features/learn/lessons/course';
+import english from '../../src/features/learn/lessons/messages/en.json';
+import type { Standing, Step, Task } from '../../src/features/learn/lessons/model';
+import { hintFor, isDrill, standingOf } from '../../src/features/learn/lessons/step';
+import { COUNT_START } from '../../src/features/learn/lessons/task';
+import { attempt, isMate, matingReply, winningReply, worth } from '../../src/features/learn/lessons/threats';
+import { families, withAction } from '../../src/platform/rules';
+import type { GameRecord, MoveView, PositionView, Variant } from '../../src/platform/rules/types';
 import '../../tools/rules';
 import { Scorer } from '../../tools/scores';
 
@@ -79,7 +79,7 @@ test.each(families)('%s has lessons of two to four steps, each lesson with a nam
 });
 
 test('every message is used', () => {
-  const sources = import.meta.glob<string>('../../src/lessons/**/*.ts*', {
+  const sources = import.meta.glob<string>('../../src/features/learn/lessons/**/*.ts*', {
     query: '?raw',
     import: 'default',
     eager: true,

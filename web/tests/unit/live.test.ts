@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Session } from '../../src/game/session';
-import { Connection } from '../../src/live/connection';
-import { Feed } from '../../src/live/feed';
-import type { Command, LiveGame, Message, Request } from '../../src/live/protocol';
-import { asSaved } from '../../src/live/saving';
-import { LiveTable } from '../../src/live/table';
-import { premoves, viewPosition } from '../../src/rules';
-import type { GameRecord, Variant } from '../../src/rules/types';
+import { asSaved } from '../../src/data/live/saving';
+import { Session } from '../../src/features/play/game/session';
+import { Connection } from '../../src/features/together/live/connection';
+import { Feed } from '../../src/features/together/live/feed';
+import { LiveTable } from '../../src/features/together/live/table';
+import type { Command, LiveGame, Message, Request } from '../../src/platform/api/live';
+import { premoves, viewPosition } from '../../src/platform/rules';
+import type { GameRecord, Variant } from '../../src/platform/rules/types';
 import '../../tools/rules';
 
 const checkAccount = vi.hoisted(() => {
@@ -14,8 +14,8 @@ const checkAccount = vi.hoisted(() => {
   Object.assign(globalThis, page, { window: globalThis, document: page, location: new URL('http://mekong.test/') });
   return vi.fn();
 });
-vi.mock('../../src/account/account', () => ({ compareWithServer: checkAccount }));
-vi.mock('../../src/storage/queue');
+vi.mock('../../src/data/account', () => ({ compareWithServer: checkAccount }));
+vi.mock('../../src/data/queue');
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,8 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import guideEn from '../../src/guide/messages/en.json';
-import { topics } from '../../src/guide/topics';
-import { preferredLanguage } from '../../src/i18n/languages';
+import guideEn from '../../src/features/learn/guide/messages/en.json';
+import { topics } from '../../src/features/learn/guide/topics';
+import { preferredLanguage } from '../../src/ui/i18n/languages';
 
 type Messages = Record<string, string>;
 

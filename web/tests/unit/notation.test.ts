@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import en from '../../src/i18n/en.json';
-import km from '../../src/i18n/km.json';
-import th from '../../src/i18n/th.json';
-import { readWritten } from '../../src/notation/read';
-import { notations, spell, writeMove } from '../../src/notation/write';
-import { readMove, viewPosition } from '../../src/rules';
-import type { GameRecord, Shape, Variant } from '../../src/rules/types';
+import { readWritten } from '../../src/chess/notation/read';
+import { spell, writeMove } from '../../src/chess/notation/write';
+import { notations } from '../../src/data/settings';
+import { readMove, viewPosition } from '../../src/platform/rules';
+import type { GameRecord, Shape, Variant } from '../../src/platform/rules/types';
+import en from '../../src/ui/i18n/en.json';
+import km from '../../src/ui/i18n/km.json';
+import th from '../../src/ui/i18n/th.json';
 import '../../tools/rules';
 
 const namesIn = (messages: typeof en) => (shape: Shape) => messages[`role.${shape}`];

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { keepCollectingGames, ongoing } from '../../src/live/collect';
-import { heldSeats, rememberSeat } from '../../src/live/seats';
+import { keepCollectingGames, ongoing } from '../../src/data/live/collect';
+import { heldSeats, rememberSeat } from '../../src/data/live/seats';
 
 const { page, stored } = vi.hoisted(() => {
   const [page, stored] = [new EventTarget(), new Map([['mekong.account', '{"id":"1","name":"A","state":"in"}']])];

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { isMainLine, promoted, withMove, withoutMove, type Place } from '../../src/analysis/tree';
-import { puzzles, themes } from '../../src/puzzles/puzzles';
-import { families, mainVariants, viewGame } from '../../src/rules';
-import { lineEnd, recordAt, START, studyOf } from '../../src/studies/study';
+import { lineEnd, recordAt, START, studyOf } from '../../src/data/studies/study';
+import { puzzles, themes } from '../../src/features/learn/puzzles/puzzles';
+import { isMainLine, promoted, withMove, withoutMove, type Place } from '../../src/features/study/analysis/tree';
+import { families, mainVariants, viewGame } from '../../src/platform/rules';
 import '../../tools/rules';
 
 const lineAt = ({ study, at }: Place) => recordAt(study, at).actions.join(' ');
@@ -39,7 +39,8 @@ test.each(families)('every puzzle plays through in %s, and ends in mate if it sa
 
 test('the rating follows first tries and picks the next puzzle, and the daily one follows the date', async () => {
   vi.stubGlobal('addEventListener', vi.fn());
-  const { dailyPuzzle, missed, nextPuzzle, noteResult, rating } = await import('../../src/puzzles/record');
+  const { dailyPuzzle, missed, nextPuzzle, noteResult, rating } =
+    await import('../../src/features/learn/puzzles/record');
   for (let solved = 0; solved < 15; solved++) {
     const puzzle = nextPuzzle() ?? expect.unreachable();
     expect(Math.abs(puzzle.difficulty - rating.value)).toBeLessThan(250);

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { suggestion } from '../../src/learn/suggestion';
-import { lessonsOf } from '../../src/lessons/course';
-import type { Level } from '../../src/rules/types';
+import { lessonsOf } from '../../src/features/learn/lessons/course';
+import { suggestion } from '../../src/features/learn/suggestion';
+import type { Level } from '../../src/platform/rules/types';
 
 const stored = vi.hoisted(() => ({ wins: { value: [] as { level: Level }[] }, progress: { value: {} } }));
-vi.mock('../../src/games/listing', () => ({ wins: stored.wins }));
-vi.mock('../../src/storage/progress', () => ({ progress: stored.progress }));
+vi.mock('../../src/data/games/listing', () => ({ wins: stored.wins }));
+vi.mock('../../src/data/progress', () => ({ progress: stored.progress }));
 
 const lessons = lessonsOf('ouk').map(({ id }) => `lesson.${id}`);
 

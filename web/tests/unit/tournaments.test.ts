@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { mergeTournaments } from '../../src/backup/mergeTournaments';
-import { Shelf } from '../../src/backup/shelf';
-import type { Entry } from '../../src/storage/database';
-import { split, type Split } from '../../src/tournaments/entry/sections';
-import { isSavedTournament, type SavedTournament } from '../../src/tournaments/saved';
-import { decodeFile, initSync } from '../../src/wasm/events';
+import { mergeTournaments } from '../../src/data/backup/mergeTournaments';
+import { Shelf } from '../../src/data/backup/shelf';
+import { isSavedTournament, type SavedTournament } from '../../src/data/tournaments/saved';
+import { split, type Split } from '../../src/features/school/entry/sections';
+import type { Entry } from '../../src/platform/storage/database';
+import { decodeFile, initSync } from '../../src/platform/wasm/events';
 
 test('a list is decoded from UTF-8, UTF-16 and Windows-874, and a workbook is refused', () => {
-  initSync({ module: readFileSync(new URL('../../src/wasm/events_bg.wasm', import.meta.url)) });
+  initSync({ module: readFileSync(new URL('../../src/platform/wasm/events_bg.wasm', import.meta.url)) });
   const [thai, khmer] = ['มด,ป.5\nสมชาย,ป.6\n', 'សុខ ដារ៉ា\t៧ក\n'];
   expect(decodeFile(Buffer.from(`\ufeff${khmer}`))).toBe(khmer);
   expect(decodeFile(Buffer.from(`\ufeff${khmer}`, 'utf16le'))).toBe(khmer);

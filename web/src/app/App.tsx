@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { GameScreen } from '../features/play/game/GameScreen';
+import { GamesScreen } from '../features/play/GamesScreen';
+import { StartScreen } from '../features/play/start/StartScreen';
+import { focusMain } from '../ui/focus';
+import { route } from '../ui/route';
+import * as screens from './screens';
+import { Tabs, type Tab } from './Tabs';
+
+/** The screen at an address, and the tab that it is under unless it fills the page. */
+function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
+  switch (screen) {
+    case 'game':
+      return [<GameScreen id={id ?? ''} />];
+    case 'review':
+      return [
+        <screens.ReviewScreen key={id} id={id ?? ''} at={Number(rest[0]) || 0} isRetrying={rest[1] === 'retry'} />,
+      ];
+    case 'together':
+      return [<screens.TogetherScreen page={id} />, 'start'];
+    case 'join':
+      return [<screens.JoinScreen code={id} />, 'start'];
+    case 'live':
+      return [<screens.LiveScreen key={id} id={id ?? ''} />];
+    case 'simul':
+      return [<screens.SimulScreen key={id} id={id ?? ''} page={rest[0]} />];
+    case 'ratings':
+      return [<screens.RatingsScreen />, 'leaderboard'];
+    case 'games':
+      return [<GamesScreen />, 'games'];
+    case 'shared':
+      return [<screens.SharedScreen payload={id ?? ''} />, 'games'];
+    case 'leaderboard':
+    case 'replay':
+    case 'account':
+      return [<screens.OnlineScreen screen={screen} id={id} />, 'leaderboard'];
+    case 'learn':
+      return [<screens.LearnScreen />, 'learn'];
+    case 'lessons':
+      return id ? [<screens.LessonScreen id={id} />] : [<screens.LessonList />, 'learn'];
+    case 'puzzles':
+      return id ? [<screens.PuzzleScreen key={id} kind={id} id={rest[0]} />] : [<screens.PuzzleList />, 'learn'];
+    case 'endgames':
+      return id ? [<screens.Trainer id={id} />] : [<screens.EndgameList />, 'learn'];
+    case 'guide':
+      return [<screens.GuideScreen topicId={id} />, 'learn'];
+    case 'analysis':
+      return id
+        ? [<screens.AnalysisScreen key={id} id={id} at={rest[0]} side={rest[1]} />]
+        : [<screens.StudyList />, 'learn'];
+    case 'editor':
+      return [<screens.EditorScreen />];
+    case 'import':
+      return [<screens.ImportScreen />, 'learn'];
+    case 'tournaments':
+      return [<screens.TournamentsScreen id={id} address={rest} />, rest[1] === 'projector' ? undefined : 'start'];
+    case 'settings':
+      return [<screens.SettingsScreen />, 'settings'];
+    default:
+      return [<StartScreen />, 'start'];
+  }
+}
+
+export function App(): JSX.Element {
+  const [name, id] = route.value;
+  useEffect(focusMain, [name, id]);
+  const [screen, tab] = screenAt(route.value);
+  return tab ? <Tabs current={tab}>{screen}</Tabs> : screen;
+}

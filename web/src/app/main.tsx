@@ -1,0 +1,42 @@
+// The common styles come first, so that each screen's own can override them.
+import '../ui/base.css';
+import '../ui/controls.css';
+import { render, type JSX } from 'preact';
+import { withSquares } from '../chess/notation/squares';
+import { greetServer } from '../data/account';
+import { keepSendingWins } from '../data/wins';
+import { App } from './App';
+import { followLanguage } from '../ui/i18n';
+import { keepCollectingGames } from '../data/live/collect';
+import { prepareOffline } from '../platform/offline/offline';
+import { loadRules } from '../platform/rules';
+import { followTheme } from './theme';
+import { loadGames } from '../data/games/store';
+
+/** Said in all three languages, since the messages may be what failed to load. */
+function LoadFailure(): JSX.Element {
+  return (
+    <main class="page notice-page" role="alert">
+      <p lang="km">មិនអាចបើក Mekong បានទេ។ សូមពិនិត្យអ៊ីនធឺណិត ឬដំឡើងកម្មវិធីរុករកថ្មី រួចផ្ទុកឡើងវិញ។</p>
+      <p lang="th">เปิด Mekong ไม่ได้ โปรดตรวจสอบการเชื่อมต่อหรืออัปเดตเบราว์เซอร์ แล้วโหลดใหม่</p>
+      <p lang="en">Mekong could not start. Check the connection or update the browser, then reload.</p>
+    </main>
+  );
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  followTheme();
+  try {
+    await Promise.all([loadRules(), followLanguage(withSquares), loadGames()]);
+  } catch (error) {
+    console.error(error);
+    render(<LoadFailure />, root);
+    return;
+  }
+  render(<App />, root);
+  keepSendingWins();
+  keepCollectingGames();
+  await Promise.all([prepareOffline(), greetServer()]);
+}
+
+void start(document.getElementById('app') ?? document.body);

@@ -1,0 +1,34 @@
+/** The screens that the first game does not need. The service worker caches them in the background. */
+import { lazy } from '../ui/lazy';
+
+export const AnalysisScreen = lazy(
+  async () => (await import('../features/study/analysis/AnalysisScreen')).AnalysisScreen,
+);
+export const EditorScreen = lazy(async () => (await import('../features/study/editor/EditorScreen')).EditorScreen);
+export const EndgameList = lazy(async () => (await import('../features/learn/endgames/EndgameList')).EndgameList);
+export const GuideScreen = lazy(async () => (await import('../features/learn/guide/GuideScreen')).GuideScreen);
+export const ImportScreen = lazy(async () => (await import('../features/study/import/ImportScreen')).ImportScreen);
+export const JoinScreen = lazy(async () => (await import('../features/together/live/JoinScreen')).JoinScreen);
+export const LearnScreen = lazy(async () => (await import('../features/learn/LearnScreen')).LearnScreen);
+export const LessonList = lazy(async () => (await import('../features/learn/lessons/LessonList')).LessonList);
+export const LessonScreen = lazy(async () => (await import('../features/learn/lessons/LessonScreen')).LessonScreen);
+export const LiveScreen = lazy(async () => (await import('../features/together/live/LiveScreen')).LiveScreen);
+export const OnlineScreen = lazy(async () => (await import('../features/players/OnlineScreen')).OnlineScreen);
+export const PuzzleList = lazy(async () => (await import('../features/learn/puzzles/PuzzleList')).PuzzleList);
+export const PuzzleScreen = lazy(async () => (await import('../features/learn/puzzles/PuzzleScreen')).PuzzleScreen);
+export const RatingsScreen = lazy(
+  async () => (await import('../features/players/leaderboard/RatingsScreen')).RatingsScreen,
+);
+export const ReviewScreen = lazy(async () => (await import('../features/study/review/ReviewScreen')).ReviewScreen);
+export const SettingsScreen = lazy(async () => (await import('../features/settings/SettingsScreen')).SettingsScreen);
+export const SharedScreen = lazy(async () => (await import('../features/study/import/SharedScreen')).SharedScreen);
+export const SimulScreen = lazy(async () => (await import('../features/together/simul/SimulScreen')).SimulScreen);
+export const StudyList = lazy(async () => (await import('../features/study/analysis/StudyList')).StudyList);
+export const TogetherScreen = lazy(async () => (await import('../features/together/TogetherScreen')).TogetherScreen);
+export const Trainer = lazy(async () => (await import('../features/learn/endgames/Trainer')).Trainer);
+
+export const TournamentsScreen = lazy(async () => {
+  const { prepareTournaments, TournamentsScreen } = await import('../features/school/TournamentsScreen');
+  await prepareTournaments();
+  return TournamentsScreen;
+});

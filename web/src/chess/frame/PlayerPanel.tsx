@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { settings } from '../../data/settings';
+import { opposite, shapeOf, shapes } from '../../platform/rules';
+import type { Color } from '../../platform/rules/types';
+import { t } from '../../ui/i18n';
+import { lazy } from '../../ui/lazy';
+import { isForCoach } from '../coach/reach';
+import { PieceImage } from '../pieces/PieceImage';
+import { clockText } from './clockText';
+import type { Table } from './table';
+
+const Coach = lazy(async () => (await import('../coach/Coach')).Coach);
+
+const LOW_TIME = 20_000;
+
+interface Props {
+  table: Table;
+  color: Color;
+}
+
+function ClockFace({ table, color }: Props): JSX.Element | null {
+  const left = table.clock.left(color);
+  if (left === undefined) return null;
+  const classes = ['clock', table.clock.running.value === color ? 'running' : '', left < LOW_TIME ? 'low' : ''];
+  return (
+    <span class={classes.join(' ')} role="timer" aria-label={t('game.clock', { color: t(`color.${color}`) })}>
+      {clockText(left)}
+    </span>
+  );
+}
+
+function Captured({ table, color }: Props): JSX.Element | null {
+  const taken = table.game.value.turns
+    .slice(0, table.shownPly.value)
+    .flatMap(({ move }) => (move.captured && move.piece.color === color ? [shapeOf(move.captured)] : []))
+    .sort((a, b) => shapes.indexOf(a) - shapes.indexOf(b));
+  const names = taken.map((shape) => t(`role.${shape}`)).join(', ');
+  return taken.length === 0 ? null : (
+    <span class="captured" role="img" aria-label={t('game.captured', { pieces: names })}>
+      {taken.map((shape, index) => (
+        <span key={index} class={taken[index + 1] === shape ? 'stacked' : ''}>
+          <PieceImage family={table.family} color={opposite(color)} shape={shape} size={24} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** One player's side of the table. Turned round, it also tells that player what the status line tells the other. */
+export function PlayerPanel({
+  table,
+  color,
+  place,
+  isTurned,
+  mayCoach,
+}: Props & { place: 'far' | 'near'; isTurned?: boolean; mayCoach?: boolean }): JSX.Element {
+  const { turn, check, outcome, count } = table.shown.value;
+  const isToMove = turn === color && !outcome;
+  const { name, note: ownNote, says } = table.person(color);
+  const note = isTurned && isToMove ? t(check ? 'status.check' : 'status.yourTurn') : ownNote;
+  const [{ variant }, position] = [table.record.value, table.shown.value];
+  const isCoaching = mayCoach && settings.value.coach && isForCoach(variant, position);
+  const person = (
+    <>
+      <strong class="name">
+        <bdi>{name}</bdi>
+        {note && <small>{note}</small>}
+      </strong>
+      {says ? <q>{says}</q> : <Captured table={table} color={color} />}
+      <span class="grow" />
+    </>
+  );
+  return (
+    <section
+      class={`player ${place} ${isToMove ? 'to-move' : ''} ${isTurned ? 'turned' : ''}`}
+      aria-label={t(`color.${color}`)}
+    >
+      <span class="token">
+        <PieceImage family={table.family} color={color} shape="king" size={30} />
+      </span>
+      {isCoaching ? (
+        <Coach variant={variant} position={position}>
+          {person}
+        </Coach>
+      ) : (
+        person
+      )}
+      {isTurned && count && (
+        <span class="tally">{t('count.progress', { number: count.number, limit: count.lastNumber })}</span>
+      )}
+      <ClockFace table={table} color={color} />
+    </section>
+  );
+}

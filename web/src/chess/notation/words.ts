@@ -1,0 +1,50 @@
+/** Names and sentences that several screens share. */
+import type { SavedGame } from '../../data/games/saved';
+import { levels, levelStep, opposite, shapeOf, shapes, sianStep, familyOf, moreVariants } from '../../platform/rules';
+import type { Family, MoveView, Outcome, Piece, Variant } from '../../platform/rules/types';
+import { t } from '../../ui/i18n';
+import type { Values } from '../../ui/i18n/format';
+import { squareText } from './squares';
+
+/** The values with which a message follows the chosen game: `family`, `game`, and `king` to `pawn`. */
+export function gameWords(family: Family): Values {
+  const names = Object.fromEntries(shapes.map((shape) => [shape, t(`local.${shape}`, { family })]));
+  return { ...names, family, game: t(`family.${family}`) };
+}
+
+export function pieceName(piece: Omit<Piece, 'square'>, family: Family): string {
+  const shape = shapeOf(piece);
+  const local = t(`local.${shape}`, { family });
+  return t('piece.name', { color: t(`color.${piece.color}`), local, role: t(`role.${shape}`) });
+}
+
+export function variantName(variant: Variant): string {
+  const rules = t(`rules.${variant}`);
+  return moreVariants.includes(variant) ? rules : `${t(`family.${familyOf(variant)}`)} · ${rules}`;
+}
+
+/** A step of the ladder, by its level's name if it has one. */
+export function stepName(step: number): string {
+  const level = step === sianStep() ? 'sian' : levels.find((level) => levelStep(level) === step);
+  return level ? t(`level.${level}`) : t('level.step', { step });
+}
+
+export function moveSentence(move: MoveView, family: Family): string {
+  const values = { piece: pieceName(move.piece, family), from: squareText(move.piece.square), to: squareText(move.to) };
+  const sentence = move.captured
+    ? t('say.capture', { ...values, victim: pieceName(move.captured, family) })
+    : t(move.leaps ? 'say.leap' : 'say.move', values);
+  return move.promotes ? `${sentence} ${t('say.promotes')}` : sentence;
+}
+
+export function reasonSentence({ winner, reason }: Outcome): string {
+  if (reason === 'time' && !winner) return t('reason.time-draw');
+  return t(`reason.${reason}`, { loser: winner ? t(`color.${opposite(winner)}`) : '' });
+}
+
+export function gameTitle({ opponent, player }: SavedGame): string {
+  if (opponent.kind === 'friend') return t('games.friend');
+  const name =
+    opponent.kind === 'live' ? (opponent.names[opposite(player)] ?? t('game.guest')) : stepName(opponent.step);
+  return t('games.against', { opponent: name });
+}

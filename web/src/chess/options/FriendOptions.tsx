@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { choices, choose } from '../../data/choices';
+import { t } from '../../ui/i18n';
+import { Switch } from '../../ui/Switch';
+import { SettingSwitch } from './SettingSwitch';
+import { TimeSelect } from './TimeSelect';
+
+interface TimeProps {
+  label: string;
+  field: 'whiteMinutes' | 'blackMinutes' | 'incrementSeconds';
+}
+
+function Time({ label, field }: TimeProps): JSX.Element {
+  const isIncrement = field === 'incrementSeconds';
+  const change = (amount: number): void => {
+    // Equal times stay equal until Black's is set apart.
+    const bothFollow = field === 'whiteMinutes' && choices.value.whiteMinutes === choices.value.blackMinutes;
+    choose(bothFollow ? { whiteMinutes: amount, blackMinutes: amount } : { [field]: amount });
+  };
+  return <TimeSelect label={label} isIncrement={isIncrement} value={choices.value[field]} onChange={change} />;
+}
+
+export function FriendOptions(): JSX.Element {
+  const { clock } = choices.value;
+  return (
+    <div class="rows card">
+      <SettingSwitch name="faceToFace" about={t('start.faceToFace.about')} />
+      <Switch label={t('start.clock')} on={clock} onChange={(clock) => choose({ clock })} />
+      {clock && (
+        <div class="row times">
+          <Time label={t('color.white')} field="whiteMinutes" />
+          <Time label={t('color.black')} field="blackMinutes" />
+          <Time label={t('start.increment')} field="incrementSeconds" />
+        </div>
+      )}
+    </div>
+  );
+}

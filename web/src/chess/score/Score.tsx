@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { totalPoints, wins } from '../../data/games/listing';
+import { t } from '../../ui/i18n';
+import { Icon } from '../../ui/Icon';
+import { paths } from '../../ui/route';
+import './score.css';
+
+/** The device's total and its best result. */
+export function Score(): JSX.Element {
+  const [best] = wins.value;
+  return (
+    <dl class="score card">
+      <div>
+        <dt>{t('score.total')}</dt>
+        <dd class="total">
+          <Icon name="star" />
+          {totalPoints.value}
+        </dd>
+      </div>
+      <div>
+        <dt>{t('score.best')}</dt>
+        <dd>
+          {best ? (
+            <a href={paths.game(best.id)}>
+              {t('score.bestResult', { level: t(`level.${best.level}`), moves: best.moves })}
+            </a>
+          ) : (
+            t('score.none')
+          )}
+        </dd>
+      </div>
+    </dl>
+  );
+}

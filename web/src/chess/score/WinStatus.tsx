@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { signedInId } from '../../data/account';
+import type { SavedGame } from '../../data/games/saved';
+import { delays, isWin, type Win } from '../../data/wins';
+import { server } from '../../platform/api/request';
+import { t } from '../../ui/i18n';
+import { paths } from '../../ui/route';
+
+function statusOf({ id, verdict, opponent: { owner } }: Win): string {
+  const name = owner?.name ?? '';
+  if (verdict) return t(`win.${verdict}`, { name });
+  if (!owner) return t('win.guest');
+  return t(owner.id === signedInId.value ? `win.${delays.value.get(id)?.why ?? 'sending'}` : 'win.owner', { name });
+}
+
+/** Whether a win is waiting, recorded or refused, and why. `invites` offers a guest to sign in instead. */
+export function WinStatus({ game, invites }: { game: SavedGame; invites?: boolean }): JSX.Element | null {
+  if (!isWin(game) || server.value.presence === 'absent') return null;
+  return invites && !game.opponent.owner ? (
+    <a class="link invitation" href={paths.account}>
+      {t('wins.invite')}
+    </a>
+  ) : (
+    <small>{statusOf(game)}</small>
+  );
+}

@@ -1,0 +1,83 @@
+/** Asks what became of this device's live games while they were not on the screen. */
+import { computed, signal, untracked } from '@preact/signals';
+import type { LiveGame } from '../../platform/api/live';
+import { request, type Answer } from '../../platform/api/request';
+import { opposite } from '../../platform/rules';
+import type { Color } from '../../platform/rules/types';
+import { signedInId } from '../account';
+import { games } from '../games/store';
+import { isOver, keepIfEnded, savedId } from './saving';
+import { codeFor, forgetSeat, heldSeats, rememberSeat, type Held } from './seats';
+
+export interface Seated {
+  game: LiveGame;
+  seat: Color;
+}
+
+/** How long a host can come back to a finished exhibition, for its score and its games. */
+const HOST_TIME = 7 * 86_400_000;
+
+/** With no game going on, a return to the tab asks again only after this long. */
+const FRESH_FOR = 10 * 60_000;
+
+const found = signal<readonly Seated[]>([]);
+export const ongoing = computed(() => found.value.filter(({ game }) => !isOver(game)));
+/** Every board of the exhibitions hosted lately. */
+export const hosted = computed(() =>
+  found.value.filter(({ game, seat }) => game.event?.host === seat && (!isOver(game) || isRecent(game))),
+);
+
+function isRecent(game: LiveGame): boolean {
+  return Date.now() - game.created_at * 1000 < HOST_TIME;
+}
+
+function valueOf<T>({ id }: Held, answer: Answer<T>): T | undefined {
+  if (!answer.ok && answer.status === 404) forgetSeat(id);
+  return answer.ok ? answer.value : undefined;
+}
+
+async function boardsOf(held: Held): Promise<Seated[]> {
+  const boards = valueOf(held, await request<{ games: LiveGame[] }>('GET', `live/events/${held.id}`))?.games ?? [];
+  if (boards.length > 0 && boards.every((game) => isOver(game) && !isRecent(game))) forgetSeat(held.id);
+  return boards.flatMap((game) => (game.event?.host ? [{ game, seat: game.event.host }] : []));
+}
+
+async function gameOf(held: Held): Promise<Seated[]> {
+  if (!held.seat || games.peek().has(savedId(held.id))) return [];
+  const game = valueOf(held, await request<LiveGame>('GET', `live/games/${held.id}`));
+  if (!game) return [];
+  if (game.status === 'called-off') forgetSeat(held.id);
+  const own = { game, seat: held.seat };
+  if (!game.rematch || codeFor(game.rematch)) return [own];
+  const next = { ...held, id: game.rematch, seat: opposite(held.seat) };
+  rememberSeat(next);
+  return [own, ...(await gameOf(next))];
+}
+
+async function gamesOfAccount(): Promise<Seated[]> {
+  const answer = signedInId.peek() ? await request<{ games: Seated[] }>('GET', 'live/games') : undefined;
+  return answer?.ok ? answer.value.games : [];
+}
+
+let latest = 0;
+let askedAt = 0;
+
+/** Keeps the games that have ended, and lists the others. */
+export async function collectGames(): Promise<void> {
+  const turn = ++latest;
+  askedAt = Date.now();
+  const asked = heldSeats().map((held) => (held.seat ? gameOf(held) : boardsOf(held)));
+  const all = (await Promise.all([gamesOfAccount(), ...asked])).flat();
+  for (const { game, seat } of all) keepIfEnded(game, seat);
+  if (turn === latest) found.value = [...new Map(all.map((seated) => [seated.game.id, seated])).values()];
+}
+
+/** Collects now, for each account that signs in, and whenever the device comes back. */
+export function keepCollectingGames(): void {
+  const collect = (): void => void untracked(collectGames).catch(console.error);
+  signedInId.subscribe(collect);
+  addEventListener('online', collect);
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && (ongoing.peek().length > 0 || Date.now() - askedAt > FRESH_FOR)) collect();
+  });
+}

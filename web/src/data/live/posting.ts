@@ -1,0 +1,43 @@
+/** Opening games and taking seats, so that an answer that is lost on the way loses no seat. */
+import type { Seat } from '../../platform/api/live';
+import { request, type Answer } from '../../platform/api/request';
+import { randomId } from '../../platform/random';
+import { requestPersistence } from '../../platform/storage/database';
+import { remembered } from '../../platform/storage/remembered';
+import { signedInId } from '../account';
+import { rememberSeat } from './seats';
+
+/** The key of each request that has had no answer. They are secrets, so no backup takes them. */
+const [unanswered, change] = remembered<{ keys: Partial<Record<string, string>> }>('keys', { keys: {} }, {});
+
+function nameOf(path: string, body: object): string {
+  return JSON.stringify([signedInId.peek(), path, body]);
+}
+
+function keyOf(name: string): string | undefined {
+  return { ...unanswered.peek().keys }[name];
+}
+
+export function isUnanswered(path: string): boolean {
+  return keyOf(nameOf(path, {})) !== undefined;
+}
+
+/** The same request gets the same key, even after a reload, until the server has answered it. */
+export async function post<T>(path: string, body: object = {}): Promise<Answer<T>> {
+  const name = nameOf(path, body);
+  const key = keyOf(name) ?? [randomId(), randomId(), randomId()].join('-');
+  change({ keys: { ...unanswered.peek().keys, [name]: key } });
+  const answer = await request<T>('POST', `live/${path}`, { ...body, key });
+  const isFinal = answer.ok || (answer.status >= 400 && answer.status < 500 && answer.status !== 429);
+  if (isFinal) change({ keys: { ...unanswered.peek().keys, [name]: undefined } });
+  return answer;
+}
+
+export async function takeSeat(path: string, body?: object): Promise<Answer<Seat>> {
+  const answer = await post<Seat>(path, body);
+  if (answer.ok) {
+    rememberSeat({ id: answer.value.game, seat: answer.value.color, code: answer.value.code });
+    requestPersistence();
+  }
+  return answer;
+}

@@ -1,0 +1,46 @@
+import type { LiveGame } from '../../platform/api/live';
+import { colors, viewGame } from '../../platform/rules';
+import type { Color } from '../../platform/rules/types';
+import { FORMAT, type Remote, type SavedGame } from '../games/saved';
+import { games, saveGame, unreadable } from '../games/store';
+
+/** The same on every device, so that a game is never kept twice. */
+export function savedId(game: string): string {
+  return `live-${game}`;
+}
+
+export function isOver({ status }: LiveGame): boolean {
+  return status === 'ended' || status === 'called-off';
+}
+
+export function asSaved(live: LiveGame, player: Color): SavedGame {
+  const { id, variant, actions, players, clock, event, outcome } = live;
+  const [record, createdAt] = [{ variant, actions }, live.created_at * 1000];
+  const opponent: Remote = {
+    kind: 'live',
+    names: Object.fromEntries(colors.map((color) => [color, players[color]?.name])),
+    clock: clock && { initial: clock.initial, increment: clock.increment },
+    event: event && { kind: event.host ? 'simul' : 'round', board: event.board },
+    abandoned: live.abandoned,
+  };
+  const plies = viewGame(record).turns.length;
+  return {
+    version: FORMAT,
+    id: savedId(id),
+    createdAt,
+    updatedAt: createdAt,
+    record,
+    player,
+    opponent,
+    plies,
+    outcome,
+  };
+}
+
+/** Puts a game that has ended into My games, unless it is there. */
+export function keepIfEnded(live: LiveGame, player: Color, endedAt = live.created_at * 1000): void {
+  const id = savedId(live.id);
+  if (live.status === 'ended' && !games.peek().has(id) && !unreadable.peek().has(id)) {
+    saveGame(asSaved(live, player), endedAt);
+  }
+}

@@ -1,0 +1,35 @@
+/** The codes that this device holds for guests. They are secrets, so no backup takes them. */
+import type { Color } from '../../platform/rules/types';
+import { remembered } from '../../platform/storage/remembered';
+
+export interface Held {
+  /** The id of the game, or of the exhibition that the code is the host's of. */
+  id: string;
+  /** A host has none. */
+  seat?: Color;
+  code: string;
+  at: number;
+}
+
+/** As long as the server keeps guests' games. */
+const KEPT_FOR = 30 * 86_400_000;
+
+const [stored, change] = remembered<{ held: Held[] }>('seats', { held: [] }, {});
+
+export function heldSeats(): Held[] {
+  const { held } = stored.value;
+  return Array.isArray(held) ? held.filter((seat: Held | null) => seat && Date.now() - seat.at < KEPT_FOR) : [];
+}
+
+export function codeFor(id: string | undefined): string | undefined {
+  return heldSeats().find((seat) => seat.id === id)?.code;
+}
+
+export function forgetSeat(id: string): void {
+  change({ held: heldSeats().filter((seat) => seat.id !== id) });
+}
+
+/** The latest code wins, since two pupils may use one device in turn. An account's seat has none to remember. */
+export function rememberSeat({ id, seat, code }: { id: string; seat?: Color; code?: string }): void {
+  if (code) change({ held: [...heldSeats().filter((held) => held.id !== id), { id, seat, code, at: Date.now() }] });
+}

@@ -1,0 +1,73 @@
+/** The trainer's endings and stages, and what the player has passed. */
+import { choices } from '../../../data/choices';
+import { advance, progress } from '../../../data/progress';
+import type { GameRecord, Role } from '../../../platform/rules/types';
+import { remembered } from '../../../platform/storage/remembered';
+import survey from './survey.json';
+
+export const STAGES = 5;
+export const stages = Array.from({ length: STAGES }, (_, index) => index + 1);
+export const modes = ['mate', 'survive'] as const;
+export const counts = ['ouk', 'makruk'] as const;
+
+export type Mode = (typeof modes)[number];
+/** The rule set whose count is practised. */
+export type Count = (typeof counts)[number];
+
+const men = {
+  KRRvK: ['rook', 'rook'],
+  KRvK: ['rook'],
+  KSMvK: ['bishop', 'queen'],
+  KSSvK: ['bishop', 'bishop'],
+  KNSvK: ['bishop', 'knight'],
+  KNMvK: ['knight', 'queen'],
+} satisfies Record<string, Role[]>;
+
+export const endings = survey.map((row) => {
+  const id = row.ending as keyof typeof men;
+  return { ...row, id, men: men[id] };
+});
+
+export type Ending = (typeof endings)[number];
+
+export interface Drill {
+  ending: Ending;
+  count: Count;
+  mode: Mode;
+}
+
+export const [training, train] = remembered<{ count?: Count; mode: Mode }>(
+  'training',
+  { mode: 'mate' },
+  { count: counts, mode: modes },
+);
+
+export function drillOf(ending: Ending): Drill {
+  return { ending, count: training.value.count ?? choices.value.family, mode: training.value.mode };
+}
+
+/** Any position with the ending's men, to tell the tables which is meant. */
+export function example({ ending, count }: Drill): GameRecord {
+  const rank = ending.id.replace('vK', '');
+  return { variant: count, fen: `7k/8/8/8/8/8/8/${rank}${8 - rank.length} w`, actions: [] };
+}
+
+/** How long the mate is at a stage: from a move or two up to all that the count allows. */
+export function mateLength({ ending, count, mode }: Drill, stage: number): number {
+  // The very longest mates are too rare to draw at random.
+  const longest = Math.min(ending[count].allowed, ending.longest - 3);
+  const shortest = mode === 'mate' && longest < STAGES ? 1 : 2;
+  return Math.round(shortest + (longest - shortest) * ((stage - 1) / (STAGES - 1)) ** 1.4);
+}
+
+function markOf({ ending, count, mode }: Drill, stage: number): string {
+  return `endgame.${count}.${ending.id}.${mode}.${stage}`;
+}
+
+export function hasPassed(drill: Drill, stage: number): boolean {
+  return markOf(drill, stage) in progress.value;
+}
+
+export function pass(drill: Drill, stage: number): void {
+  advance({ [markOf(drill, stage)]: 1 });
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { gameWords } from '../../../chess/notation/words';
+import { FamilyChoice } from '../../../chess/options/FamilyChoice';
+import { choices } from '../../../data/choices';
+import { Heading } from '../../../ui/Heading';
+import { catalog, t } from '../../../ui/i18n';
+import { Icon } from '../../../ui/Icon';
+import { paths } from '../../../ui/route';
+import { Figure } from './Figure';
+import './guide.css';
+import { Table } from './Tables';
+import { topics } from './topics';
+
+const message = catalog(import.meta.glob('./messages/*.json', { import: 'default' }));
+
+/** The list of topics, or one of them, in the words and rules of the chosen game. */
+export function GuideScreen({ topicId }: { topicId?: string }): JSX.Element {
+  const { family } = choices.value;
+  const text = (key: string): string => message(key, gameWords(family));
+
+  const index = topics.findIndex(({ id }) => id === topicId);
+  const [topic, next] = [topics[index], topics[index + 1]];
+  if (!topic) {
+    return (
+      <>
+        <Heading back={paths.learn}>{t('nav.guide')}</Heading>
+        <FamilyChoice />
+        <ol class="rows card">
+          {topics.map(({ id }) => (
+            <li key={id}>
+              <a class="row" href={paths.topic(id)}>
+                <span class="grow">
+                  <strong>{text(`${id}.title`)}</strong>
+                  <small>{text(`${id}.summary`)}</small>
+                </span>
+                <Icon name="next" />
+              </a>
+            </li>
+          ))}
+        </ol>
+      </>
+    );
+  }
+
+  const points = topic.points.filter(({ only }) => (only ?? family) === family);
+  return (
+    <article key={topic.id} class="topic">
+      <Heading back={paths.guide}>{text(`${topic.id}.title`)}</Heading>
+      {points.map(({ id, diagram, table }) => (
+        <section key={id}>
+          <h2>{text(`${topic.id}.${id}.title`)}</h2>
+          {text(`${topic.id}.${id}.text`)
+            .split('\n\n')
+            .map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          {diagram && <Figure diagram={diagram} family={family} />}
+          {table && <Table name={table} family={family} />}
+        </section>
+      ))}
+      <a class="button primary" href={next ? paths.topic(next.id) : paths.start}>
+        {next ? t('guide.next', { title: text(`${next.id}.title`) }) : t('start.play')}
+      </a>
+    </article>
+  );
+}

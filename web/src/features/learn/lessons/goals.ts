@@ -1,0 +1,45 @@
+/** What a task may ask for. Each goal is judged by the rules, so any move that meets it is right. */
+import type { CountView, Outcome, Role, Square } from '../../../platform/rules/types';
+import type { Goal } from './model';
+import { matingReply, winningReply } from './threats';
+
+export { isMate as mates } from './threats';
+
+export const checks: Goal = ({ move }) => move.checks;
+export const leaps: Goal = ({ move }) => move.leaps;
+export const promotes: Goal = ({ move }) => move.promotes;
+export const avoidsMate: Goal = (trial) => !matingReply(trial);
+export const losesNothing: Goal = (trial) => !winningReply(trial);
+
+export function moves(role: Role): Goal {
+  return ({ move }) => move.piece.role === role;
+}
+
+export function takes(role: Role): Goal {
+  return ({ move }) => move.captured?.role === role;
+}
+
+export function reaches(...squares: Square[]): Goal {
+  return ({ move }) => squares.includes(move.to);
+}
+
+/** For a move that the board shows with an arrow. */
+export function follows(arrows: readonly string[]): Goal {
+  return ({ move }) => arrows.includes(move.uci);
+}
+
+export function ends(reason: Outcome['reason']): Goal {
+  return ({ after }) => after.outcome?.reason === reason;
+}
+
+export function counts(kind: CountView['kind']): Goal {
+  return ({ after }) => after.count?.kind === kind;
+}
+
+export function not(goal: Goal): Goal {
+  return (trial) => !goal(trial);
+}
+
+export function all(...goals: Goal[]): Goal {
+  return (trial) => goals.every((goal) => goal(trial));
+}

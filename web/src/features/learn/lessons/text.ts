@@ -1,0 +1,12 @@
+import { gameWords } from '../../../chess/notation/words';
+import { choices } from '../../../data/choices';
+import { catalog } from '../../../ui/i18n';
+import type { Values } from '../../../ui/i18n/format';
+import type { TextKey } from './model';
+
+const message = catalog<TextKey>(import.meta.glob('./messages/*.json', { import: 'default' }));
+
+/** A message in the words of the chosen game. */
+export function text(key: TextKey, values?: Values): string {
+  return message(key, { ...gameWords(choices.value.family), ...values });
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { action, ActionRow } from '../../../chess/frame/ActionRow';
+import { startRematch } from '../../../chess/options/newGame';
+import { t } from '../../../ui/i18n';
+import { paths } from '../../../ui/route';
+import type { ComputerPlayer } from './computer';
+import type { Session } from './session';
+
+export function Actions({ session, computer }: { session: Session; computer: ComputerPlayer }): JSX.Element {
+  const { sheet, saved } = session;
+
+  const isFriendly = !session.computerSide.value;
+  const mayAsk = session.actor.value !== undefined && !computer.isAnswering.value;
+  const undo = action('undo', t(isFriendly ? 'game.undo' : 'game.takeBack'), session.canUndo.value, () =>
+    session.isRanked ? (sheet.value = 'takeBack') : session.undo(),
+  );
+  const playing = [
+    !isFriendly &&
+      action('bulb', t('game.hint'), mayAsk, () => (session.isRanked ? (sheet.value = 'hint') : computer.giveHint())),
+    action('equal', t('game.draw'), mayAsk, () => (sheet.value = 'draw')),
+    action('flag', t('game.resign'), true, () => (sheet.value = 'resign')),
+  ];
+  const review = action('chart', t('game.review'), true, () => location.assign(paths.review(saved.value.id)));
+  if (saved.value.opponent.kind === 'live') {
+    const another = action('plus', t('game.new'), true, () => location.assign(paths.together));
+    return <ActionRow table={session}>{[review, another]}</ActionRow>;
+  }
+  const finished = [
+    review,
+    action('again', t('game.rematch'), true, () => startRematch(saved.value, saved.value.record.variant)),
+    action('plus', t('game.new'), true, () => location.assign(paths.start)),
+  ];
+  return <ActionRow table={session}>{[undo, ...(session.game.value.outcome ? finished : playing)]}</ActionRow>;
+}

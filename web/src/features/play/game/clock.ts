@@ -1,0 +1,109 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Clock } from '../../../data/games/saved';
+import { saveGame } from '../../../data/games/store';
+import type { Color } from '../../../platform/rules/types';
+import type { Session } from './session';
+
+const TICK = 100;
+/** How much thinking time a killed tab can give back. */
+const SAVE_EVERY = 5000;
+
+/** The clocks of a game between friends. They start with the first move, and pause while the page is hidden. */
+export class GameClock {
+  private readonly stored = computed(() => {
+    const { opponent } = this.session.saved.value;
+    return opponent.kind === 'friend' ? opponent.clock : undefined;
+  });
+  /** Changes whenever the stored times do, here or in another window. */
+  private readonly storedTimes = computed(() => JSON.stringify(this.stored.value?.left));
+  private readonly isVisible = signal(!document.hidden);
+  /** The time used since the clock was last stored. */
+  private readonly used = signal(0);
+  private runningSince: number | undefined;
+
+  /** The side whose clock runs. */
+  readonly running = computed((): Color | undefined => {
+    const { turn, outcome } = this.session.position.value;
+    const hasBegun = this.session.game.value.turns.length > 0;
+    return this.stored.value && hasBegun && !outcome && this.isVisible.value ? turn : undefined;
+  });
+
+  constructor(private readonly session: Session) {}
+
+  left(color: Color): number | undefined {
+    const stored = this.stored.value?.left[color];
+    const isCharged = color === this.session.position.value.turn;
+    return stored === undefined ? undefined : Math.max(0, stored - (isCharged ? this.used.value : 0));
+  }
+
+  isOutOfTime(): boolean {
+    this.catchUp();
+    return this.left(this.session.position.value.turn) === 0;
+  }
+
+  /** The clock to store when the game comes to have `plies` moves. The time used so far is handed over with it. */
+  at(plies: number): Clock | undefined {
+    const clock = this.stored.value;
+    if (!clock) return undefined;
+    this.catchUp();
+    const { turn, outcome } = this.session.position.value;
+    const left = { ...clock.left, [turn]: this.left(turn) ?? 0 };
+    const played = this.session.game.value.turns.length;
+    this.used.value = 0;
+
+    if (plies > played) {
+      const next = { ...left, [turn]: left[turn] + clock.increment };
+      return { ...clock, left: next, past: [...clock.past, next] };
+    }
+    // Undo gives back the times with which that turn began.
+    const past = clock.past.slice(0, plies);
+    return plies < played || outcome?.reason === 'time'
+      ? { ...clock, past, left: past.at(-1) ?? clock.start }
+      : { ...clock, left };
+  }
+
+  /** Runs the clock until the returned function is called. */
+  start(): () => void {
+    const pause = (): void => {
+      if (this.running.value) this.save();
+    };
+    const onVisibility = (): void => {
+      pause();
+      this.isVisible.value = !document.hidden;
+    };
+    document.addEventListener('visibilitychange', onVisibility);
+    const stopTicking = effect(() => {
+      // Newly stored times already include what was used until now.
+      this.used.value = 0;
+      if (!this.storedTimes.value || !this.running.value) return undefined;
+      this.runningSince = performance.now();
+      const timer = setInterval(() => this.tick(), TICK);
+      return () => {
+        clearInterval(timer);
+        this.runningSince = undefined;
+      };
+    });
+    return () => {
+      document.removeEventListener('visibilitychange', onVisibility);
+      pause();
+      stopTicking();
+    };
+  }
+
+  private tick(): void {
+    if (this.isOutOfTime()) this.session.act();
+    else if (this.used.value >= SAVE_EVERY) this.save();
+  }
+
+  private catchUp(): void {
+    if (this.runningSince === undefined) return;
+    const now = performance.now();
+    this.used.value += now - this.runningSince;
+    this.runningSince = now;
+  }
+
+  private save(): void {
+    const saved = this.session.saved.value;
+    saveGame({ ...saved, opponent: { kind: 'friend', clock: this.at(saved.plies) } });
+  }
+}

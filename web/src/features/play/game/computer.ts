@@ -1,0 +1,97 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { h } from 'preact';
+import { isInTables } from '../../../chess/coach/reach';
+import { MoveSentence } from '../../../chess/notation/MoveText';
+import type { Computer } from '../../../data/games/saved';
+import { engine, sian } from '../../../platform/engine/client';
+import type { ComputerTurn } from '../../../platform/engine/protocol';
+import { sianStep } from '../../../platform/rules';
+import type { GameRecord } from '../../../platform/rules/types';
+import { t } from '../../../ui/i18n';
+import type { Session } from './session';
+
+const HINT_TIME = 500;
+
+/** An instant answer feels like a machine, and hides which piece moved. */
+function naturalPause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 450 + Math.random() * 350));
+}
+
+function askTurn(record: GameRecord, { step, seed, thinkingTime = 1000 }: Computer): Promise<ComputerTurn> {
+  return step >= sianStep() ? sian.ask('think', record, thinkingTime) : engine.ask('play', record, step, seed);
+}
+
+/** The computer's part in a game: its moves, its hints and its answers to a draw offer. */
+export class ComputerPlayer {
+  readonly hasFailed = signal(false);
+  readonly isAnswering = signal(false);
+
+  constructor(private readonly session: Session) {}
+
+  /** Plays whenever it is its turn, until the returned function is called. */
+  start(): () => void {
+    return effect(() => {
+      const { session } = this;
+      const [record, { turn, outcome, drawOffered }] = [session.record.value, session.position.value];
+      const { opponent } = untracked(() => session.saved.value);
+      if (opponent.kind !== 'computer' || outcome || turn !== session.computerSide.value || this.hasFailed.value) {
+        return undefined;
+      }
+
+      let state: 'thinking' | 'done' | 'cancelled' = 'thinking';
+      Promise.all([askTurn(record, opponent), naturalPause()])
+        .then(([{ actions, acceptsDraw }]) => {
+          if (state === 'cancelled') return;
+          state = 'done';
+          session.act(...(drawOffered && acceptsDraw ? ['draw'] : actions));
+        })
+        .catch((error: unknown) => {
+          if (state === 'cancelled') return;
+          console.error(error);
+          this.hasFailed.value = true;
+        });
+      return () => {
+        // Only ending the worker interrupts Sian's long search.
+        if (state === 'thinking' && opponent.step >= sianStep()) sian.stop();
+        state = 'cancelled';
+      };
+    });
+  }
+
+  async giveHint(): Promise<void> {
+    const { session } = this;
+    // Only Sian has the tables, and a hint must not throw away the win that the coach has announced.
+    const isForSian = isInTables(session.record.value.variant, session.position.value);
+    const turn = await this.answer((record) =>
+      isForSian ? sian.ask('think', record, HINT_TIME) : engine.ask('think', record, HINT_TIME),
+    );
+    const move = session.position.value.moves.find(({ uci }) => uci === turn?.actions.at(-1));
+    if (!move) return;
+    session.giveUpPoints();
+    session.lookAt(Infinity);
+    session.hint.value = move;
+    session.say(h(MoveSentence, { say: (move) => t('game.hintIs', { move }), move, family: session.family }));
+  }
+
+  async considerDraw(): Promise<void> {
+    const accepts = await this.answer((record) => engine.ask('acceptsDraw', record));
+    if (accepts) this.session.act('draw');
+    else if (accepts === false) this.session.say(t('game.drawDeclined'));
+  }
+
+  /** The answer to a question about the game, unless the game has moved on meanwhile or the engine has failed. */
+  private async answer<T>(ask: (record: GameRecord) => Promise<T>): Promise<T | undefined> {
+    const record = this.session.record.value;
+    this.isAnswering.value = true;
+    try {
+      const answer = await ask(record);
+      return record === this.session.record.value ? answer : undefined;
+    } catch (error) {
+      console.error(error);
+      this.session.say(t('game.computerFailed'));
+      return undefined;
+    } finally {
+      this.isAnswering.value = false;
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { offlineState, update } from '../../../platform/offline/offline';
+import { t } from '../../../ui/i18n';
+import { Icon } from '../../../ui/Icon';
+
+export function OfflineStatus(): JSX.Element {
+  const state = offlineState.value;
+  return (
+    <p class="fine offline" role="status">
+      {state === 'ready' && <Icon name="tick" />}
+      {state !== 'unavailable' && t(`offline.${state}`)}
+      {(state === 'update' || state === 'otherTabs') && (
+        <button class="link" onClick={update}>
+          {t('offline.updateNow')}
+        </button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { gameTitle } from '../../../chess/notation/words';
+import { ComputerOptions } from '../../../chess/options/ComputerOptions';
+import { FamilyChoice } from '../../../chess/options/FamilyChoice';
+import { FriendOptions } from '../../../chess/options/FriendOptions';
+import { startGame } from '../../../chess/options/newGame';
+import { OpponentChoice } from '../../../chess/options/OpponentChoice';
+import { RulesChoice } from '../../../chess/options/RulesChoice';
+import { Score } from '../../../chess/score/Score';
+import { choices } from '../../../data/choices';
+import { listedGames } from '../../../data/games/listing';
+import { ongoing } from '../../../data/live/collect';
+import { t } from '../../../ui/i18n';
+import { Icon } from '../../../ui/Icon';
+import { LanguageChoice } from '../../../ui/LanguageChoice';
+import { paths } from '../../../ui/route';
+import { RowLink } from '../../../ui/RowLink';
+import { OfflineStatus } from './OfflineStatus';
+import './start.css';
+
+export function StartScreen(): JSX.Element {
+  const { opponent } = choices.value;
+  const [latest] = listedGames.value;
+  return (
+    <>
+      <header class="brand">
+        <img src="./icon.svg" alt="" width={34} height={34} />
+        <h1 class="grow">{t('app.name')}</h1>
+        <LanguageChoice look="quiet" />
+      </header>
+      {latest && !latest.outcome && (
+        <a class="card row resume" href={paths.game(latest.id)}>
+          <span class="grow">
+            <strong>{t('start.resume')}</strong>
+            <small>{gameTitle(latest)}</small>
+          </span>
+          <Icon name="next" />
+        </a>
+      )}
+      <FamilyChoice />
+      <RulesChoice />
+      <OpponentChoice />
+      {opponent === 'computer' ? <ComputerOptions /> : <FriendOptions />}
+      <button class="button primary play" onClick={() => startGame(choices.value)}>
+        {t('start.play')}
+      </button>
+      <div class="card together">
+        <RowLink
+          href={paths.together}
+          icon="devices"
+          label={t('together.title')}
+          about={t(ongoing.value.length > 0 ? 'games.playing' : 'together.about')}
+        />
+      </div>
+      <Score />
+      <OfflineStatus />
+    </>
+  );
+}

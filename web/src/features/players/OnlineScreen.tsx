@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { Score } from '../../chess/score/Score';
+import { server } from '../../platform/api/request';
+import { t } from '../../ui/i18n';
+import { AccountScreen } from './account/AccountScreen';
+import { LeaderboardScreen } from './leaderboard/LeaderboardScreen';
+import { ReplayScreen } from './leaderboard/ReplayScreen';
+import { text } from './text';
+
+/** The screens that need a server. */
+export function OnlineScreen({
+  screen,
+  id,
+}: {
+  screen: 'leaderboard' | 'replay' | 'account';
+  id?: string;
+}): JSX.Element {
+  if (server.value.presence === 'absent') {
+    return (
+      <>
+        <h1>{text('leaderboard.title')}</h1>
+        <p>{text('server.absent')}</p>
+        <Score />
+      </>
+    );
+  }
+  if (screen === 'replay') return <ReplayScreen seed={id ?? ''} />;
+  return screen === 'account' ? <AccountScreen /> : <LeaderboardScreen />;
+}

@@ -1,0 +1,58 @@
+// The common styles come first, so that each page's own can override them.
+import './tournaments.css';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { paths, replaceAddress } from '../../ui/route';
+import { Heading } from '../../ui/Heading';
+import init from '../../platform/wasm/events';
+import { notice } from './changes';
+import { NewTournament } from './entry/NewTournament';
+import { useLiveResults } from './live/results';
+import { OpenTournament } from './OpenTournament';
+import { Projector } from './Projector';
+import { isSaving, lastFork, loadTournaments, tournaments } from '../../data/tournaments/store';
+import { text } from './text';
+import { TournamentList } from './TournamentList';
+import { sectionsOf } from './views';
+import './print.css';
+
+export async function prepareTournaments(): Promise<void> {
+  await Promise.all([init(), loadTournaments()]);
+}
+
+function Opened({ id, address: [index, page = '', round] }: { id: string; address: string[] }): JSX.Element {
+  const saved = tournaments.value.get(id) ?? 'missing';
+  const sections = typeof saved === 'string' ? saved : sectionsOf(saved);
+  const fork = lastFork.value;
+  useLiveResults(id);
+  useEffect(() => {
+    if (fork?.from === id) replaceAddress(paths.tournament(fork.to, Number(index) || 0, page));
+    if (fork?.to === id) [lastFork.value, notice.value] = [undefined, text('forked')];
+  }, [fork, id, index, page]);
+
+  const section = typeof sections !== 'string' && (sections[Number(index)] ?? sections[0]);
+  if (!section) {
+    return (
+      <>
+        <Heading back={paths.tournaments}>{text('title')}</Heading>
+        <p class="warning">{text(`unopened.${typeof saved === 'string' ? saved : 'damaged'}`)}</p>
+      </>
+    );
+  }
+  if (page === 'projector') return <Projector sections={sections} section={section} />;
+  return <OpenTournament sections={sections} section={section} page={page} round={Number(round) - 1} />;
+}
+
+/** All that is under `#/tournaments`. */
+export function TournamentsScreen({ id, address }: { id?: string; address: string[] }): JSX.Element {
+  return (
+    <>
+      {!isSaving.value && (
+        <p class="warning unprinted" role="alert">
+          {text('notSaving')}
+        </p>
+      )}
+      {!id ? <TournamentList /> : id === 'new' ? <NewTournament /> : <Opened key={id} id={id} address={address} />}
+    </>
+  );
+}

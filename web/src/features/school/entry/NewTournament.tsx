@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { choices } from '../../../data/choices';
+import { TOURNAMENT_FORMAT, type SavedTournament, type Settings } from '../../../data/tournaments/saved';
+import { saveTournament } from '../../../data/tournaments/store';
+import { randomId, randomInteger } from '../../../platform/random';
+import type { Format, Player } from '../../../platform/wasm/events';
+import { Alert } from '../../../ui/Alert';
+import { Heading } from '../../../ui/Heading';
+import { paths } from '../../../ui/route';
+import { Switch } from '../../../ui/Switch';
+import { TextField } from '../fields';
+import { text } from '../text';
+import { sectionsOf } from '../views';
+import './entry.css';
+import { NamesInput } from './NamesInput';
+import type { Group } from './sections';
+import { SectionsChoice } from './SectionsChoice';
+import { mostRounds, Terms, usualRounds } from './Terms';
+
+function shuffled(players: Player[]): Player[] {
+  const lots = players.map((player) => ({ player, lot: randomInteger() }));
+  return lots.sort((a, b) => a.lot - b.lot).map(({ player }) => player);
+}
+
+function newTournament(settings: Settings, format: Format, groups: Group[], byLot: boolean): SavedTournament {
+  const sections = groups.map(({ players }) => ({
+    format:
+      format.kind === 'swiss' ? { ...format, rounds: Math.min(format.rounds, mostRounds(players.length)) } : format,
+    players: byLot ? shuffled(players) : players,
+  }));
+  return {
+    version: TOURNAMENT_FORMAT,
+    id: randomId(),
+    revision: '',
+    updatedAt: 0,
+    settings: { ...settings, name: settings.name.trim() || text('untitled'), sections: groups.map(({ name }) => name) },
+    sections,
+    steps: [],
+    undone: [],
+    live: [],
+  };
+}
+
+export function NewTournament(): JSX.Element {
+  const variant = choices.value[choices.value.family];
+  const [settings, setSettings] = useState<Settings>({ name: '', sections: [], variant, makpong: false });
+  const [players, setPlayers] = useState<Player[]>([]);
+  const [groups, setGroups] = useState<Group[]>([]);
+  const [chosen, setFormat] = useState<Format>();
+  const [byLot, setByLot] = useState(true);
+  const [refusal, setRefusal] = useState<string>();
+
+  const largest = Math.max(0, ...groups.map((group) => group.players.length));
+  const format = chosen ?? { kind: 'swiss', rounds: usualRounds(largest) };
+  const alone = groups.length > 1 ? groups.filter((group) => group.players.length < 2) : [];
+  const create = (): void => {
+    const saved = newTournament(settings, format, groups, byLot);
+    const sections = sectionsOf(saved);
+    if (typeof sections === 'string') {
+      setRefusal(text(`refused.${sections}`));
+      return;
+    }
+    saveTournament(saved);
+    location.replace(paths.tournament(saved.id));
+  };
+  return (
+    <div class="tournament new-tournament">
+      <Heading back={paths.tournaments}>{text('new')}</Heading>
+      <div class="stack">
+        <TextField label={text('name')} value={settings.name} onChange={(name) => setSettings({ ...settings, name })} />
+        <NamesInput onChange={setPlayers} />
+      </div>
+      <div class="stack">
+        <SectionsChoice players={players} onChange={setGroups} />
+        <Alert>{alone.length > 0 && text('split.alone', { names: alone.map(({ name }) => name).join(', ') })}</Alert>
+        {largest > 0 && (
+          <>
+            <Terms players={largest} paired={0} {...{ format, settings, setFormat, setSettings }} />
+            <div class="card">
+              <Switch label={text('lots')} about={text('lots.about')} on={byLot} onChange={setByLot} />
+            </div>
+          </>
+        )}
+        <Alert>{refusal}</Alert>
+        <button class="button primary" disabled={largest < 2} onClick={create}>
+          {text('create')}
+        </button>
+      </div>
+    </div>
+  );
+}

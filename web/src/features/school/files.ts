@@ -1,0 +1,83 @@
+/** A tournament's ways out of this device and into it. */
+import { parts } from '../../data/backup/device';
+import { readBackup, writeBackup, type Refusal } from '../../data/backup/file';
+import { mergeTournament } from '../../data/backup/mergeTournaments';
+import { Shelf } from '../../data/backup/shelf';
+import { isSavedTournament, settingsOf, whyUnreadable, type SavedTournament } from '../../data/tournaments/saved';
+import { saveTournament, tournaments } from '../../data/tournaments/store';
+import { download, fileName } from '../../platform/deliver';
+import { writeCsv } from '../../platform/wasm/events';
+import { t } from '../../ui/i18n';
+import { encounterText, rowNumbers } from './cross';
+import { text } from './text';
+import { byesOf, gamesOf, nameOf, sectionsOf, type Section } from './views';
+
+function deliver(name: string, extension: string, type: string, contents: string): void {
+  const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  download(new File([contents], fileName(stem || 'mekong', extension), { type }));
+}
+
+/** The file is a backup of this one tournament. */
+export function saveToFile(saved: SavedTournament): void {
+  deliver(settingsOf(saved).name, 'json', 'application/json', writeBackup({ tournaments: [[saved.id, saved]] }));
+}
+
+/** Takes the tournaments of a saved file or a backup, as a restore would, and gives their ids here. */
+export async function openFile(file: Blob): Promise<string[] | Refusal> {
+  const contents = await readBackup(file, parts);
+  if (typeof contents === 'string') return contents;
+  const values = (contents.tournaments ?? []).map(([, value]) => value);
+  const incoming = values.filter(isSavedTournament).filter((saved) => typeof sectionsOf(saved) !== 'string');
+  if (values.length === 0) return 'foreign';
+  if (incoming.length === 0) return values.map(whyUnreadable).includes('newer') ? 'newer' : 'damaged';
+  const shelf = new Shelf([...tournaments.value]);
+  const ids = incoming.map((saved) => mergeTournament(shelf, saved));
+  const changed = [...shelf.added, ...shelf.updated].map((id) => shelf.values.get(id));
+  changed.filter(isSavedTournament).forEach(saveTournament);
+  return ids;
+}
+
+type Cell = string | number | undefined;
+
+/** All sections in one table, whose first column names the section if there are several. */
+function exportTable(sections: Section[], title: string, head: string[], rowsOf: (section: Section) => Cell[][]): void {
+  const rows = sections.flatMap((section) => rowsOf(section).map((cells) => [section.name, ...cells]));
+  const table = [[text('section'), ...head], ...rows].map((cells) =>
+    cells.slice(sections.length > 1 ? 0 : 1).map((cell) => String(cell ?? '')),
+  );
+  deliver(`${sections[0]?.settings.name ?? ''} ${title}`, 'csv', 'text/csv', writeCsv(table));
+}
+
+export function exportStandings(sections: Section[]): void {
+  const keys = ['row', 'rank', 'name', 'class', 'school', 'age', 'points', 'buchholz', 'sb', 'wins'] as const;
+  const length = Math.max(...sections.map(({ rounds }) => rounds.length));
+  const rounds = Array.from({ length }, (_, round) => text('round.number', { round: round + 1 }));
+  exportTable(sections, text('page.standings'), [...keys.map((key) => text(`column.${key}`)), ...rounds], (section) => {
+    const numbers = rowNumbers(section);
+    return section.standings.map(({ rank, player, points, buchholz, sonnebornBerger, wins, rounds }, row) => {
+      const details = section.players[player];
+      const cells = Array.from({ length }, (_, round) => encounterText(rounds[round], numbers).join(' '));
+      const scores = [points, buchholz, sonnebornBerger, wins];
+      return [row + 1, rank, details?.name, details?.class, details?.school, details?.age, ...scores, ...cells];
+    });
+  });
+}
+
+export function exportGames(sections: Section[]): void {
+  const head = [text('column.round'), text('column.board'), t('color.white'), t('color.black'), text('column.result')];
+  exportTable(sections, text('games'), head, (section) =>
+    section.rounds.flatMap((_, round) => [
+      ...gamesOf(section, round).map(({ number, white, black, outcome }) => {
+        // In words, because a spreadsheet takes 1-0 for a date.
+        return [
+          round + 1,
+          number,
+          nameOf(section, white),
+          nameOf(section, black),
+          outcome && text(`outcome.${outcome}`),
+        ];
+      }),
+      ...byesOf(section, round).map((player) => [round + 1, '', nameOf(section, player), '', text('bye')]),
+    ]),
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { TimeSelect } from '../../../chess/options/TimeSelect';
+import type { LiveBoard } from '../../../data/tournaments/saved';
+import { server } from '../../../platform/api/request';
+import { Alert } from '../../../ui/Alert';
+import { failureText } from '../../../ui/failure';
+import { t } from '../../../ui/i18n';
+import { Icon } from '../../../ui/Icon';
+import { paths } from '../../../ui/route';
+import { Sheet } from '../../../ui/Sheet';
+import { Switch } from '../../../ui/Switch';
+import { joined, text } from '../text';
+import { nameOf, type PlacedGame, type Section } from '../views';
+import { awaitedBoard, changeLive, liveBoardOf, openLive } from './boards';
+import { failures, liveGames } from './results';
+
+interface Props {
+  section: Section;
+  games: PlacedGame[];
+}
+
+function slipsOf({ saved, index }: Section): string {
+  return paths.tournament(saved.id, index, 'slips');
+}
+
+function OpenSheet({ section, games, onClose }: Props & { onClose: () => void }): JSX.Element {
+  const [hasClock, setHasClock] = useState(false);
+  const [minutes, setMinutes] = useState(15);
+  const [increment, setIncrement] = useState(5);
+  const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({});
+  const open = async (): Promise<void> => {
+    setState({ isBusy: true });
+    const failure = await openLive(section, games, hasClock ? { initial: minutes * 60, increment } : undefined);
+    if (failure) setState({ failure: failure.code === 'absent' ? text('live.absent') : failureText(failure) });
+    else location.assign(slipsOf(section));
+  };
+  return (
+    <Sheet title={text('live.open')} onClose={onClose}>
+      <p>{text('live.about', { count: games.length })}</p>
+      <div class="rows card">
+        <Switch label={t('start.clock')} on={hasClock} onChange={setHasClock} />
+        {hasClock && (
+          <div class="row">
+            <TimeSelect label={text('live.time')} value={minutes} onChange={setMinutes} />
+            <TimeSelect isIncrement label={t('start.increment')} value={increment} onChange={setIncrement} />
+          </div>
+        )}
+      </div>
+      <Alert>{state.failure}</Alert>
+      <button class="button primary" aria-busy={state.isBusy} onClick={() => state.isBusy || void open()}>
+        {state.isBusy ? t('server.loading') : text('live.confirm')}
+      </button>
+    </Sheet>
+  );
+}
+
+/** The ways to open the latest round's games as live games, and to their codes. */
+export function LivePanel({ section, games }: Props): JSX.Element | null {
+  const [isOpening, setOpening] = useState(false);
+  const awaited = games.flatMap((game) => awaitedBoard(section, game) ?? []);
+  const unopened = games.filter((game) => !game.outcome && !awaitedBoard(section, game));
+  const mayOpen = unopened.length > 0 && server.value.presence !== 'absent';
+  if (!mayOpen && awaited.length === 0) return null;
+
+  const failure = awaited.map(({ event }) => failures.value[event]).find(Boolean);
+  const lost = awaited.filter(({ event }) => failures.value[event]?.code === 'not-found').map(({ id }) => id);
+  const forget = (): void =>
+    changeLive(section.saved.id, (all) =>
+      all.map((live) => (lost.includes(live.id) ? { ...live, ended: 'called-off' } : live)),
+    );
+  return (
+    <div class="stack unprinted">
+      <Alert>{failure && text(lost.length > 0 ? 'live.lost' : 'live.offline')}</Alert>
+      <div class="buttons wrapping">
+        {lost.length > 0 && (
+          <button class="button" onClick={forget}>
+            {text('live.forget')}
+          </button>
+        )}
+        {awaited.length > 0 && (
+          <a class="button" href={slipsOf(section)}>
+            <Icon name="key" />
+            {text('slips')}
+          </a>
+        )}
+        {mayOpen && (
+          <button class="button" onClick={() => setOpening(true)}>
+            <Icon name="devices" />
+            {text('live.open')}
+          </button>
+        )}
+      </div>
+      {isOpening && <OpenSheet section={section} games={unopened} onClose={() => setOpening(false)} />}
+    </div>
+  );
+}
+
+function stateText(section: Section, live: LiveBoard): string {
+  if (live.ended) return live.ended === 'called-off' ? text('live.calledOff') : text(`outcome.${live.ended}`);
+  const game = liveGames.value.get(live.id);
+  const away = (['white', 'black'] as const).filter((color) => !game?.players[color]?.here);
+  if (!game || away.length === 2) return text('live.nobody');
+  const moves = Math.ceil(game.actions.filter((action) => !action.startsWith('count')).length / 2);
+  return away[0] ? text('live.away', { name: nameOf(section, live[away[0]]) }) : t('common.moves', { moves });
+}
+
+/** How a game stands on the server, under its row. */
+export function LiveLine({ section, game }: { section: Section; game: PlacedGame }): JSX.Element | null {
+  const live = liveBoardOf(section, game);
+  if (!live) return null;
+  return (
+    <tr class="aside unprinted">
+      <td />
+      <td colSpan={4}>
+        <a href={paths.live(live.id)}>
+          <span class="grow">{joined(text('live'), (live.ended ?? !game.outcome) && stateText(section, live))}</span>
+          <span class="link">{text('live.watch')}</span>
+        </a>
+      </td>
+    </tr>
+  );
+}

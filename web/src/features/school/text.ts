@@ -1,0 +1,58 @@
+import type { SavedTournament, Step } from '../../data/tournaments/saved';
+import type { Outcome, Player } from '../../platform/wasm/events';
+import { catalog } from '../../ui/i18n';
+import type english from './messages/en.json';
+import { nameOf, sectionsOf, type Section } from './views';
+
+export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+
+/** White's score and Black's. A forfeit is written with signs, as in chess. */
+export const marks: Record<Outcome, [string, string]> = {
+  white: ['1', '0'],
+  draw: ['½', '½'],
+  black: ['0', '1'],
+  'white-by-forfeit': ['+', '−'],
+  'black-by-forfeit': ['−', '+'],
+  'both-absent': ['−', '−'],
+};
+
+export function resultText(outcome: Outcome | undefined): string {
+  return outcome ? marks[outcome].join(' : ') : '';
+}
+
+export function scoreText(score: number): string {
+  const fraction = ['', '¼', '½', '¾'][(score % 1) * 4] ?? '';
+  return `${score < 1 && fraction ? '' : Math.floor(score)}${fraction}`;
+}
+
+export function joined(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function detailsText(player: Player | undefined): string {
+  return joined(player?.class, player?.school);
+}
+
+export function roundText({ format, plannedRounds }: Section, round: number): string {
+  if (format.kind === 'knock-out' && round + 1 === plannedRounds) return text('round.final');
+  if (format.kind === 'knock-out' && round + 2 === plannedRounds) return text('round.semiFinal');
+  return text('round.of', { round: round + 1, rounds: plannedRounds });
+}
+
+export function progressText(section: Section): string {
+  if (section.isOver) return text('finished');
+  return section.rounds.length > 0 ? roundText(section, section.rounds.length - 1) : text('notStarted');
+}
+
+/** What a step did. `saved` is the tournament just after it. */
+export function stepText(saved: SavedTournament, step: Step): string {
+  const sections = sectionsOf(saved);
+  const section = 'change' in step && typeof sections !== 'string' && sections[step.section];
+  if (!section) return text('settings');
+  const { change } = step;
+  const board = change.kind === 'score' ? section.rounds[change.round]?.[change.board] : undefined;
+  const pairing = change.kind === 'seat' ? change.pairing : board?.pairing;
+  const players = 'player' in change ? [change.player] : [pairing?.white, pairing?.black];
+  const names = players.flatMap((player) => (player === undefined ? [] : [nameOf(section, player)]));
+  return joined(text(`step.${change.kind}`), names.join(' – '), section.name);
+}

@@ -1,0 +1,66 @@
+/** What Rust makes of a tournament's record. */
+import { recordOf, settingsOf, type SavedTournament, type Settings } from '../../data/tournaments/saved';
+import { viewSection, type Game, type Refusal, type SectionView } from '../../platform/wasm/events';
+
+/** One section, with all that a screen needs to show it. */
+export interface Section extends SectionView {
+  saved: SavedTournament;
+  settings: Settings;
+  index: number;
+  name: string;
+}
+
+/** A game, with its place in a round. */
+export interface PlacedGame extends Game {
+  round: number;
+  board: number;
+  game: number;
+  /** The number on its table, from 1. Byes take none. */
+  number: number;
+}
+
+/** By the last change, which follows from the same earlier ones for as long as it exists. */
+const views = new WeakMap<object, SectionView | Refusal>();
+
+function view(saved: SavedTournament, index: number): SectionView | Refusal {
+  const record = recordOf(saved, index);
+  if (!record) return 'unknown';
+  try {
+    const last = record.changes.at(-1) ?? record.players;
+    const viewed = views.get(last) ?? viewSection(record);
+    views.set(last, viewed);
+    return viewed;
+  } catch (error) {
+    console.warn(error);
+    return 'unknown';
+  }
+}
+
+/** Its sections, or why one of its changes is impossible. */
+export function sectionsOf(saved: SavedTournament): Section[] | Refusal {
+  const settings = settingsOf(saved);
+  const sections: Section[] = [];
+  for (const [index, name] of settings.sections.entries()) {
+    const viewed = view(saved, index);
+    if (typeof viewed === 'string') return viewed;
+    sections.push({ ...viewed, saved, settings, index, name });
+  }
+  return sections;
+}
+
+export function gamesOf({ rounds }: Section, round: number): PlacedGame[] {
+  const boards = (rounds[round] ?? []).map(({ games }, board) => ({ games, board }));
+  return boards
+    .filter(({ games }) => games.length > 0)
+    .flatMap(({ games, board }, at) =>
+      games.map((played, game) => ({ ...played, round, board, game, number: at + 1 })),
+    );
+}
+
+export function byesOf({ rounds }: Section, round: number): number[] {
+  return (rounds[round] ?? []).filter(({ games }) => games.length === 0).map(({ pairing }) => pairing.white);
+}
+
+export function nameOf({ players }: Section, player: number): string {
+  return players[player]?.name ?? '';
+}

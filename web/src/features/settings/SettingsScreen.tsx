@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { PieceChoice } from '../../chess/options/PieceChoice';
+import { SettingSwitch } from '../../chess/options/SettingSwitch';
+import { choices } from '../../data/choices';
+import { changeSettings, settings } from '../../data/settings';
+import { Choice } from '../../ui/Choice';
+import { t } from '../../ui/i18n';
+import { LanguageChoice } from '../../ui/LanguageChoice';
+import { Backup } from './Backup';
+import { NotationChoice } from './NotationChoice';
+
+export function SettingsScreen(): JSX.Element {
+  return (
+    <>
+      <h1>{t('nav.settings')}</h1>
+      <LanguageChoice />
+      <Choice
+        label={t('settings.theme')}
+        look="titled"
+        value={settings.value.theme}
+        options={(['system', 'light', 'dark'] as const).map((value) => ({
+          value,
+          label: t(`settings.theme.${value}`),
+        }))}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <PieceChoice family={choices.value.family} />
+      <NotationChoice family={choices.value.family} />
+      <div class="rows card">
+        <SettingSwitch name="chequered" />
+        <SettingSwitch name="coordinates" />
+        <SettingSwitch name="sound" />
+        <SettingSwitch name="confirmMove" />
+        <SettingSwitch name="coach" />
+      </div>
+      <Backup />
+      <p class="fine">{t('settings.about')}</p>
+    </>
+  );
+}

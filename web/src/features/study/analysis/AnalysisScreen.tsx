@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CountBar } from '../../../chess/board/CountBar';
+import { useProbe } from '../../../chess/coach/Coach';
+import { isInTables } from '../../../chess/coach/reach';
+import { draftWith } from '../../../chess/drafts';
+import { moveSentence, reasonSentence, variantName } from '../../../chess/notation/words';
+import type { SavedStudy } from '../../../data/studies/store';
+import { lineEnd, recordAt, START } from '../../../data/studies/study';
+import { familyOf, opposite } from '../../../platform/rules';
+import type { Color } from '../../../platform/rules/types';
+import { remembered } from '../../../platform/storage/remembered';
+import { Alert } from '../../../ui/Alert';
+import { t } from '../../../ui/i18n';
+import { IconButton } from '../../../ui/Icon';
+import { paths, useAddress } from '../../../ui/route';
+import { Stage } from '../../../ui/Stage';
+import { useKeys } from '../../../ui/useKeys';
+import { OpenStudy } from '../OpenStudy';
+import { rankedGameIn, RankedWarning } from '../rankedGame';
+import './analysis.css';
+import { Desk } from './desk';
+import { Insight } from './Insight';
+import { MenuSheet } from './MenuSheet';
+import { MoveTree } from './MoveTree';
+import { NoteSheet } from './NoteSheet';
+import { StudyBoard } from './StudyBoard';
+import { text, titleOf } from './text';
+import { useAnalysis } from './thinking';
+import { TypeSheet } from './TypeSheet';
+
+const [options, setOptions] = remembered('analysis', { engine: true }, {});
+
+/** `at` is the index of the move to show, and `side` the one at the bottom. */
+export function AnalysisScreen({ id, at, side }: { id: string; at?: string; side?: string }): JSX.Element {
+  return (
+    <OpenStudy id={id}>
+      {(saved) => (
+        <Analysing saved={saved} at={at ? Number(at) : undefined} side={side === 'black' ? 'black' : 'white'} />
+      )}
+    </OpenStudy>
+  );
+}
+
+function Count({ desk }: { desk: Desk }): JSX.Element | undefined {
+  const { count, outcome } = desk.position.value;
+  return outcome ? <p class="warning">{reasonSentence(outcome)}</p> : count && <CountBar count={count} />;
+}
+
+function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
+  const [desk] = useState(() => new Desk(saved, firstAt));
+  const [orientation, setOrientation] = useState(side);
+  const [origin] = useState(() => draftWith(saved.id).origin ?? paths.newAnalysis);
+  const [isDrawing, setDrawing] = useState(false);
+  const [sheet, setSheet] = useState<'menu' | 'note' | 'type'>();
+  const [refusal, setRefusal] = useState<{ why: string; fen: string }>();
+  const [{ study, at }, record, position, id] = [desk.place, desk.record.value, desk.position.value, desk.id.value];
+  useAddress(paths.analysis(id, at, orientation));
+  useKeys({
+    ArrowLeft: () => desk.back(),
+    ArrowRight: () => desk.forward(),
+    ArrowUp: () => desk.sideways(-1),
+    ArrowDown: () => desk.sideways(1),
+    Home: () => desk.go(START),
+    End: () => desk.go(lineEnd(study, at)),
+  });
+
+  const rankedGame = rankedGameIn(record, recordAt(study, lineEnd(study)));
+  const beforeCut = desk.beforeCut.value;
+  const isAdvising = options.value.engine && !rankedGame;
+  const probe = useProbe(study.variant, isAdvising ? position : undefined);
+  const isForSearch = position.moves.length > 0 && (probe.answer === null || !isInTables(study.variant, position));
+  const analysis = useAnalysis(isAdvising && isForSearch ? record : undefined);
+  const advised =
+    probe.answer?.moves.slice(0, 1).map(({ uci }) => uci) ??
+    analysis.answer?.lines.flatMap(({ moves }) => moves.slice(0, 1)) ??
+    [];
+
+  const [family, lastMove, hasNext] = [familyOf(study.variant), desk.views.value[at], desk.children.value.has(at)];
+  const close = (): void => setSheet(undefined);
+  const type = (): void => setSheet('type');
+  const flip = (): void => {
+    setOrientation(opposite(orientation));
+    close();
+  };
+  return (
+    <Stage
+      title={titleOf(study)}
+      subtitle={variantName(study.variant)}
+      back={origin}
+      corner={<IconButton icon="more" label={t('game.menu')} onClick={() => setSheet('menu')} />}
+      board={
+        <StudyBoard
+          {...{ desk, orientation, advised, isDrawing }}
+          onRefusal={(why) => setRefusal({ why, fen: position.fen })}
+        />
+      }
+      actions={
+        <div class="tools">
+          <IconButton
+            icon="chip"
+            label={text('engine')}
+            pressed={options.value.engine}
+            onClick={() => setOptions({ engine: !options.value.engine })}
+          />
+          <IconButton icon="pencil" label={text('draw')} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
+          <IconButton icon="note" label={text('note')} onClick={() => setSheet('note')} />
+          <IconButton icon="first" label={t('moves.first')} disabled={at === START} onClick={() => desk.go(START)} />
+          <IconButton icon="previous" label={t('moves.previous')} disabled={at === START} onClick={() => desk.back()} />
+          <IconButton icon="next" label={t('moves.next')} disabled={!hasNext} onClick={() => desk.forward()} />
+          <IconButton
+            icon="last"
+            label={t('moves.last')}
+            disabled={!hasNext}
+            onClick={() => desk.go(lineEnd(study, at))}
+          />
+        </div>
+      }
+    >
+      {!desk.isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
+      {refusal?.fen === position.fen && <Alert>{refusal.why}</Alert>}
+      {rankedGame && options.value.engine && <RankedWarning game={rankedGame} />}
+      {beforeCut && (
+        <p class="warning" role="status">
+          {text('cut.done')}
+          <button class="link" onClick={() => desk.change(beforeCut)}>
+            {t('game.undo')}
+          </button>
+        </p>
+      )}
+      {isDrawing && <p class="fine">{text('draw.help')}</p>}
+      {isAdvising && <Insight desk={desk} probe={probe} analysis={analysis} />}
+      <Count desk={desk} />
+      <MoveTree desk={desk} />
+      <p class="unseen" role="log">
+        {lastMove && moveSentence(lastMove, family)}
+      </p>
+      {sheet === 'note' && <NoteSheet desk={desk} onClose={close} />}
+      {sheet === 'menu' && <MenuSheet {...{ desk, orientation }} onFlip={flip} onType={type} onClose={close} />}
+      <TypeSheet desk={desk} isOpen={sheet === 'type'} onOpen={type} onClose={close} />
+    </Stage>
+  );
+}

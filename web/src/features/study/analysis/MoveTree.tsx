@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MoveText } from '../../../chess/notation/MoveText';
+import { recordAt, START } from '../../../data/studies/study';
+import { familyOf, firstMoveNumber } from '../../../platform/rules';
+import { t } from '../../../ui/i18n';
+import type { Desk } from './desk';
+import { wordsIn } from './drawing';
+import { text } from './text';
+
+/** The annotation marks that have a sign, by their number in PGN less one. */
+export const GLYPHS = ['!', '?', '!!', '??', '!?', '?!'];
+
+/** The moves as running text, with the variations in brackets. */
+export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
+  const [study, at, views, children] = [desk.study.value, desk.at.value, desk.views.value, desk.children.value];
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const top = box.current?.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? 0;
+    box.current?.scrollTo(0, top + 14 - box.current.clientHeight / 2);
+  }, [at]);
+
+  const comment = (words: string | undefined, key: string): JSX.Element[] =>
+    wordsIn(words)
+      ? [
+          <q key={key} dir="auto">
+            {wordsIn(words)}
+          </q>,
+        ]
+      : [];
+  const move = (index: number, ply: number, opens: boolean): JSX.Element[] => {
+    const [{ marks = [], count, comment: words } = {}, view] = [study.moves[index], views[index]];
+    const number = ply % 2 === 0 ? `${ply / 2}.` : opens && `${(ply - 1) / 2}…`;
+    const button = view && (
+      <button
+        key={index}
+        class={count}
+        title={count && t(`say.${count}`, { color: t(`color.${view.piece.color}`) })}
+        aria-current={index === at ? 'step' : undefined}
+        tabIndex={index === Math.max(at, 0) ? 0 : -1}
+        onClick={() => desk.go(index)}
+      >
+        {number && <span class="number">{number}</span>}
+        <MoveText move={view} family={familyOf(study.variant)} />
+        {marks.map((mark) => GLYPHS[mark - 1] ?? ` $${mark}`)}
+      </button>
+    );
+    return [...(button ? [button] : []), ...comment(words, `${index} comment`)];
+  };
+  /** `ply` is twice the move number, and one more for Black. */
+  const line = (siblings: number[], ply: number): JSX.Element[] => {
+    const parts: JSX.Element[] = [];
+    for (let [main, ...others] = siblings, opens = true; main !== undefined; ply++) {
+      const variations = others.map((other) => (
+        <span key={`${other} line`} class="variation">
+          {line([other], ply)}
+        </span>
+      ));
+      parts.push(...move(main, ply, opens), ...variations);
+      opens = others.length > 0 || wordsIn(study.moves[main]?.comment) !== '';
+      [main, ...others] = children.get(main) ?? [];
+    }
+    return parts;
+  };
+
+  const first = 2 * firstMoveNumber(recordAt(study, START)) + (views[0]?.piece.color === 'black' ? 1 : 0);
+  return (
+    <div ref={box} class="tree" role="group" aria-label={t('moves.label')}>
+      {comment(study.comment, 'comment')}
+      {study.moves.length === 0 ? <small>{text('empty')}</small> : line(children.get(START) ?? [], first)}
+    </div>
+  );
+}

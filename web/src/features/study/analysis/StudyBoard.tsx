@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Board } from '../../../chess/board/Board';
+import { PlayableBoard } from '../../../chess/board/PlayableBoard';
+import { SquareGrid } from '../../../chess/board/SquareGrid';
+import { tryingMoves } from '../../../chess/board/trying';
+import { pieceName } from '../../../chess/notation/words';
+import { familyOf } from '../../../platform/rules';
+import type { Color, Square } from '../../../platform/rules/types';
+import type { Desk } from './desk';
+import { shapesIn, toggled } from './drawing';
+import { text } from './text';
+import { commentAt, withNote } from './tree';
+
+interface Props {
+  desk: Desk;
+  orientation: Color;
+  /** The engine's moves, the best first. */
+  advised: string[];
+  /** Whether taps draw arrows instead of moving pieces. */
+  isDrawing: boolean;
+  onRefusal: (why: string) => void;
+}
+
+export function StudyBoard({ desk, orientation, advised, isDrawing, onRefusal }: Props): JSX.Element {
+  const [from, setFrom] = useState<Square>();
+  const [{ place }, position] = [desk, desk.position.value];
+  const family = familyOf(place.study.variant);
+  const drawn = shapesIn(commentAt(place)).map((shape) => shape.slice(1));
+  const scene = {
+    ...{ family, position, orientation, drawn },
+    lastMove: desk.views.value[place.at],
+    arrows: advised.slice(0, 1),
+    faintArrows: advised.slice(1),
+  };
+  if (!isDrawing) {
+    const onTry = tryingMoves(desk.record.value, (move) => desk.play(move), onRefusal);
+    return <PlayableBoard {...scene} mover={position.turn} onTry={onTry} />;
+  }
+
+  const tap = (square: Square): true => {
+    if (from)
+      desk.change(withNote(place, { comment: toggled(commentAt(place), from === square ? from : from + square) }));
+    setFrom(from ? undefined : square);
+    return true;
+  };
+  const grid = (
+    <SquareGrid
+      orientation={orientation}
+      help={text('draw.help')}
+      selected={from}
+      describe={(square) =>
+        position.pieces.filter((piece) => piece.square === square).map((piece) => pieceName(piece, family))
+      }
+      onKey={(key, square) => (key === 'Enter' || key === ' ') && tap(square)}
+      onClick={(_, square) => tap(square)}
+    />
+  );
+  return <Board {...scene} marks={new Map(from && [[from, 'selected']])} controls={() => grid} />;
+}

@@ -1,0 +1,41 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { TypeMove } from '../../../chess/notation/TypeMove';
+import type { MoveView } from '../../../platform/rules/types';
+import { t } from '../../../ui/i18n';
+import { Sheet } from '../../../ui/Sheet';
+import type { Desk } from './desk';
+
+interface Props {
+  desk: Desk;
+  isOpen: boolean;
+  onOpen: () => void;
+  onClose: () => void;
+}
+
+/** The form for a typed move. As in a game, any letter opens it. */
+export function TypeSheet({ desk, isOpen, onOpen, onClose }: Props): JSX.Element | null {
+  const typed = useSignal('');
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isTaken = event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]');
+      if (isTaken || !/^\p{Letter}$/u.test(event.key)) return;
+      event.preventDefault();
+      typed.value = event.key;
+      onOpen();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
+  const play = (move: MoveView): void => {
+    desk.play(move);
+    onClose();
+  };
+  return isOpen ? (
+    <Sheet title={t('game.typeMove')} onClose={onClose}>
+      <TypeMove record={desk.record.value} text={typed} onMove={play} />
+    </Sheet>
+  ) : null;
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { draftAddress } from '../../../chess/drafts';
+import { useBundle } from '../../../platform/records/bundle';
+import { unpackStudy } from '../../../platform/wasm/records';
+import { Alert } from '../../../ui/Alert';
+import { Heading } from '../../../ui/Heading';
+import { t } from '../../../ui/i18n';
+import { paths } from '../../../ui/route';
+import { text } from './text';
+
+/** Where a shared link arrives. A sound one goes straight on to the analysis board. */
+export function SharedScreen({ payload }: { payload: string }): JSX.Element {
+  const bundle = useBundle();
+  const opened = useMemo(() => (bundle === 'ready' ? unpackStudy(payload) : undefined), [bundle, payload]);
+  useEffect(() => {
+    if (opened && 'study' in opened) location.replace(draftAddress(opened.study));
+  }, [opened]);
+
+  const refusal = opened && 'refusal' in opened && text(`link.${opened.refusal}`);
+  const trouble = bundle === 'failed' ? t('app.loadFailed') : refusal;
+  return (
+    <>
+      <Heading back={paths.start}>{text('link.title')}</Heading>
+      <Alert>{trouble}</Alert>
+    </>
+  );
+}

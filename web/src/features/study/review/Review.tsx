@@ -1,0 +1,187 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Board } from '../../../chess/board/Board';
+import { EngineFailure } from '../../../chess/engine/EngineFailure';
+import { useWorker } from '../../../chess/engine/useWorker';
+import { MoveList } from '../../../chess/notation/MoveList';
+import { MoveSentence, MoveText } from '../../../chess/notation/MoveText';
+import { moveSentence } from '../../../chess/notation/words';
+import { recordAt, studyOf } from '../../../data/studies/study';
+import { sian } from '../../../platform/engine/client';
+import type { MistakeView, ReviewView } from '../../../platform/engine/protocol';
+import { familyOf, firstMoveNumber, viewGame, viewPosition } from '../../../platform/rules';
+import type { Color, Family, GameRecord, MoveView } from '../../../platform/rules/types';
+import { Feedback } from '../../../ui/Feedback';
+import { t } from '../../../ui/i18n';
+import { IconButton } from '../../../ui/Icon';
+import { Meter } from '../../../ui/Meter';
+import { paths, useAddress } from '../../../ui/route';
+import { Stage } from '../../../ui/Stage';
+import { useKeys } from '../../../ui/useKeys';
+import { Graph } from './Graph';
+import { Retry } from './Retry';
+import './review.css';
+import { causeSentence, glyphs, text } from './text';
+
+/** The reviews made since the page was opened, so that coming back to one costs nothing. */
+const reviews = new Map<string, ReviewView>();
+
+/** The game's first position of four men or fewer with no pawn. Its tables take a moment, and decide the count. */
+function firstEnding(record: GameRecord): GameRecord | undefined {
+  const changes = viewGame(record).turns.flatMap(({ move }, ply) => (move.captured || move.promotes ? [ply + 1] : []));
+  const positions = [0, ...changes].map((ply) => viewPosition(record, ply));
+  const ending = positions.find(({ pieces }) => pieces.length <= 4 && pieces.every(({ role }) => role !== 'pawn'));
+  return ending && { variant: record.variant, fen: ending.fen, actions: [] };
+}
+
+async function reviewOf(record: GameRecord, key: string): Promise<ReviewView> {
+  const review = reviews.get(key) ?? (await sian.ask('review', record, firstEnding(record)));
+  reviews.set(key, review);
+  return review;
+}
+
+function Blame(props: { mistake: MistakeView; played: MoveView; better?: MoveView; family: Family }): JSX.Element {
+  const { mistake, played, better, family } = props;
+  return (
+    <>
+      <strong>
+        <MoveText move={played} family={family} />
+        {glyphs[mistake.severity]} {text(`severity.${mistake.severity}`)}
+      </strong>{' '}
+      {causeSentence(mistake)}{' '}
+      {better && <MoveSentence say={(move) => text('better', { move })} move={better} family={family} />}
+    </>
+  );
+}
+
+export interface Place {
+  /** The id of the game or study. */
+  id: string;
+  at: number;
+  isRetrying: boolean;
+}
+
+interface Props extends Place {
+  record: GameRecord;
+  orientation: Color;
+  /** The side whose mistakes are gone through; both if there is none. */
+  learner?: Color;
+  back: string;
+  /** The address of the analysis board at a ply. */
+  analysisAt: (ply: number) => string;
+}
+
+export function Review({ id, at, isRetrying, record, orientation, learner, back, analysisAt }: Props): JSX.Element {
+  const key = JSON.stringify(record);
+  const { answer: review, retry } = useWorker(key, () => reviewOf(record, key));
+  // Only ending the worker interrupts a review that nobody waits for any more.
+  useEffect(
+    () => () => {
+      if (!reviews.has(key)) sian.stop();
+    },
+    [key],
+  );
+  const { turns } = useMemo(() => viewGame(record), [record]);
+  const [stepped, step] = useState(at);
+  useLayoutEffect(() => step(at), [at, isRetrying]);
+  const ply = Math.max(0, Math.min(turns.length, Math.round(stepped)));
+  useAddress(!isRetrying && paths.review(id, ply));
+  useKeys(
+    !isRetrying && {
+      ArrowLeft: () => step(ply - 1),
+      ArrowRight: () => step(ply + 1),
+      Home: () => step(0),
+      End: () => step(turns.length),
+    },
+  );
+
+  const family = familyOf(record.variant);
+  const own =
+    review?.mistakes.filter(({ ply }) => (learner ?? turns[ply]?.move.piece.color) === turns[ply]?.move.piece.color) ??
+    [];
+  const [mistake, next] = [review?.mistakes.find((one) => one.ply === ply - 1), own.find((one) => one.ply >= ply)];
+  const played = turns[ply - 1]?.move;
+  if (isRetrying && mistake && played) {
+    return (
+      <Retry
+        key={ply}
+        {...{ mistake, played, orientation }}
+        back={paths.review(id, ply)}
+        record={recordAt(studyOf(record), ply - 2)}
+        onNext={next && (() => location.replace(paths.review(id, next.ply + 1, 'retry')))}
+      />
+    );
+  }
+
+  // A mistake is shown before it is made, so that its arrow and the better one start from the same position.
+  const position = viewPosition(record, mistake ? ply - 1 : ply);
+  const better = position.moves.find(({ uci }) => uci === mistake?.better[0]);
+  const [white, black] = (review?.accuracy ?? []).map((percent) => (percent === undefined ? '–' : `${percent}%`));
+  const work = sian.work.value;
+  const target = next ?? own[0];
+  const retried = mistake ?? target;
+  // The graph also shows the opponent's mistakes, so "none found" would contradict it.
+  const summary = learner && own.length === 0 ? text('flawless') : text('summary', { mistakes: own.length });
+  return (
+    <Stage
+      title={t('game.review')}
+      subtitle={white && black ? text('accuracy', { white, black }) : '\u00a0'}
+      back={back}
+      corner={<IconButton icon="lens" label={t('game.analyse')} onClick={() => location.assign(analysisAt(ply))} />}
+      board={
+        <Board
+          {...{ family, position, orientation }}
+          lastMove={mistake ? undefined : played}
+          arrows={better ? [better.uci] : []}
+          badArrows={mistake && played ? [played.uci] : []}
+        />
+      }
+      actions={
+        <>
+          {retried && (
+            <a class="button primary" href={paths.review(id, retried.ply + 1, 'retry')}>
+              {mistake ? t('common.retry') : text('practise')}
+            </a>
+          )}
+          {target && (
+            <button class="button" onClick={() => step(target.ply + 1)}>
+              {text(target === own[0] ? 'first' : 'next')}
+            </button>
+          )}
+        </>
+      }
+    >
+      {review ? (
+        <>
+          <Graph review={review} ply={ply} onStep={step} />
+          <div class="review-moves">
+            <MoveList
+              {...{ family, turns, ply }}
+              firstNumber={firstMoveNumber(record)}
+              glyphs={new Map(review.mistakes.map(({ ply, severity }) => [ply, glyphs[severity]]))}
+              onStep={step}
+            />
+          </div>
+          <div class="review-note">
+            <Feedback tone={mistake ? 'wrong' : own.length === 0 ? 'right' : 'task'}>
+              {mistake && played ? (
+                <Blame {...{ mistake, played, better, family }} />
+              ) : (
+                <>
+                  <span class="unseen">{played && moveSentence(played, family)}</span>
+                  {turns.length > 0 ? summary : t('moves.none')}
+                </>
+              )}
+            </Feedback>
+          </div>
+        </>
+      ) : retry ? (
+        <EngineFailure retry={retry} />
+      ) : (
+        <div class="review-wait">
+          <Meter label={text('working')} share={work?.task === 'review' ? work.done / (turns.length + 1) : 0} />
+        </div>
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { FamilyChoice } from '../../../chess/options/FamilyChoice';
+import { RulesChoice } from '../../../chess/options/RulesChoice';
+import { SideChoice } from '../../../chess/options/SideChoice';
+import { TimeSelect } from '../../../chess/options/TimeSelect';
+import { signedInId } from '../../../data/account';
+import { choices } from '../../../data/choices';
+import { takeSeat } from '../../../data/live/posting';
+import type { Answer } from '../../../platform/api/request';
+import { Form } from '../../../ui/Form';
+import { Heading } from '../../../ui/Heading';
+import { t } from '../../../ui/i18n';
+import { paths } from '../../../ui/route';
+import { Switch } from '../../../ui/Switch';
+import { chooseTogether, together } from './choices';
+import { text } from './text';
+
+async function invite(): Promise<Answer<unknown>> {
+  const { side, clock, minutes, increment, rated, listed } = together.value;
+  const answer = await takeSeat('games', {
+    variant: choices.value[choices.value.family],
+    color: side === 'random' ? undefined : side,
+    clock: clock ? { initial: minutes * 60, increment } : undefined,
+    rated: rated && signedInId.value !== undefined,
+    listed,
+  });
+  if (answer.ok) location.replace(paths.live(answer.value.game));
+  return answer;
+}
+
+export function InviteForm(): JSX.Element {
+  const { side, clock, minutes, increment, rated, listed } = together.value;
+  return (
+    <>
+      <Heading back={paths.together}>{text('invite')}</Heading>
+      <FamilyChoice />
+      <RulesChoice />
+      <SideChoice family={choices.value.family} value={side} onChange={(side) => chooseTogether({ side })} />
+      <div class="rows card">
+        <Switch label={t('start.clock')} on={clock} onChange={(clock) => chooseTogether({ clock })} />
+        {clock && (
+          <div class="row times">
+            <TimeSelect
+              label={text('invite.time')}
+              value={minutes}
+              onChange={(minutes) => chooseTogether({ minutes })}
+            />
+            <TimeSelect
+              label={t('start.increment')}
+              isIncrement
+              value={increment}
+              onChange={(increment) => chooseTogether({ increment })}
+            />
+          </div>
+        )}
+        {signedInId.value && (
+          <Switch label={text('rated')} on={rated} onChange={(rated) => chooseTogether({ rated })} />
+        )}
+        <Switch label={text('invite.listed')} on={listed} onChange={(listed) => chooseTogether({ listed })} />
+      </div>
+      <div class="in-reach">
+        <Form action={text('invite.open')} send={invite} />
+      </div>
+    </>
+  );
+}

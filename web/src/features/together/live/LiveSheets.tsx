@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { Menu } from '../../../chess/frame/Menu';
+import { changeText } from '../../../chess/score/rating';
+import { phrases } from '../../../platform/api/live';
+import type { Outcome } from '../../../platform/rules/types';
+import { t } from '../../../ui/i18n';
+import { closeAnd, Question, type Reply } from '../../../ui/Question';
+import { paths } from '../../../ui/route';
+import { RowButton } from '../../../ui/RowButton';
+import { Sheet } from '../../../ui/Sheet';
+import { Switch } from '../../../ui/Switch';
+import { chooseTogether, together } from './choices';
+import { Invitation } from './Invitation';
+import { analyse, mayRematch, rematch, review } from './onward';
+import { SecretCode } from './SecretCode';
+import type { LiveTable } from './table';
+import { text } from './text';
+
+interface Props {
+  table: LiveTable;
+}
+
+function Result({ table, outcome }: Props & { outcome: Outcome }): JSX.Element {
+  const [{ players, event, status }, side] = [table.live.value, table.ownSide.value];
+  const own = side && players[side];
+  return (
+    <Sheet title={table.resultTitle(outcome)} onClose={table.closeSheet}>
+      <p>{table.ending(outcome)}</p>
+      {own?.rating !== undefined && own.change !== undefined && (
+        <p>{text('rating.now', { rating: String(Math.round(own.rating + own.change)), change: changeText(own) })}</p>
+      )}
+      <p class={table.offered.value ? '' : 'unseen'} role="status">
+        {table.offered.value && text(`offered.${table.offered.value}`)}
+      </p>
+      <div class="buttons wrapping">
+        <button class="button" disabled={status !== 'ended'} onClick={() => review(table)}>
+          {t('game.review')}
+        </button>
+        <a class="button" href={paths.together}>
+          {t('game.new')}
+        </a>
+        {!event && (
+          <button
+            class="button primary"
+            autofocus
+            disabled={!mayRematch(table)}
+            onClick={closeAnd(table.closeSheet, () => rematch(table))}
+          >
+            {t('game.rematch')}
+          </button>
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function Phrases({ table: { feed, closeSheet } }: Props): JSX.Element {
+  return (
+    <Sheet title={text('say')} onClose={closeSheet}>
+      <div class="buttons wrapping">
+        {phrases.map((phrase) => (
+          <button key={phrase} class="button" onClick={closeAnd(closeSheet, () => feed.tell({ type: 'say', phrase }))}>
+            {text(`phrase.${phrase}`)}
+          </button>
+        ))}
+      </div>
+      <div class="card">
+        <PhraseSwitch />
+      </div>
+    </Sheet>
+  );
+}
+
+function PhraseSwitch(): JSX.Element {
+  const onChange = (phrases: boolean): void => chooseTogether({ phrases });
+  return <Switch label={text('phrases.show')} on={together.value.phrases} onChange={onChange} />;
+}
+
+function MenuRows({ table }: Props): JSX.Element {
+  const { sheet, feed, live, ownSide, isHost } = table;
+  return (
+    <>
+      {/* No engine is offered while the game runs, to a spectator either. */}
+      {live.value.status === 'ended' && (
+        <RowButton icon="lens" label={t('game.analyse')} onClick={() => analyse(table)} />
+      )}
+      <RowButton icon="share" label={text('watch.invite')} onClick={() => (sheet.value = 'watch')} />
+      {ownSide.value && feed.code && !isHost.value && (
+        <RowButton icon="key" label={text('seat.code')} onClick={() => (sheet.value = 'seat')} />
+      )}
+      {(!ownSide.value || isHost.value) && <PhraseSwitch />}
+    </>
+  );
+}
+
+export function LiveSheets({ table }: Props): JSX.Element | undefined {
+  const [name, { outcome, drawOffered }, { feed, closeSheet }] = [table.sheet.value, table.position.value, table];
+  const ask = (title: string, answer: Reply): JSX.Element => (
+    <Question key={name} title={title} answers={[answer]} close={closeSheet} />
+  );
+  switch (name) {
+    case 'menu':
+      return (
+        <Menu table={table}>
+          <MenuRows table={table} />
+        </Menu>
+      );
+    case 'result':
+      return outcome && <Result table={table} outcome={outcome} />;
+    case 'phrases':
+      return <Phrases table={table} />;
+    case 'watch':
+      return (
+        <Sheet title={text('watch.invite')} onClose={closeSheet}>
+          <Invitation path={paths.live(feed.id)} code={feed.id} />
+        </Sheet>
+      );
+    case 'seat':
+      return <SecretCode title={text('seat.code')} code={feed.code ?? ''} onClose={closeSheet} />;
+    case 'draw':
+      return table.offered.value === 'draw' || (drawOffered && table.actor.value)
+        ? ask(t('ask.draw.title'), [t('count.acceptDraw'), () => table.answer('accept', 'draw')])
+        : ask(t('ask.offer.title'), [text('offer.draw'), () => table.answer('offer', 'draw')]);
+    case 'resign':
+      return ask(t('ask.resign.title'), [t('game.resign'), () => feed.tell({ type: 'resign' })]);
+    case 'callOff':
+      return ask(text('callOff.ask'), [text('callOff'), () => feed.tell({ type: 'call-off' })]);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,95 @@
+/** A game with one seat still free. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { PieceImage } from '../../../chess/pieces/PieceImage';
+import { account, signedInId } from '../../../data/account';
+import type { Answer } from '../../../platform/api/request';
+import { opposite } from '../../../platform/rules';
+import type { Color } from '../../../platform/rules/types';
+import { focusMain } from '../../../ui/focus';
+import { Form } from '../../../ui/Form';
+import { Heading } from '../../../ui/Heading';
+import { t } from '../../../ui/i18n';
+import { paths } from '../../../ui/route';
+import type { Connection } from './connection';
+import { Invitation } from './Invitation';
+import type { LiveTable } from './table';
+import { playerText, termsText, text } from './text';
+
+interface PageProps {
+  title: string;
+  connection?: Connection;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function LivePage({ title, connection, class: look = '', children }: PageProps): JSX.Element {
+  useEffect(focusMain, []);
+  const isDown = connection?.state.value === 'down';
+  return (
+    <main class={`page ${look}`}>
+      <Heading back={paths.together}>{title}</Heading>
+      <p class={isDown ? 'warning' : 'unseen'} role="status">
+        {isDown && text('reconnecting')}
+      </p>
+      {children}
+    </main>
+  );
+}
+
+function Terms({ table, side }: { table: LiveTable; side: Color }): JSX.Element {
+  return (
+    <p class="card row terms">
+      <PieceImage family={table.family} color={side} shape="king" size={36} />
+      <span class="grow">
+        <strong>{text('youPlay', { color: t(`color.${side}`) })}</strong>
+        <small>{termsText(table.live.value)}</small>
+      </span>
+    </p>
+  );
+}
+
+export function WaitingRoom({ table, side }: { table: LiveTable; side: Color }): JSX.Element {
+  const { feed } = table;
+  return (
+    <LivePage title={text('status.open')} connection={feed.connection}>
+      <Terms table={table} side={side} />
+      <p class="fine">{text('invite.how')}</p>
+      <Invitation path={paths.live(feed.id)} code={feed.id} />
+      <button
+        class="link"
+        disabled={feed.connection.state.value === 'down'}
+        onClick={() => feed.tell({ type: 'call-off' })}
+      >
+        {text('callOff')}
+      </button>
+    </LivePage>
+  );
+}
+
+/** Opening a link takes no seat: a chat's preview or a passer-by would take it from the friend. */
+export function Invited({ table, join }: { table: LiveTable; join: () => Promise<Answer<unknown>> }): JSX.Element {
+  const { players, rated, variant } = table.live.value;
+  const taken = players.white ? 'white' : 'black';
+  return (
+    <LivePage title={text('invited')} connection={table.feed.connection}>
+      <h2>
+        <bdi>{text('invited.by', { name: playerText(players[taken]) })}</bdi>
+      </h2>
+      <Terms table={table} side={opposite(taken)} />
+      <p class="fine">{t(`rules.${variant}.about`)}</p>
+      {rated && !signedInId.value ? (
+        <>
+          <p>{text('invited.rated')}</p>
+          <a class="button primary" href={paths.account}>
+            {t('account.signIn')}
+          </a>
+        </>
+      ) : (
+        <Form action={text('join')} send={join}>
+          {signedInId.value && <p class="fine">{text('join.as', { name: account.value?.name ?? '' })}</p>}
+        </Form>
+      )}
+    </LivePage>
+  );
+}

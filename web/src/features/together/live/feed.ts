@@ -1,0 +1,120 @@
+import { batch, signal } from '@preact/signals';
+import type { Command, LiveGame, Message } from '../../../platform/api/live';
+import type { Color } from '../../../platform/rules/types';
+import type { Connection, Watcher } from './connection';
+
+const BUSY_PAUSE = 1000;
+
+export interface Snapshot {
+  game: LiveGame;
+  seat?: Color;
+  /** When it came, by `performance.now()`. */
+  at: number;
+}
+
+/** The actions that lead from one state to the next, unless any were taken back or lost on the way. */
+export function addedActions(before: LiveGame, after: LiveGame): string[] | undefined {
+  const added = after.actions.slice(before.actions.length);
+  const isKept = before.actions.every((action, at) => action === after.actions[at]);
+  return isKept && after.step === before.step + added.length ? added : undefined;
+}
+
+/** Whether a resignation, an offer or an acceptance has yet to take effect, and still can at `step`. */
+function isOutstanding(command: Command, { game, seat }: Snapshot, step: number): boolean {
+  if (command.type === 'resign') return game.status === 'playing';
+  if (command.type !== 'offer' && command.type !== 'accept') return false;
+  const isOpen = command.kind === 'rematch' ? !game.rematch : game.status === 'playing';
+  const isMade = command.type === 'offer' && game.offer?.by === seat && game.offer?.kind === command.kind;
+  return isOpen && !isMade && command.step === step;
+}
+
+/** One game as the server last told it, and the player's own actions that the server has yet to acknowledge. */
+export class Feed implements Watcher {
+  readonly latest = signal<Snapshot | undefined>(undefined);
+  /** They go one at a time, each with the step that it follows. */
+  readonly unacknowledged = signal<readonly string[]>([]);
+  /** The code of the last refusal that the player should hear of. */
+  readonly refusal = signal<{ code: string } | undefined>(undefined);
+  private lastSent: 'action' | 'command' | undefined;
+  /** The last command, until the game shows it. A socket can be dead for seconds before that is noticed. */
+  private unconfirmed: Command | undefined;
+  /** Until it is, no action is sent and any version is believed: the server's database may have been restored. */
+  private isCurrent = false;
+  private busyTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly connection: Connection,
+    readonly id: string,
+    readonly code: string | undefined,
+  ) {
+    connection.watch(id, this);
+  }
+
+  play(...actions: string[]): void {
+    this.unconfirmed = undefined;
+    const wasIdle = this.unacknowledged.peek().length === 0;
+    this.unacknowledged.value = [...this.unacknowledged.peek(), ...actions];
+    if (wasIdle) this.sendAction();
+  }
+
+  tell(command: Command): void {
+    this.lastSent = 'command';
+    const isSent = this.connection.command(this.id, command);
+    if (command.type !== 'say') this.unconfirmed = isSent ? command : undefined;
+    if (!isSent) this.refusal.value = { code: 'offline' };
+  }
+
+  /** The step that the game will be at once the server has the player's actions. */
+  get step(): number {
+    return (this.latest.peek()?.game.step ?? 0) + this.unacknowledged.peek().length;
+  }
+
+  resume(): void {
+    this.isCurrent = false;
+  }
+
+  hear(message: Exclude<Message, { type: 'pong' }>): void {
+    if (message.type === 'game') this.adopt({ game: message.game, seat: message.seat, at: performance.now() });
+    else this.refused(message.code);
+  }
+
+  private sendAction(): void {
+    const [[action], game] = [this.unacknowledged.peek(), this.latest.peek()?.game];
+    if (!action || !game || !this.isCurrent) return;
+    this.lastSent = 'action';
+    this.connection.command(this.id, { type: 'play', step: game.step, action });
+  }
+
+  private adopt(next: Snapshot): void {
+    const [before, { game }, waiting] = [this.latest.peek()?.game, next, this.unacknowledged.peek()];
+    const isFirstNews = !this.isCurrent;
+    if (before && game.version < before.version && !isFirstNews) return;
+    this.isCurrent = true;
+    const added = before && addedActions(before, game);
+    // The rest still make sense only if nothing else has happened.
+    const goesOn = game.status === 'playing' && next.seat && added?.every((action, at) => action === waiting[at]);
+    batch(() => {
+      this.unacknowledged.value = goesOn ? waiting.slice(added?.length) : [];
+      this.latest.value = next;
+      if (isFirstNews || added?.length) this.sendAction();
+      if (this.unconfirmed && !isOutstanding(this.unconfirmed, next, this.step)) this.unconfirmed = undefined;
+      if (this.unconfirmed && isFirstNews) this.tell(this.unconfirmed);
+    });
+  }
+
+  private refused(code: string): void {
+    if (code === 'busy') {
+      // It may have been the watching that was refused. Its answer sets off the action again.
+      clearTimeout(this.busyTimer);
+      this.busyTimer = setTimeout(() => {
+        this.resume();
+        this.connection.watch(this.id, this);
+      }, BUSY_PAUSE);
+    } else if (code === 'illegal') {
+      this.unacknowledged.value = [];
+    }
+    if (code !== 'busy' && this.lastSent === 'command') this.unconfirmed = undefined;
+    // An action is stale when it was sent twice or too late, and the game's next state settles that.
+    if (code !== 'stale' || this.lastSent === 'command') this.refusal.value = { code };
+  }
+}

@@ -1,0 +1,26 @@
+/** Where a game that has ended can lead. */
+import { draftAddress } from '../../../chess/drafts';
+import { savedId } from '../../../data/live/saving';
+import { studyOf } from '../../../data/studies/study';
+import { paths } from '../../../ui/route';
+import type { LiveTable } from './table';
+
+export function review({ live }: LiveTable): void {
+  location.assign(paths.review(savedId(live.value.id)));
+}
+
+export function analyse({ record, shownPly, ownSide }: LiveTable): void {
+  location.assign(draftAddress(studyOf(record.value), shownPly.value - 1, ownSide.value ?? 'white'));
+}
+
+/** Goes to the rematch if there is one, and else offers one, which accepts the opponent's offer too. */
+export function rematch(table: LiveTable): void {
+  const next = table.live.value.rematch;
+  if (next) location.replace(paths.live(next));
+  else table.answer('offer', 'rematch');
+}
+
+export function mayRematch({ live, ownSide }: LiveTable): boolean {
+  const { event, offer, status } = live.value;
+  return !event && status === 'ended' && offer?.by !== ownSide.value;
+}

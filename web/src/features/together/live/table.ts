@@ -1,0 +1,124 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { Premoving } from '../../../chess/board/ground';
+import { Table, type Person } from '../../../chess/frame/table';
+import { changeText, ratingText } from '../../../chess/score/rating';
+import { keepIfEnded } from '../../../data/live/saving';
+import { settings } from '../../../data/settings';
+import type { LiveGame, OfferKind } from '../../../platform/api/live';
+import { opposite, premoves, readMove } from '../../../platform/rules';
+import type { Color, GameRecord } from '../../../platform/rules/types';
+import { t } from '../../../ui/i18n';
+import { LiveClock } from './clock';
+import { addedActions, type Feed, type Snapshot } from './feed';
+import { text } from './text';
+
+/** A game that the server runs, as one of its players or a spectator has it. */
+export class LiveTable extends Table {
+  readonly snapshot = computed(() => this.feed.latest.value ?? this.first);
+  readonly live = computed(() => this.snapshot.value.game);
+  readonly ownSide = computed(() => this.snapshot.value.seat);
+  readonly clock = new LiveClock(this.snapshot);
+  readonly premove = signal<string | undefined>(undefined);
+  /** The phrase that is being shown. */
+  readonly saying = signal<LiveGame['said']>(undefined);
+
+  readonly actor = computed(() => {
+    const side = this.ownSide.value;
+    return this.takesMoves && this.position.value.turn === side ? side : undefined;
+  });
+  readonly hasBegun = computed(() => this.game.value.turns.length >= 2);
+  readonly isHost = computed(
+    () => this.ownSide.value !== undefined && this.live.value.event?.host === this.ownSide.value,
+  );
+  /** A host has other boards to go to. */
+  override readonly showsResult = computed(() => this.ownSide.value !== undefined && !this.isHost.value);
+  /** What the opponent offers. */
+  readonly offered = computed(() => {
+    const [{ offer }, side] = [this.live.value, this.ownSide.value];
+    // A move that is on its way has answered it.
+    return side && offer?.by === opposite(side) && this.feed.unacknowledged.value.length === 0 ? offer.kind : undefined;
+  });
+  private readonly premoves = computed(() => premoves(this.record.value));
+
+  constructor(
+    readonly feed: Feed,
+    private readonly first: Snapshot,
+  ) {
+    super();
+  }
+
+  protected currentRecord(): GameRecord {
+    const { variant, actions } = this.live.value;
+    return { variant, actions: [...actions, ...this.feed.unacknowledged.value] };
+  }
+
+  override get takesMoves(): boolean {
+    return this.ownSide.value !== undefined && this.live.value.status === 'playing' && !this.game.value.outcome;
+  }
+
+  /** A host is at another board by the time the pupil moves. */
+  get premoving(): Premoving | undefined {
+    if (!this.takesMoves || this.actor.value || this.isHost.value) return undefined;
+    return { moves: this.premoves.value, chosen: this.premove.value, onChoose: (move) => (this.premove.value = move) };
+  }
+
+  person(color: Color): Person {
+    const [{ players, status }, said] = [this.live.value, this.saying.value];
+    const [player, isOwn] = [players[color], color === this.ownSide.value];
+    if (!player) return { name: text('seat.empty') };
+    const isAway = !player.here && !isOwn && status !== 'called-off';
+    return {
+      name: player.name ?? t(isOwn ? 'game.you' : 'game.guest'),
+      note: [`${ratingText(player)} ${changeText(player)}`.trim(), isAway && text('away')].filter(Boolean).join(' · '),
+      says: said?.by === color ? text(`phrase.${said.phrase}`) : undefined,
+    };
+  }
+
+  override statusLine(): string {
+    const { status } = this.live.value;
+    return status === 'open' || status === 'called-off' ? text(`status.${status}`) : super.statusLine();
+  }
+
+  protected get wasAbandoned(): boolean {
+    return this.live.value.abandoned;
+  }
+
+  act(...actions: string[]): void {
+    batch(() => {
+      this.pending.value = this.premove.value = undefined;
+      if (this.actor.value) this.feed.play(...actions);
+    });
+  }
+
+  answer(type: 'offer' | 'accept', kind: OfferKind): void {
+    this.feed.tell({ type, kind, step: this.feed.step });
+  }
+
+  /** Follows the game, on the screen or not, until the returned function is called. */
+  start(): () => void {
+    let before = this.live.peek();
+    return effect(() => {
+      const [{ game, seat }, previous] = [this.snapshot.value, before];
+      before = game;
+      untracked(() => {
+        if (seat) keepIfEnded(game, seat, previous.status === 'ended' ? undefined : Date.now());
+        const added = addedActions(previous, game);
+        if (added?.length !== 0) this.moveOn(added === undefined);
+      });
+    });
+  }
+
+  private moveOn(wasTakenBack: boolean): void {
+    this.pending.value = undefined;
+    const premove = this.premove.value;
+    if (!premove || (this.takesMoves && !this.actor.value && !wasTakenBack)) return;
+    this.premove.value = undefined;
+    // It waits until the opponent's move has been heard and announced.
+    if (!wasTakenBack) queueMicrotask(() => this.tryPremove(premove));
+  }
+
+  private tryPremove(uci: string): void {
+    const reading = this.actor.value && readMove(this.record.value, uci);
+    if (reading && 'move' in reading) this.propose(reading.move, settings.value.confirmMove);
+  }
+}

@@ -1,0 +1,21 @@
+import { variantName } from '../../../chess/notation/words';
+import { ratingText } from '../../../chess/score/rating';
+import type { LiveGame, Player, TimeControl } from '../../../platform/api/live';
+import { catalog, t } from '../../../ui/i18n';
+import type english from './messages/en.json';
+
+export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+
+export function playerText(player: Player | undefined): string {
+  return `${player?.name ?? t('game.guest')} ${ratingText(player ?? {})}`.trim();
+}
+
+function timeText({ initial, increment }: TimeControl): string {
+  const minutes = Math.round(initial / 6) / 10;
+  return increment > 0 ? `${minutes}+${increment}` : t('start.minutes', { minutes });
+}
+
+/** The rule set, the clock and whether it is rated. */
+export function termsText({ variant, clock, rated }: LiveGame): string {
+  return [variantName(variant), clock && timeText(clock), rated && text('rated')].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { LiveGame } from '../../../platform/api/live';
+import { request, type Failure } from '../../../platform/api/request';
+import type { Color } from '../../../platform/rules/types';
+import { failureText } from '../../../ui/failure';
+import { t } from '../../../ui/i18n';
+import { LivePage } from '../live/Lobby';
+import { Exhibition } from './exhibition';
+import { JoinForm } from './JoinForm';
+import { Overview } from './Overview';
+import { Round } from './Round';
+import './simul.css';
+
+const RETRY_EVERY = 2000;
+
+interface Found {
+  host: Color;
+  games: LiveGame[];
+}
+
+/** Keeps asking until the server says what the boards are, or that there are none. */
+function useBoards(id: string): Found | Failure | undefined {
+  const [found, setFound] = useState<Found | Failure>();
+  useEffect(() => {
+    const stop = new AbortController();
+    const ask = async (): Promise<void> => {
+      const answer = await request<{ games: LiveGame[] }>('GET', `live/events/${id}`);
+      if (stop.signal.aborted) return;
+      const host = answer.ok ? answer.value.games[0]?.event?.host : undefined;
+      if (!answer.ok) setFound(answer);
+      else setFound(host ? { host, ...answer.value } : { ok: false, code: 'not-found', status: 404 });
+      if (!answer.ok && answer.status !== 404) setTimeout(() => void ask(), RETRY_EVERY);
+    };
+    void ask();
+    return () => stop.abort();
+  }, [id]);
+  return found;
+}
+
+function Followed({ id, host, games, board }: Found & { id: string; board: number }): JSX.Element {
+  const [exhibition] = useState(() => new Exhibition(id, host, games));
+  useLayoutEffect(() => exhibition.start(), [exhibition]);
+  const table = exhibition.board(board);
+  return table ? <Round exhibition={exhibition} table={table} /> : <Overview exhibition={exhibition} />;
+}
+
+/** `page` is a board's number, `join`, or nothing for all the boards. */
+export function SimulScreen({ id, page }: { id: string; page?: string }): JSX.Element {
+  const found = useBoards(id);
+  if (!found || 'ok' in found) {
+    return (
+      <LivePage title={t('games.simul')}>
+        {found ? <p role="alert">{failureText(found)}</p> : <p class="fine loading">{t('server.loading')}</p>}
+      </LivePage>
+    );
+  }
+  return page === 'join' ? <JoinForm id={id} {...found} /> : <Followed id={id} board={Number(page)} {...found} />;
+}

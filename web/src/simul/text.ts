@@ -1,4 +1,0 @@
-import { catalog } from '../i18n';
-import type english from './messages/en.json';
-
-export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));

@@ -1,0 +1,7 @@
+import { language } from '.';
+
+export function dateText(time: number): string {
+  // Chromium has no Khmer month names, and would write "M12". Cambodia writes figures day first.
+  if (language() === 'km') return new Date(time).toLocaleDateString('en-GB');
+  return new Date(time).toLocaleDateString(language(), { day: 'numeric', month: 'short', year: 'numeric' });
+}

@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Color, Variant } from '../platform/rules/types';
+
+/** Screens live after the `#`, so the app needs nothing of a server and works under any path. */
+export const paths = {
+  start: '#/',
+  games: '#/games',
+  game: (id: string): string => `#/game/${id}`,
+  review: (id: string, ply = 0, mode = ''): string => `#/review/${id}/${ply}/${mode}`,
+  learn: '#/learn',
+  lessons: '#/lessons',
+  lesson: (id: string): string => `#/lessons/${id}`,
+  puzzles: '#/puzzles',
+  puzzle: (kind: string, id = ''): string => `#/puzzles/${kind}/${id}`,
+  endgames: '#/endgames',
+  endgame: (id: string): string => `#/endgames/${id}`,
+  newAnalysis: '#/analysis',
+  /** After the move at `at`, or at the end, and from this side of the board. */
+  analysis: (id: string, at?: number, side: Color = 'white'): string =>
+    `#/analysis/${id}${at === undefined ? '' : `/${at}/${side}`}`,
+  editor: '#/editor',
+  edit: (variant: Variant, fen: string): string => `#/editor/${variant}/${encodeURIComponent(fen)}`,
+  import: '#/import',
+  shared: (payload: string): string => `#/shared/${payload}`,
+  guide: '#/guide',
+  topic: (id: string): string => `#/guide/${id}`,
+  settings: '#/settings',
+  leaderboard: '#/leaderboard',
+  replay: (seed: number): string => `#/replay/${seed}`,
+  account: '#/account',
+  together: '#/together',
+  invite: '#/together/invite',
+  host: '#/together/host',
+  /** Takes any code: a game's, a seat's, an exhibition's or its host's. */
+  join: (code: string): string => `#/join/${code}`,
+  live: (id: string): string => `#/live/${id}`,
+  simul: (id: string, board: number | 'join' | '' = ''): string => `#/simul/${id}/${board}`,
+  ratings: '#/ratings',
+  tournaments: '#/tournaments',
+  newTournament: '#/tournaments/new',
+  tournament: (id: string, section = 0, page = 'round'): string => `#/tournaments/${id}/${section}/${page}`,
+};
+
+function parts(): string[] {
+  return location.hash.split('/').slice(1);
+}
+
+/** The address's parts: `['game', ID]` for a game. */
+export const route = signal(parts());
+
+/** Changes the address at once, with no step for the Back button and no scrolling. */
+export function replaceAddress(address: string): void {
+  route.value = address.split('/').slice(1);
+  history.replaceState(null, '', address);
+}
+
+addEventListener('hashchange', () => {
+  route.value = parts();
+  scrollTo(0, 0);
+});
+
+/** Keeps the address up to date without a word to the router, so that a reload or Back returns to this place. */
+export function useAddress(address: string | false): void {
+  useLayoutEffect(() => {
+    if (!address) return undefined;
+    // Browsers refuse an address that changes too often. So it waits for a pause, or for a click that may lead away.
+    const pending = new AbortController();
+    const write = (): void => {
+      if (!pending.signal.aborted) history.replaceState(null, '', address);
+      pending.abort();
+    };
+    setTimeout(write, 200);
+    addEventListener('click', write, { capture: true, signal: pending.signal });
+    addEventListener('popstate', () => pending.abort(), { signal: pending.signal });
+    return () => pending.abort();
+  }, [address]);
+}

@@ -1,0 +1,19 @@
+/** As much of a browser as the controllers and the stores need. */
+import 'fake-indexeddb/auto';
+
+const page = new EventTarget();
+const stored = new Map<string, string>();
+
+Object.assign(globalThis, {
+  addEventListener: page.addEventListener.bind(page),
+  removeEventListener: page.removeEventListener.bind(page),
+  dispatchEvent: page.dispatchEvent.bind(page),
+  document: Object.assign(new EventTarget(), { hidden: true, documentElement: {} }),
+  location: { hash: '' },
+  localStorage: {
+    getItem: (key: string) => stored.get(key) ?? null,
+    setItem: (key: string, value: string) => stored.set(key, value),
+    removeItem: (key: string) => stored.delete(key),
+  },
+});
+Object.defineProperty(globalThis, 'navigator', { value: { language: 'en', languages: ['en'] }, configurable: true });
