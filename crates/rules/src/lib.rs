@@ -29,6 +29,7 @@ mod fen;
 mod game;
 mod illegal;
 mod leaps;
+mod lone_piece;
 mod move_list;
 mod movegen;
 mod moves;

@@ -116,13 +116,12 @@ impl Position {
     #[inline(always)]
     pub(crate) fn reach(&self, role: Role, from: Square) -> Bitboard {
         let (us, board) = (self.turn(), self.board());
-        let attacked = attacks::of(role.of(us), from, board.occupied());
+        let steps = board.reach(role.of(us), from);
         match role {
-            Role::Pawn => attacked & board.side(!us) | Bitboard::of(from).forward(us) & !board.occupied(),
             Role::King | Role::Queen if self.leaps().squares().contains(from) => {
-                attacked & !board.side(us) | leaps::targets(self.rules().leaps(), role.of(us), from, board.occupied())
+                steps | leaps::targets(self.rules().leaps(), role.of(us), from, board.occupied())
             }
-            _ => attacked & !board.side(us),
+            _ => steps,
         }
     }
 

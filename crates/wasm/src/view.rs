@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::record::GameRecord;
 
+mod drill;
+
 #[derive(Tsify, Serialize)]
 pub struct Outcome {
     #[tsify(optional, type = "Color")]
@@ -15,7 +17,7 @@ pub struct Outcome {
     reason: &'static str,
 }
 
-#[derive(Tsify, Serialize)]
+#[derive(Default, Tsify, Serialize)]
 pub struct Piece {
     #[tsify(type = "Color")]
     color: &'static str,
@@ -26,7 +28,7 @@ pub struct Piece {
     square: String,
 }
 
-#[derive(Tsify, Serialize)]
+#[derive(Default, Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct MoveView {
     uci: String,
@@ -61,7 +63,7 @@ pub struct CountView {
     moves_left: u16,
 }
 
-#[derive(Tsify, Serialize)]
+#[derive(Default, Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PositionView {
     fen: String,

@@ -189,7 +189,9 @@ mod tests {
     use super::*;
 
     fn shipped() -> impl Iterator<Item = (&'static str, Puzzle)> {
-        include_str!("../../../../web/src/features/learn/puzzles/puzzles.txt").lines().map(|line| (line, Puzzle::read(line).unwrap()))
+        include_str!("../../../../web/src/features/learn/puzzles/puzzles.txt")
+            .lines()
+            .map(|line| (line, Puzzle::read(line).unwrap()))
     }
 
     #[test]
