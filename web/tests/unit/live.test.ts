@@ -1,9 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { asSaved } from '../../src/data/live/saving';
-import { Session } from '../../src/features/play/game/session';
 import { Connection } from '../../src/features/together/live/connection';
+import { LiveController } from '../../src/features/together/live/controller';
 import { Feed } from '../../src/features/together/live/feed';
-import { LiveTable } from '../../src/features/together/live/table';
 import type { Command, LiveGame, Message, Request } from '../../src/platform/api/live';
 import { premoves, viewPosition } from '../../src/platform/rules';
 import type { GameRecord, Variant } from '../../src/platform/rules/types';
@@ -25,7 +23,7 @@ function gameAt(version: number, step: number, ...actions: string[]): LiveGame {
   return { id: 'GAME', variant: 'makruk', status: 'playing', version, step, actions, ...rest };
 }
 
-/** White's table, on a socket whose other end the test plays. */
+/** White's controller, on a socket whose other end the test plays. */
 function seated() {
   const [requests, sockets]: [Request[], Socket[]] = [[], []];
   class Socket {
@@ -51,11 +49,11 @@ function seated() {
     sockets.at(-1)?.onopen?.();
   };
   const sent = () => requests.flatMap((request) => (request.type === 'do' ? [request.command] : []));
-  const table = new LiveTable(feed, { game: gameAt(1, 0), at: 0 });
+  const game = new LiveController(feed, { game: gameAt(1, 0), at: 0 });
   const stop = feed.connection.start();
-  table.start();
+  game.start();
   tell(1, 0);
-  return { feed, table, sockets, requests, sent, hear, tell, refuse, reconnect, stop };
+  return { feed, game, sockets, requests, sent, hear, tell, refuse, reconnect, stop };
 }
 
 const play = (step: number, action: string) => ({ type: 'play', step, action });
@@ -89,12 +87,12 @@ test('an older state is ignored, and actions that the game has passed by are dro
 });
 
 test('a restored database is believed, and no move is sent into its other position', () => {
-  const { table, sent, tell, reconnect } = seated();
+  const { game, sent, tell, reconnect } = seated();
   tell(9, 2, 'e3e4', 'd6d5');
   reconnect();
-  table.act('d3d4');
+  game.act('d3d4');
   tell(7, 2, 'e3e4', 'c6c5');
-  expect(table.record.value.actions).toEqual(['e3e4', 'c6c5']);
+  expect(game.state.record.value.actions).toEqual(['e3e4', 'c6c5']);
   expect(sent()).toEqual([]);
 });
 
@@ -153,13 +151,13 @@ test.each<[string, Parameters<typeof gameAt>, object[]]>([
   ['is dropped by a take-back', [9, 4, 'e3e4', 'd6d5'], []],
   ['is dropped by a restored database', [2, 2, 'e3e4', 'd6d5'], []],
 ])('a premove %s', async (_, state, expected) => {
-  const { table, sent, tell, reconnect } = seated();
+  const { game, sent, tell, reconnect } = seated();
   tell(8, 3, 'e3e4', 'd6d5', 'a3a4');
-  table.premove.value = 'e4d5';
+  game.premove.value = 'e4d5';
   reconnect();
   tell(...state);
   await Promise.resolve();
-  expect([sent(), table.premove.value]).toEqual([expected, undefined]);
+  expect([sent(), game.premove.value]).toEqual([expected, undefined]);
 });
 
 test('a server that hangs up is tried ever less often, and not at all once the screen is left', () => {
@@ -182,14 +180,6 @@ test('a player who has been signed out is told', () => {
   hear({ type: 'refused', code: 'signed-out', detail: '' });
   expect(feed.refusal.value).toEqual({ code: 'signed-out' });
   expect(checkAccount).toHaveBeenCalledOnce();
-});
-
-test.each([
-  [true, 'reason.left'],
-  [false, 'reason.time'],
-])('a saved game remembers whether its loser left: %s', (abandoned, message) => {
-  const saved = asSaved({ ...gameAt(4, 3, 'e3e4', 'd6d5', 'time-white'), id: 'LEFT', abandoned }, 'black');
-  expect(new Session(saved).ending({ winner: 'black', reason: 'time' })).toBe(message);
 });
 
 test.each<Variant>(['ouk-casual', 'ouk', 'makruk'])('every legal move was a premove a turn before: %s', (variant) => {

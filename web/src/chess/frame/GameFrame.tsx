@@ -13,21 +13,25 @@ import type { Premoving } from '../board/ground';
 import { PlayableBoard } from '../board/PlayableBoard';
 import { tryingMoves } from '../board/trying';
 import { MoveList } from '../notation/MoveList';
+import { MoveSentence } from '../notation/MoveText';
 import { TypeMove } from '../notation/TypeMove';
+import type { GameController } from './controller';
 import './game.css';
 import { listenToKeys } from './keys';
 import { PlayerPanel } from './PlayerPanel';
 import { reactToPlay } from './reactions';
-import { announcement } from './status';
-import type { Table } from './table';
+import { announcement, statusLine, type Person } from './wording';
 
 const NOTICE_TIME = 6000;
 
 interface Props {
-  table: Table;
+  game: GameController;
   /** The address of the screen above this one. */
   back: string;
+  /** Said in place of whose turn it is. */
+  status?: string;
   subtitle: string;
+  person: (color: Color) => Person;
   /** The side at the bottom, until the board is flipped. */
   side: Color;
   isFaceToFace?: boolean;
@@ -36,90 +40,100 @@ interface Props {
   isUpright?: boolean;
   premoving?: Premoving;
   situation: ComponentChildren;
-  /** The actions, and the sheets but those for a typed move and a bare king. */
+  /** The actions, and the sheets but those for a typed move and a warning. */
   children: ComponentChildren;
 }
 
 /** What every game's screen has: the status, the players, the board and the moves, with their keys and sounds. */
 export function GameFrame(props: Props): JSX.Element {
-  const { table, back, subtitle, side, isFaceToFace, mayCoach, isUpright, premoving, situation, children } = props;
+  const { game, back, subtitle, person, side, isFaceToFace, mayCoach, isUpright, premoving, situation, children } =
+    props;
   const typed = useSignal('');
   useLayoutEffect(() => {
-    const stops = [reactToPlay(table), listenToKeys(table, typed)];
+    const stops = [reactToPlay(game), listenToKeys(game, typed)];
     return () => stops.forEach((stop) => stop());
-  }, [table, typed]);
+  }, [game, typed]);
   useSignalEffect(() => {
-    const timer = table.notice.value && setTimeout(() => (table.notice.value = undefined), NOTICE_TIME);
+    const timer = game.notice.value && setTimeout(() => (game.notice.value = undefined), NOTICE_TIME);
     return () => clearTimeout(timer);
   });
 
-  const [{ turns }, ply, pending, hint] = [
-    table.game.value,
-    table.shownPly.value,
-    table.pending.value,
-    table.hint.value,
-  ];
-  const near = table.isFlipped.value ? opposite(side) : side;
-  const isLatest = table.lookingAt.value === undefined;
+  const { state } = game;
+  const [turns, ply, pending] = [state.turns.value, state.shownPly.value, state.pending.value];
+  const [hint, notice] = [game.hint.value, game.notice.value];
+  const near = game.isFlipped.value ? opposite(side) : side;
+  const isLatest = state.lookingAt.value === undefined;
   const isOpen = isLatest && !pending;
-  const { check, outcome } = table.position.value;
-  const status = isLatest || outcome ? table.statusLine() : t('status.looking');
+  const { check, outcome } = state.position.value;
+  const status = props.status ?? statusLine(game);
   return (
     <main class={isUpright ? 'game upright' : 'game'}>
       <TitleBar
-        title={<span class={check && !outcome && isLatest ? 'in-check' : ''}>{status}</span>}
+        title={
+          <span class={check && !outcome && isLatest ? 'in-check' : ''}>
+            {isLatest || outcome ? status : t('status.looking')}
+          </span>
+        }
         subtitle={subtitle}
         back={back}
-        corner={<IconButton icon="more" label={t('game.menu')} onClick={() => (table.sheet.value = 'menu')} />}
+        corner={<IconButton icon="more" label={t('game.menu')} onClick={() => (game.sheet.value = 'menu')} />}
       />
-      <PlayerPanel table={table} color={opposite(near)} place="far" isTurned={isFaceToFace} />
+      <PlayerPanel game={game} color={opposite(near)} person={person} place="far" isTurned={isFaceToFace} />
       <PlayableBoard
-        family={table.family}
-        position={table.shown.value}
+        family={state.family}
+        position={state.shown.value}
         orientation={near}
         turned={isFaceToFace ? opposite(near) : undefined}
-        mover={isOpen ? (premoving ? side : table.actor.value) : undefined}
+        mover={isOpen ? (premoving ? side : game.actor.value) : undefined}
         premoving={isOpen ? premoving : undefined}
         lastMove={pending ?? turns[ply - 1]?.move}
         arrows={hint && isOpen ? [hint.uci] : []}
         onTry={tryingMoves(
-          table.record.value,
-          (move) => table.propose(move, settings.value.confirmMove),
-          (why) => table.say(why),
+          state.record.value,
+          (move) => game.propose(move, settings.value.confirmMove),
+          (why) => game.say(why),
         )}
       />
-      <PlayerPanel table={table} color={near} place="near" mayCoach={mayCoach} />
+      <PlayerPanel game={game} color={near} person={person} place="near" mayCoach={mayCoach} />
       <div class="notice" role="status">
-        {table.notice.value && <p>{table.notice.value.text}</p>}
+        {notice && (
+          <p>
+            {'text' in notice ? (
+              notice.text
+            ) : (
+              <MoveSentence say={(move) => t('game.hintIs', { move })} move={notice.hint} family={state.family} />
+            )}
+          </p>
+        )}
       </div>
       {situation}
       <MoveList
-        family={table.family}
+        family={state.family}
         turns={turns}
-        firstNumber={table.firstNumber.value}
+        firstNumber={state.firstNumber.value}
         ply={ply}
-        onStep={(ply) => table.lookAt(ply)}
+        onStep={(ply) => state.lookAt(ply)}
       />
       {children}
       <p class="unseen" role="log">
-        {announcement(table)}
+        {announcement(game, status)}
       </p>
-      {table.sheet.value === 'type' && (
-        <Sheet title={t('game.typeMove')} onClose={table.closeSheet}>
+      {game.sheet.value === 'type' && (
+        <Sheet title={t('game.typeMove')} onClose={game.closeSheet}>
           <TypeMove
-            record={table.record.value}
+            record={state.record.value}
             text={typed}
-            mustWait={!table.actor.value}
-            onMove={(move) => table.propose(move, false)}
+            mustWait={!game.actor.value}
+            onMove={(move) => game.propose(move, false)}
           />
         </Sheet>
       )}
-      {table.sheet.value === 'bare' && pending && (
+      {game.sheet.value === 'warning' && pending && (
         <Question
           title={t('ask.bare.title')}
           text={t('ask.bare.text')}
-          answers={[[t('ask.bare.capture'), () => table.act(pending.uci)]]}
-          close={table.closeSheet}
+          answers={[[t('ask.bare.capture'), () => game.act(pending.uci)]]}
+          close={game.closeSheet}
         />
       )}
     </main>

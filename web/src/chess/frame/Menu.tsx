@@ -5,32 +5,28 @@ import { RowButton } from '../../ui/RowButton';
 import { Sheet } from '../../ui/Sheet';
 import { PieceChoice } from '../options/PieceChoice';
 import { SettingSwitch } from '../options/SettingSwitch';
-import type { Table } from './table';
+import type { GameController } from './controller';
 
 interface Props {
-  table: Table;
+  game: GameController;
   /** The rows of this kind of game. */
   children: ComponentChildren;
 }
 
-export function Menu({ table, children }: Props): JSX.Element {
-  const { isFlipped, sheet, closeSheet } = table;
+export function Menu({ game, children }: Props): JSX.Element {
+  const { sheet, closeSheet } = game;
   return (
     <Sheet title={t('game.menu')} onClose={closeSheet}>
       <div class="rows card">
-        <RowButton
-          icon="flip"
-          label={t('game.flip')}
-          onClick={closeAnd(closeSheet, () => (isFlipped.value = !isFlipped.value))}
-        />
-        {table.takesMoves && (
+        <RowButton icon="flip" label={t('game.flip')} onClick={closeAnd(closeSheet, () => game.flip())} />
+        {game.takesMoves && (
           <RowButton icon="keyboard" label={t('game.typeMove')} onClick={() => (sheet.value = 'type')} />
         )}
         {children}
         <SettingSwitch name="sound" />
         <SettingSwitch name="confirmMove" />
       </div>
-      <PieceChoice family={table.family} />
+      <PieceChoice family={game.state.family} />
     </Sheet>
   );
 }

@@ -7,21 +7,22 @@ import { lazy } from '../../ui/lazy';
 import { isForCoach } from '../coach/reach';
 import { PieceImage } from '../pieces/PieceImage';
 import { clockText } from './clockText';
-import type { Table } from './table';
+import type { GameController } from './controller';
+import type { Person } from './wording';
 
 const Coach = lazy(async () => (await import('../coach/Coach')).Coach);
 
 const LOW_TIME = 20_000;
 
 interface Props {
-  table: Table;
+  game: GameController;
   color: Color;
 }
 
-function ClockFace({ table, color }: Props): JSX.Element | null {
-  const left = table.clock.left(color);
+function ClockFace({ game, color }: Props): JSX.Element | null {
+  const left = game.clock.left(color);
   if (left === undefined) return null;
-  const classes = ['clock', table.clock.running.value === color ? 'running' : '', left < LOW_TIME ? 'low' : ''];
+  const classes = ['clock', game.clock.running.value === color ? 'running' : '', left < LOW_TIME ? 'low' : ''];
   return (
     <span class={classes.join(' ')} role="timer" aria-label={t('game.clock', { color: t(`color.${color}`) })}>
       {clockText(left)}
@@ -29,9 +30,9 @@ function ClockFace({ table, color }: Props): JSX.Element | null {
   );
 }
 
-function Captured({ table, color }: Props): JSX.Element | null {
-  const taken = table.game.value.turns
-    .slice(0, table.shownPly.value)
+function Captured({ game, color }: Props): JSX.Element | null {
+  const taken = game.state.turns.value
+    .slice(0, game.state.shownPly.value)
     .flatMap(({ move }) => (move.captured && move.piece.color === color ? [shapeOf(move.captured)] : []))
     .sort((a, b) => shapes.indexOf(a) - shapes.indexOf(b));
   const names = taken.map((shape) => t(`role.${shape}`)).join(', ');
@@ -39,34 +40,35 @@ function Captured({ table, color }: Props): JSX.Element | null {
     <span class="captured" role="img" aria-label={t('game.captured', { pieces: names })}>
       {taken.map((shape, index) => (
         <span key={index} class={taken[index + 1] === shape ? 'stacked' : ''}>
-          <PieceImage family={table.family} color={opposite(color)} shape={shape} size={24} />
+          <PieceImage family={game.state.family} color={opposite(color)} shape={shape} size={24} />
         </span>
       ))}
     </span>
   );
 }
 
-/** One player's side of the table. Turned round, it also tells that player what the status line tells the other. */
-export function PlayerPanel({
-  table,
-  color,
-  place,
-  isTurned,
-  mayCoach,
-}: Props & { place: 'far' | 'near'; isTurned?: boolean; mayCoach?: boolean }): JSX.Element {
-  const { turn, check, outcome, count } = table.shown.value;
+interface PanelProps extends Props {
+  person: (color: Color) => Person;
+  place: 'far' | 'near';
+  isTurned?: boolean;
+  mayCoach?: boolean;
+}
+
+/** One player's name, captures and clock. Turned round, it also tells that player what the status line tells the other. */
+export function PlayerPanel({ game, color, person, place, isTurned, mayCoach }: PanelProps): JSX.Element {
+  const { turn, check, outcome, count } = game.state.shown.value;
   const isToMove = turn === color && !outcome;
-  const { name, note: ownNote, says } = table.person(color);
+  const { name, note: ownNote, says } = person(color);
   const note = isTurned && isToMove ? t(check ? 'status.check' : 'status.yourTurn') : ownNote;
-  const [{ variant }, position] = [table.record.value, table.shown.value];
+  const [{ variant }, position] = [game.state.record.value, game.state.shown.value];
   const isCoaching = mayCoach && settings.value.coach && isForCoach(variant, position);
-  const person = (
+  const details = (
     <>
       <strong class="name">
         <bdi>{name}</bdi>
         {note && <small>{note}</small>}
       </strong>
-      {says ? <q>{says}</q> : <Captured table={table} color={color} />}
+      {says ? <q>{says}</q> : <Captured game={game} color={color} />}
       <span class="grow" />
     </>
   );
@@ -76,19 +78,19 @@ export function PlayerPanel({
       aria-label={t(`color.${color}`)}
     >
       <span class="token">
-        <PieceImage family={table.family} color={color} shape="king" size={30} />
+        <PieceImage family={game.state.family} color={color} shape="king" size={30} />
       </span>
       {isCoaching ? (
         <Coach variant={variant} position={position}>
-          {person}
+          {details}
         </Coach>
       ) : (
-        person
+        details
       )}
       {isTurned && count && (
         <span class="tally">{t('count.progress', { number: count.number, limit: count.lastNumber })}</span>
       )}
-      <ClockFace table={table} color={color} />
+      <ClockFace game={game} color={color} />
     </section>
   );
 }

@@ -1,40 +1,41 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { t } from '../../ui/i18n';
 import { playMoveSound, playSound } from '../board/sound';
-import type { Table } from './table';
+import type { GameController } from './controller';
 
 /** Long enough to see the last move before the result covers anything. */
 const RESULT_DELAY = 700;
 
 /** Reacts to each change of the record, whether made here or elsewhere, until the returned function is called. */
-export function reactToPlay(table: Table): () => void {
-  let before = table.game.value;
+export function reactToPlay(game: GameController): () => void {
+  const { state, sheet } = game;
+  const read = () => ({ record: state.record.value, turns: state.turns.value, outcome: state.outcome.value });
+  let latest = read();
   return effect(() => {
-    const [game, previous] = [table.game.value, before];
-    before = game;
+    const before = latest;
+    const { record, turns, outcome } = (latest = read());
     return untracked(() => {
-      if (game !== previous) {
+      if (record !== before.record) {
         batch(() => {
-          table.lookAt(Infinity);
-          table.wasUndone.value = game.turns.length < previous.turns.length;
-          table.hint.value = table.notice.value = undefined;
-          if (game.outcome || table.sheet.value === 'bare' || table.sheet.value === 'result')
-            table.sheet.value = undefined;
+          state.lookAt(Infinity);
+          game.wasUndone.value = turns.length < before.turns.length;
+          game.hint.value = game.notice.value = undefined;
+          if (outcome || sheet.value === 'warning' || sheet.value === 'result') sheet.value = undefined;
         });
       }
-      if (table.actor.value && table.position.value.moves.every(({ throwsWin }) => throwsWin)) {
-        table.say(t('ask.bare.forced'));
+      if (game.actor.value && state.position.value.moves.every(({ throwsWin }) => throwsWin)) {
+        game.say(t('ask.bare.forced'));
       }
 
-      const last = game.turns.at(-1);
-      const hasMoved = last !== undefined && game.turns.length > previous.turns.length;
+      const last = turns.at(-1);
+      const hasMoved = last !== undefined && turns.length > before.turns.length;
       if (hasMoved) playMoveSound(last.move);
-      if (!game.outcome || previous.outcome) return undefined;
+      if (!outcome || before.outcome) return undefined;
 
-      const { winner } = game.outcome;
-      playSound(winner && winner === (table.ownSide.value ?? winner) ? 'win' : 'end');
-      if (!table.showsResult.value) return undefined;
-      const timer = setTimeout(() => (table.sheet.value = 'result'), hasMoved ? RESULT_DELAY : 0);
+      const { winner } = outcome;
+      playSound(winner && winner === (game.ownSide.value ?? winner) ? 'win' : 'end');
+      if (!game.showsResult.value) return undefined;
+      const timer = setTimeout(() => (sheet.value = 'result'), hasMoved ? RESULT_DELAY : 0);
       return () => clearTimeout(timer);
     });
   });

@@ -4,31 +4,30 @@ import { startRematch } from '../../../chess/options/newGame';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
 import type { ComputerPlayer } from './computer';
-import type { Session } from './session';
+import type { LocalController } from './controller';
 
-export function Actions({ session, computer }: { session: Session; computer: ComputerPlayer }): JSX.Element {
-  const { sheet, saved } = session;
+export function Actions({ game, computer }: { game: LocalController; computer: ComputerPlayer }): JSX.Element {
+  const { sheet, saved } = game;
 
-  const isFriendly = !session.computerSide.value;
-  const mayAsk = session.actor.value !== undefined && !computer.isAnswering.value;
-  const undo = action('undo', t(isFriendly ? 'game.undo' : 'game.takeBack'), session.canUndo.value, () =>
-    session.isRanked ? (sheet.value = 'takeBack') : session.undo(),
+  const isFriendly = !game.computerSide.value;
+  const mayAsk = game.actor.value !== undefined && !computer.isAnswering.value;
+  const undo = action('undo', t(isFriendly ? 'game.undo' : 'game.takeBack'), game.canUndo.value, () =>
+    game.offerHelp('takeBack', () => game.undo()),
   );
   const playing = [
-    !isFriendly &&
-      action('bulb', t('game.hint'), mayAsk, () => (session.isRanked ? (sheet.value = 'hint') : computer.giveHint())),
+    !isFriendly && action('bulb', t('game.hint'), mayAsk, () => game.offerHelp('hint', () => computer.giveHint())),
     action('equal', t('game.draw'), mayAsk, () => (sheet.value = 'draw')),
     action('flag', t('game.resign'), true, () => (sheet.value = 'resign')),
   ];
   const review = action('chart', t('game.review'), true, () => location.assign(paths.review(saved.value.id)));
   if (saved.value.opponent.kind === 'live') {
     const another = action('plus', t('game.new'), true, () => location.assign(paths.together));
-    return <ActionRow table={session}>{[review, another]}</ActionRow>;
+    return <ActionRow game={game}>{[review, another]}</ActionRow>;
   }
   const finished = [
     review,
     action('again', t('game.rematch'), true, () => startRematch(saved.value, saved.value.record.variant)),
     action('plus', t('game.new'), true, () => location.assign(paths.start)),
   ];
-  return <ActionRow table={session}>{[undo, ...(session.game.value.outcome ? finished : playing)]}</ActionRow>;
+  return <ActionRow game={game}>{[undo, ...(game.state.outcome.value ? finished : playing)]}</ActionRow>;
 }

@@ -10,14 +10,15 @@ import { paths } from '../../../ui/route';
 import { Unopened, type Failure } from '../../../ui/Unopened';
 import { Actions } from './Actions';
 import { ComputerPlayer } from './computer';
+import { LocalController } from './controller';
 import { GameSheets } from './GameSheets';
-import { Session } from './session';
 import { Situation } from './Situation';
+import { person } from './wording';
 
-function open(id: string): Session | Failure {
+function open(id: string): LocalController | Failure {
   const saved = games.peek().get(id);
   try {
-    return saved ? new Session(saved) : (unreadable.peek().get(id) ?? 'missing');
+    return saved ? new LocalController(saved) : (unreadable.peek().get(id) ?? 'missing');
   } catch (error) {
     console.error(error);
     return 'damaged';
@@ -30,37 +31,38 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
 }
 
 function Opening({ id }: { id: string }): JSX.Element {
-  const [session] = useState(() => open(id));
-  return typeof session === 'string' ? <Unopened why={session} /> : <Game session={session} id={id} />;
+  const [game] = useState(() => open(id));
+  return typeof game === 'string' ? <Unopened why={game} /> : <Game game={game} id={id} />;
 }
 
-function Game({ session, id }: { session: Session; id: string }): JSX.Element {
-  const [computer] = useState(() => new ComputerPlayer(session));
+function Game({ game, id }: { game: LocalController; id: string }): JSX.Element {
+  const [computer] = useState(() => new ComputerPlayer(game));
   useLayoutEffect(() => {
-    const stops = [computer.start(), session.clock.start()];
+    const stops = [computer.start(), game.clock.start()];
     return () => stops.forEach((stop) => stop());
-  }, [session, computer]);
+  }, [game, computer]);
   useSignalEffect(() => {
     const fork = lastFork.value;
     if (fork?.from === id) location.replace(paths.game(fork.to));
     if (fork?.to !== id) return;
-    session.say(t('storage.forked'));
+    game.say(t('storage.forked'));
     lastFork.value = undefined;
   });
 
-  const { player, record, opponent } = session.saved.value;
+  const { player, record, opponent } = game.saved.value;
   return (
     <GameFrame
-      table={session}
+      game={game}
       back={opponent.kind === 'live' ? paths.games : paths.start}
       subtitle={variantName(record.variant)}
+      person={(color) => person(game.saved.value, color)}
       side={player}
       isFaceToFace={settings.value.faceToFace && opponent.kind === 'friend'}
-      mayCoach={!session.isRanked}
-      situation={<Situation session={session} computer={computer} />}
+      mayCoach={!game.isRanked}
+      situation={<Situation game={game} computer={computer} />}
     >
-      <Actions session={session} computer={computer} />
-      <GameSheets session={session} computer={computer} />
+      <Actions game={game} computer={computer} />
+      <GameSheets game={game} computer={computer} />
     </GameFrame>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Menu } from '../../../chess/frame/Menu';
+import { ending, resultTitle } from '../../../chess/frame/wording';
 import { startRematch } from '../../../chess/options/newGame';
 import { SettingSwitch } from '../../../chess/options/SettingSwitch';
 import { Points } from '../../../chess/score/Points';
@@ -14,28 +15,28 @@ import { paths } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import type { ComputerPlayer } from './computer';
-import type { Session } from './session';
+import type { LocalController } from './controller';
 
 const ShareGame = lazy(async () => (await import('./ShareGame')).ShareGame);
 
 interface SheetProps {
-  session: Session;
+  game: LocalController;
   close: () => void;
 }
 
-function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }): JSX.Element {
-  const saved = session.saved.value;
-  const wonUnranked = session.computerSide.value && outcome.winner === saved.player && !session.isRanked;
+function Result({ game, outcome, close }: SheetProps & { outcome: Outcome }): JSX.Element {
+  const saved = game.saved.value;
+  const wonUnranked = game.computerSide.value && outcome.winner === saved.player && !game.isRanked;
   const title = (
     <>
-      {session.resultTitle(outcome)}
+      {resultTitle(game, outcome)}
       <Points points={pointsEarned(saved)} />
     </>
   );
   return (
     <Sheet title={title} onClose={close}>
       <p>
-        {session.ending(outcome)} {wonUnranked && t('result.unranked')}
+        {ending(game, outcome)} {wonUnranked && t('result.unranked')}
       </p>
       <WinStatus game={saved} invites />
       {outcome.reason === 'bare-king' && (
@@ -62,31 +63,30 @@ function Result({ session, outcome, close }: SheetProps & { outcome: Outcome }):
   );
 }
 
-function MenuRows({ session }: { session: Session }): JSX.Element {
-  const { sheet } = session;
-  const isRunningRanked = session.isRanked && !session.game.value.outcome;
+function MenuRows({ game }: { game: LocalController }): JSX.Element {
+  const { sheet } = game;
   return (
     <>
       <RowButton
         icon="lens"
         label={t('game.analyse')}
-        onClick={() => (isRunningRanked ? (sheet.value = 'analyse') : session.analyse())}
+        onClick={() => game.offerHelp('analyse', () => game.analyse())}
       />
       <RowButton icon="share" label={t('common.share')} onClick={() => (sheet.value = 'share')} />
-      {!session.ownSide.value && <SettingSwitch name="faceToFace" />}
-      {!session.isRanked && <SettingSwitch name="coach" />}
+      {!game.ownSide.value && <SettingSwitch name="faceToFace" />}
+      {!game.isRanked && <SettingSwitch name="coach" />}
     </>
   );
 }
 
 interface Props {
-  session: Session;
+  game: LocalController;
   computer: ComputerPlayer;
 }
 
 /** Whichever question or form is open over the game. */
-export function GameSheets({ session, computer }: Props): JSX.Element | undefined {
-  const [name, { outcome }, close] = [session.sheet.value, session.game.value, session.closeSheet];
+export function GameSheets({ game, computer }: Props): JSX.Element | undefined {
+  const [name, outcome, close] = [game.sheet.value, game.state.outcome.value, game.closeSheet];
   const ask = (title: string, text: string | undefined, ...answers: Reply[]): JSX.Element => (
     <Question key={name} title={title} text={text} answers={answers} close={close} />
   );
@@ -94,39 +94,36 @@ export function GameSheets({ session, computer }: Props): JSX.Element | undefine
   switch (name) {
     case 'menu':
       return (
-        <Menu table={session}>
-          <MenuRows session={session} />
+        <Menu game={game}>
+          <MenuRows game={game} />
         </Menu>
       );
     case 'share':
-      return <ShareGame session={session} onClose={close} />;
+      return <ShareGame game={game} onClose={close} />;
     case 'result':
-      return outcome && <Result session={session} outcome={outcome} close={close} />;
+      return outcome && <Result game={game} outcome={outcome} close={close} />;
     case 'hint':
       return ask(t('ask.unranked.title'), t('ask.unranked.hint'), [t('game.hint'), () => computer.giveHint()]);
     case 'takeBack':
-      return ask(t('ask.unranked.title'), t('ask.unranked.takeBack'), [t('game.takeBack'), () => session.undo()]);
+      return ask(t('ask.unranked.title'), t('ask.unranked.takeBack'), [t('game.takeBack'), () => game.undo()]);
     case 'analyse':
-      return ask(t('ask.unranked.title'), t('ask.unranked.analyse'), [t('game.analyse'), () => session.analyse()]);
+      return ask(t('ask.unranked.title'), t('ask.unranked.analyse'), [t('game.analyse'), () => game.analyse()]);
     case 'draw':
-      if (session.position.value.drawOffered) {
-        const text = session.isRanked ? t('ask.offer.text') : undefined;
-        return ask(t('ask.draw.title'), text, [t('count.acceptDraw'), () => session.act('draw')]);
+      if (game.state.position.value.drawOffered) {
+        const text = game.isRanked ? t('ask.offer.text') : undefined;
+        return ask(t('ask.draw.title'), text, [t('count.acceptDraw'), () => game.act('draw')]);
       }
-      if (session.computerSide.value) {
+      if (game.computerSide.value) {
         return ask(t('ask.offer.title'), t('ask.offer.text'), [t('game.draw'), () => computer.considerDraw()]);
       }
-      return ask(t('ask.draw.title'), t('ask.draw.text'), [t('ask.draw.agree'), () => session.act('draw')]);
+      return ask(t('ask.draw.title'), t('ask.draw.text'), [t('ask.draw.agree'), () => game.act('draw')]);
     case 'resign':
-      return session.computerSide.value
-        ? ask(t('ask.resign.title'), undefined, [
-            t('game.resign'),
-            () => session.act(`resign-${session.saved.value.player}`),
-          ])
+      return game.computerSide.value
+        ? ask(t('ask.resign.title'), undefined, [t('game.resign'), () => game.act(`resign-${game.saved.value.player}`)])
         : ask(
             t('ask.resign.who'),
             undefined,
-            ...colors.map((color): [string, () => void] => [t(`color.${color}`), () => session.act(`resign-${color}`)]),
+            ...colors.map((color): [string, () => void] => [t(`color.${color}`), () => game.act(`resign-${color}`)]),
           );
     default:
       return undefined;

@@ -1,8 +1,8 @@
-import { computed, effect, signal } from '@preact/signals';
-import type { Clock } from '../../../data/games/saved';
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { GameState } from '../../../chess/frame/state';
+import type { Clock, SavedGame } from '../../../data/games/saved';
 import { saveGame } from '../../../data/games/store';
 import type { Color } from '../../../platform/rules/types';
-import type { Session } from './session';
 
 const TICK = 100;
 /** How much thinking time a killed tab can give back. */
@@ -11,7 +11,7 @@ const SAVE_EVERY = 5000;
 /** The clocks of a game between friends. They start with the first move, and pause while the page is hidden. */
 export class GameClock {
   private readonly stored = computed(() => {
-    const { opponent } = this.session.saved.value;
+    const { opponent } = this.saved.value;
     return opponent.kind === 'friend' ? opponent.clock : undefined;
   });
   /** Changes whenever the stored times do, here or in another window. */
@@ -23,22 +23,26 @@ export class GameClock {
 
   /** The side whose clock runs. */
   readonly running = computed((): Color | undefined => {
-    const { turn, outcome } = this.session.position.value;
-    const hasBegun = this.session.game.value.turns.length > 0;
+    const { turn, outcome } = this.state.position.value;
+    const hasBegun = this.state.turns.value.length > 0;
     return this.stored.value && hasBegun && !outcome && this.isVisible.value ? turn : undefined;
   });
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly state: GameState,
+    private readonly saved: ReadonlySignal<SavedGame>,
+    private readonly onTimeUp: () => void,
+  ) {}
 
   left(color: Color): number | undefined {
     const stored = this.stored.value?.left[color];
-    const isCharged = color === this.session.position.value.turn;
+    const isCharged = color === this.state.position.value.turn;
     return stored === undefined ? undefined : Math.max(0, stored - (isCharged ? this.used.value : 0));
   }
 
   isOutOfTime(): boolean {
     this.catchUp();
-    return this.left(this.session.position.value.turn) === 0;
+    return this.left(this.state.position.value.turn) === 0;
   }
 
   /** The clock to store when the game comes to have `plies` moves. The time used so far is handed over with it. */
@@ -46,9 +50,9 @@ export class GameClock {
     const clock = this.stored.value;
     if (!clock) return undefined;
     this.catchUp();
-    const { turn, outcome } = this.session.position.value;
+    const { turn, outcome } = this.state.position.value;
     const left = { ...clock.left, [turn]: this.left(turn) ?? 0 };
-    const played = this.session.game.value.turns.length;
+    const played = this.state.turns.value.length;
     this.used.value = 0;
 
     if (plies > played) {
@@ -91,7 +95,7 @@ export class GameClock {
   }
 
   private tick(): void {
-    if (this.isOutOfTime()) this.session.act();
+    if (this.isOutOfTime()) this.onTimeUp();
     else if (this.used.value >= SAVE_EVERY) this.save();
   }
 
@@ -103,7 +107,7 @@ export class GameClock {
   }
 
   private save(): void {
-    const saved = this.session.saved.value;
+    const saved = this.saved.value;
     saveGame({ ...saved, opponent: { kind: 'friend', clock: this.at(saved.plies) } });
   }
 }

@@ -1,14 +1,12 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { h } from 'preact';
 import { isInTables } from '../../../chess/coach/reach';
-import { MoveSentence } from '../../../chess/notation/MoveText';
 import type { Computer } from '../../../data/games/saved';
 import { engine, sian } from '../../../platform/engine/client';
 import type { ComputerTurn } from '../../../platform/engine/protocol';
 import { sianStep } from '../../../platform/rules';
 import type { GameRecord } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
-import type { Session } from './session';
+import type { LocalController } from './controller';
 
 const HINT_TIME = 500;
 
@@ -26,15 +24,15 @@ export class ComputerPlayer {
   readonly hasFailed = signal(false);
   readonly isAnswering = signal(false);
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly game: LocalController) {}
 
   /** Plays whenever it is its turn, until the returned function is called. */
   start(): () => void {
     return effect(() => {
-      const { session } = this;
-      const [record, { turn, outcome, drawOffered }] = [session.record.value, session.position.value];
-      const { opponent } = untracked(() => session.saved.value);
-      if (opponent.kind !== 'computer' || outcome || turn !== session.computerSide.value || this.hasFailed.value) {
+      const { game } = this;
+      const [record, { turn, outcome, drawOffered }] = [game.state.record.value, game.state.position.value];
+      const { opponent } = untracked(() => game.saved.value);
+      if (opponent.kind !== 'computer' || outcome || turn !== game.computerSide.value || this.hasFailed.value) {
         return undefined;
       }
 
@@ -43,7 +41,7 @@ export class ComputerPlayer {
         .then(([{ actions, acceptsDraw }]) => {
           if (state === 'cancelled') return;
           state = 'done';
-          session.act(...(drawOffered && acceptsDraw ? ['draw'] : actions));
+          game.act(...(drawOffered && acceptsDraw ? ['draw'] : actions));
         })
         .catch((error: unknown) => {
           if (state === 'cancelled') return;
@@ -59,36 +57,36 @@ export class ComputerPlayer {
   }
 
   async giveHint(): Promise<void> {
-    const { session } = this;
+    const { game } = this;
     // Only Sian has the tables, and a hint must not throw away the win that the coach has announced.
-    const isForSian = isInTables(session.record.value.variant, session.position.value);
+    const isForSian = isInTables(game.state.record.value.variant, game.state.position.value);
     const turn = await this.answer((record) =>
       isForSian ? sian.ask('think', record, HINT_TIME) : engine.ask('think', record, HINT_TIME),
     );
-    const move = session.position.value.moves.find(({ uci }) => uci === turn?.actions.at(-1));
+    const move = game.state.position.value.moves.find(({ uci }) => uci === turn?.actions.at(-1));
     if (!move) return;
-    session.giveUpPoints();
-    session.lookAt(Infinity);
-    session.hint.value = move;
-    session.say(h(MoveSentence, { say: (move) => t('game.hintIs', { move }), move, family: session.family }));
+    game.giveUpPoints();
+    game.state.lookAt(Infinity);
+    game.hint.value = move;
+    game.notice.value = { hint: move };
   }
 
   async considerDraw(): Promise<void> {
     const accepts = await this.answer((record) => engine.ask('acceptsDraw', record));
-    if (accepts) this.session.act('draw');
-    else if (accepts === false) this.session.say(t('game.drawDeclined'));
+    if (accepts) this.game.act('draw');
+    else if (accepts === false) this.game.say(t('game.drawDeclined'));
   }
 
   /** The answer to a question about the game, unless the game has moved on meanwhile or the engine has failed. */
   private async answer<T>(ask: (record: GameRecord) => Promise<T>): Promise<T | undefined> {
-    const record = this.session.record.value;
+    const record = this.game.state.record.value;
     this.isAnswering.value = true;
     try {
       const answer = await ask(record);
-      return record === this.session.record.value ? answer : undefined;
+      return record === this.game.state.record.value ? answer : undefined;
     } catch (error) {
       console.error(error);
-      this.session.say(t('game.computerFailed'));
+      this.game.say(t('game.computerFailed'));
       return undefined;
     } finally {
       this.isAnswering.value = false;

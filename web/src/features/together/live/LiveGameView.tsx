@@ -2,18 +2,20 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { Count } from '../../../chess/frame/Count';
 import { GameFrame } from '../../../chess/frame/GameFrame';
+import { ending } from '../../../chess/frame/wording';
 import { focusMain } from '../../../ui/focus';
 import { StorageWarning } from '../../../ui/StorageWarning';
 import { Banner } from './Banner';
+import type { LiveController } from './controller';
 import './live.css';
 import { LiveActions } from './LiveActions';
 import { LiveSheets } from './LiveSheets';
 import { reactToLive } from './reactions';
-import type { LiveTable } from './table';
 import { termsText, text } from './text';
+import { person } from './wording';
 
 interface Props {
-  table: LiveTable;
+  game: LiveController;
   back: string;
   subtitle?: string;
   isUpright?: boolean;
@@ -21,31 +23,33 @@ interface Props {
   action?: ComponentChildren;
 }
 
-export function LiveGameView({ table, back, subtitle, isUpright, action }: Props): JSX.Element {
-  useLayoutEffect(() => reactToLive(table), [table]);
+export function LiveGameView({ game, back, subtitle, isUpright, action }: Props): JSX.Element {
+  useLayoutEffect(() => reactToLive(game), [game]);
   useEffect(focusMain, []);
-  const [live, side, said] = [table.live.value, table.ownSide.value, table.saying.value];
-  const { outcome } = table.shown.value;
+  const [live, side, said] = [game.live.value, game.ownSide.value, game.saying.value];
+  const { outcome } = game.state.shown.value;
   const role = live.event ? text('board', { board: live.event.board }) : !side && text('watching');
   const situation = (
     <div class="situation">
-      {outcome && !table.pending.value ? <p class="ending">{table.ending(outcome)}</p> : <Count table={table} />}
-      <Banner table={table} />
+      {outcome && !game.state.pending.value ? <p class="ending">{ending(game, outcome)}</p> : <Count game={game} />}
+      <Banner game={game} />
       {outcome && side && <StorageWarning />}
       <p class="unseen" role="status">
-        {said && `${table.person(said.by).name}: ${text(`phrase.${said.phrase}`)}`}
+        {said && `${person(game, said.by).name}: ${text(`phrase.${said.phrase}`)}`}
       </p>
     </div>
   );
   return (
     <GameFrame
-      {...{ table, back, isUpright, situation }}
+      {...{ game, back, isUpright, situation }}
       subtitle={subtitle ?? [role, termsText(live)].filter(Boolean).join(' · ')}
+      status={live.status === 'open' || live.status === 'called-off' ? text(`status.${live.status}`) : undefined}
+      person={(color) => person(game, color)}
       side={side ?? live.event?.host ?? 'white'}
-      premoving={table.premoving}
+      premoving={game.premoving}
     >
-      <LiveActions table={table}>{action}</LiveActions>
-      <LiveSheets table={table} />
+      <LiveActions game={game}>{action}</LiveActions>
+      <LiveSheets game={game} />
     </GameFrame>
   );
 }

@@ -8,11 +8,11 @@ import { opposite } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
 import { Connection } from './connection';
+import { LiveController } from './controller';
 import { Feed, type Snapshot } from './feed';
 import { LiveGameView } from './LiveGameView';
 import { Invited, LivePage, WaitingRoom } from './Lobby';
 import { onChange } from './reactions';
-import { LiveTable } from './table';
 import { text } from './text';
 
 /** A game by its id: the wait for it, the invitation to it, or the game itself. */
@@ -38,7 +38,7 @@ function Connected({ id, onSeated }: { id: string; onSeated: () => void }): JSX.
 }
 
 /** Takes the players from the waiting room to the game, and from the game to its rematch. */
-function lead({ live, ownSide, feed }: LiveTable): () => void {
+function lead({ live, ownSide, feed }: LiveController): () => void {
   const holdRematch = (): void => {
     const [{ rematch }, side] = [live.value, ownSide.value];
     if (rematch && side) rememberSeat({ id: rematch, seat: opposite(side), code: feed.code });
@@ -61,11 +61,11 @@ function lead({ live, ownSide, feed }: LiveTable): () => void {
 }
 
 function Game({ feed, first, onSeated }: { feed: Feed; first: Snapshot; onSeated: () => void }): JSX.Element {
-  const [table] = useState(() => new LiveTable(feed, first));
-  useLayoutEffect(() => table.start(), [table]);
-  useLayoutEffect(() => lead(table), [table]);
+  const [game] = useState(() => new LiveController(feed, first));
+  useLayoutEffect(() => game.start(), [game]);
+  useLayoutEffect(() => lead(game), [game]);
 
-  const [{ status, event }, side, seats] = [table.live.value, table.ownSide.value, `games/${feed.id}/seats`];
+  const [{ status, event }, side, seats] = [game.live.value, game.ownSide.value, `games/${feed.id}/seats`];
   const join = async (): Promise<Answer<unknown>> => {
     const answer = await takeSeat(seats);
     if (answer.ok) onSeated();
@@ -78,8 +78,7 @@ function Game({ feed, first, onSeated }: { feed: Feed; first: Snapshot; onSeated
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Once for each connection is enough.
   }, [mayBeOurs]);
 
-  if (status === 'open' && !event)
-    return side ? <WaitingRoom {...{ table, side }} /> : <Invited {...{ table, join }} />;
+  if (status === 'open' && !event) return side ? <WaitingRoom {...{ game, side }} /> : <Invited {...{ game, join }} />;
   const isOnlooker = event?.host && (!side || side === event.host);
-  return <LiveGameView table={table} back={isOnlooker ? paths.simul(event.id) : paths.together} />;
+  return <LiveGameView game={game} back={isOnlooker ? paths.simul(event.id) : paths.together} />;
 }

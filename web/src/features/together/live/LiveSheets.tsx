@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Menu } from '../../../chess/frame/Menu';
+import { ending, resultTitle } from '../../../chess/frame/wording';
 import { changeText } from '../../../chess/score/rating';
 import { phrases } from '../../../platform/api/live';
 import type { Outcome } from '../../../platform/rules/types';
@@ -10,30 +11,30 @@ import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { Switch } from '../../../ui/Switch';
 import { chooseTogether, together } from './choices';
+import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
 import { analyse, mayRematch, rematch, review } from './onward';
 import { SecretCode } from './SecretCode';
-import type { LiveTable } from './table';
 import { text } from './text';
 
 interface Props {
-  table: LiveTable;
+  game: LiveController;
 }
 
-function Result({ table, outcome }: Props & { outcome: Outcome }): JSX.Element {
-  const [{ players, event, status }, side] = [table.live.value, table.ownSide.value];
+function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
+  const [{ players, event, status }, side] = [game.live.value, game.ownSide.value];
   const own = side && players[side];
   return (
-    <Sheet title={table.resultTitle(outcome)} onClose={table.closeSheet}>
-      <p>{table.ending(outcome)}</p>
+    <Sheet title={resultTitle(game, outcome)} onClose={game.closeSheet}>
+      <p>{ending(game, outcome)}</p>
       {own?.rating !== undefined && own.change !== undefined && (
         <p>{text('rating.now', { rating: String(Math.round(own.rating + own.change)), change: changeText(own) })}</p>
       )}
-      <p class={table.offered.value ? '' : 'unseen'} role="status">
-        {table.offered.value && text(`offered.${table.offered.value}`)}
+      <p class={game.offered.value ? '' : 'unseen'} role="status">
+        {game.offered.value && text(`offered.${game.offered.value}`)}
       </p>
       <div class="buttons wrapping">
-        <button class="button" disabled={status !== 'ended'} onClick={() => review(table)}>
+        <button class="button" disabled={status !== 'ended'} onClick={() => review(game)}>
           {t('game.review')}
         </button>
         <a class="button" href={paths.together}>
@@ -43,8 +44,8 @@ function Result({ table, outcome }: Props & { outcome: Outcome }): JSX.Element {
           <button
             class="button primary"
             autofocus
-            disabled={!mayRematch(table)}
-            onClick={closeAnd(table.closeSheet, () => rematch(table))}
+            disabled={!mayRematch(game)}
+            onClick={closeAnd(game.closeSheet, () => rematch(game))}
           >
             {t('game.rematch')}
           </button>
@@ -54,7 +55,7 @@ function Result({ table, outcome }: Props & { outcome: Outcome }): JSX.Element {
   );
 }
 
-function Phrases({ table: { feed, closeSheet } }: Props): JSX.Element {
+function Phrases({ game: { feed, closeSheet } }: Props): JSX.Element {
   return (
     <Sheet title={text('say')} onClose={closeSheet}>
       <div class="buttons wrapping">
@@ -76,13 +77,13 @@ function PhraseSwitch(): JSX.Element {
   return <Switch label={text('phrases.show')} on={together.value.phrases} onChange={onChange} />;
 }
 
-function MenuRows({ table }: Props): JSX.Element {
-  const { sheet, feed, live, ownSide, isHost } = table;
+function MenuRows({ game }: Props): JSX.Element {
+  const { sheet, feed, live, ownSide, isHost } = game;
   return (
     <>
       {/* No engine is offered while the game runs, to a spectator either. */}
       {live.value.status === 'ended' && (
-        <RowButton icon="lens" label={t('game.analyse')} onClick={() => analyse(table)} />
+        <RowButton icon="lens" label={t('game.analyse')} onClick={() => analyse(game)} />
       )}
       <RowButton icon="share" label={text('watch.invite')} onClick={() => (sheet.value = 'watch')} />
       {ownSide.value && feed.code && !isHost.value && (
@@ -93,22 +94,22 @@ function MenuRows({ table }: Props): JSX.Element {
   );
 }
 
-export function LiveSheets({ table }: Props): JSX.Element | undefined {
-  const [name, { outcome, drawOffered }, { feed, closeSheet }] = [table.sheet.value, table.position.value, table];
+export function LiveSheets({ game }: Props): JSX.Element | undefined {
+  const [name, { outcome, drawOffered }, { feed, closeSheet }] = [game.sheet.value, game.state.position.value, game];
   const ask = (title: string, answer: Reply): JSX.Element => (
     <Question key={name} title={title} answers={[answer]} close={closeSheet} />
   );
   switch (name) {
     case 'menu':
       return (
-        <Menu table={table}>
-          <MenuRows table={table} />
+        <Menu game={game}>
+          <MenuRows game={game} />
         </Menu>
       );
     case 'result':
-      return outcome && <Result table={table} outcome={outcome} />;
+      return outcome && <Result game={game} outcome={outcome} />;
     case 'phrases':
-      return <Phrases table={table} />;
+      return <Phrases game={game} />;
     case 'watch':
       return (
         <Sheet title={text('watch.invite')} onClose={closeSheet}>
@@ -118,9 +119,9 @@ export function LiveSheets({ table }: Props): JSX.Element | undefined {
     case 'seat':
       return <SecretCode title={text('seat.code')} code={feed.code ?? ''} onClose={closeSheet} />;
     case 'draw':
-      return table.offered.value === 'draw' || (drawOffered && table.actor.value)
-        ? ask(t('ask.draw.title'), [t('count.acceptDraw'), () => table.answer('accept', 'draw')])
-        : ask(t('ask.offer.title'), [text('offer.draw'), () => table.answer('offer', 'draw')]);
+      return game.offered.value === 'draw' || (drawOffered && game.actor.value)
+        ? ask(t('ask.draw.title'), [t('count.acceptDraw'), () => game.answer('accept', 'draw')])
+        : ask(t('ask.offer.title'), [text('offer.draw'), () => game.answer('offer', 'draw')]);
     case 'resign':
       return ask(t('ask.resign.title'), [t('game.resign'), () => feed.tell({ type: 'resign' })]);
     case 'callOff':

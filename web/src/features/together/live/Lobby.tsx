@@ -12,8 +12,8 @@ import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
 import type { Connection } from './connection';
+import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
-import type { LiveTable } from './table';
 import { playerText, termsText, text } from './text';
 
 interface PageProps {
@@ -37,23 +37,23 @@ export function LivePage({ title, connection, class: look = '', children }: Page
   );
 }
 
-function Terms({ table, side }: { table: LiveTable; side: Color }): JSX.Element {
+function Terms({ game, side }: { game: LiveController; side: Color }): JSX.Element {
   return (
     <p class="card row terms">
-      <PieceImage family={table.family} color={side} shape="king" size={36} />
+      <PieceImage family={game.state.family} color={side} shape="king" size={36} />
       <span class="grow">
         <strong>{text('youPlay', { color: t(`color.${side}`) })}</strong>
-        <small>{termsText(table.live.value)}</small>
+        <small>{termsText(game.live.value)}</small>
       </span>
     </p>
   );
 }
 
-export function WaitingRoom({ table, side }: { table: LiveTable; side: Color }): JSX.Element {
-  const { feed } = table;
+export function WaitingRoom({ game, side }: { game: LiveController; side: Color }): JSX.Element {
+  const { feed } = game;
   return (
     <LivePage title={text('status.open')} connection={feed.connection}>
-      <Terms table={table} side={side} />
+      <Terms game={game} side={side} />
       <p class="fine">{text('invite.how')}</p>
       <Invitation path={paths.live(feed.id)} code={feed.id} />
       <button
@@ -68,15 +68,15 @@ export function WaitingRoom({ table, side }: { table: LiveTable; side: Color }):
 }
 
 /** Opening a link takes no seat: a chat's preview or a passer-by would take it from the friend. */
-export function Invited({ table, join }: { table: LiveTable; join: () => Promise<Answer<unknown>> }): JSX.Element {
-  const { players, rated, variant } = table.live.value;
+export function Invited({ game, join }: { game: LiveController; join: () => Promise<Answer<unknown>> }): JSX.Element {
+  const { players, rated, variant } = game.live.value;
   const taken = players.white ? 'white' : 'black';
   return (
-    <LivePage title={text('invited')} connection={table.feed.connection}>
+    <LivePage title={text('invited')} connection={game.feed.connection}>
       <h2>
         <bdi>{text('invited.by', { name: playerText(players[taken]) })}</bdi>
       </h2>
-      <Terms table={table} side={opposite(taken)} />
+      <Terms game={game} side={opposite(taken)} />
       <p class="fine">{t(`rules.${variant}.about`)}</p>
       {rated && !signedInId.value ? (
         <>

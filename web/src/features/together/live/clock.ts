@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Clocks } from '../../../chess/frame/table';
+import type { Clocks } from '../../../chess/frame/controller';
 import type { Color } from '../../../platform/rules/types';
 import type { Snapshot } from './feed';
 

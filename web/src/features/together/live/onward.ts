@@ -3,24 +3,24 @@ import { draftAddress } from '../../../chess/drafts';
 import { savedId } from '../../../data/live/saving';
 import { studyOf } from '../../../data/studies/study';
 import { paths } from '../../../ui/route';
-import type { LiveTable } from './table';
+import type { LiveController } from './controller';
 
-export function review({ live }: LiveTable): void {
+export function review({ live }: LiveController): void {
   location.assign(paths.review(savedId(live.value.id)));
 }
 
-export function analyse({ record, shownPly, ownSide }: LiveTable): void {
+export function analyse({ state: { record, shownPly }, ownSide }: LiveController): void {
   location.assign(draftAddress(studyOf(record.value), shownPly.value - 1, ownSide.value ?? 'white'));
 }
 
 /** Goes to the rematch if there is one, and else offers one, which accepts the opponent's offer too. */
-export function rematch(table: LiveTable): void {
-  const next = table.live.value.rematch;
+export function rematch(game: LiveController): void {
+  const next = game.live.value.rematch;
   if (next) location.replace(paths.live(next));
-  else table.answer('offer', 'rematch');
+  else game.answer('offer', 'rematch');
 }
 
-export function mayRematch({ live, ownSide }: LiveTable): boolean {
+export function mayRematch({ live, ownSide }: LiveController): boolean {
   const { event, offer, status } = live.value;
   return !event && status === 'ended' && offer?.by !== ownSide.value;
 }

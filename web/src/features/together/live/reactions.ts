@@ -2,7 +2,7 @@ import { computed, effect, untracked } from '@preact/signals';
 import { playSound } from '../../../chess/board/sound';
 import { t } from '../../../ui/i18n';
 import { together } from './choices';
-import type { LiveTable } from './table';
+import type { LiveController } from './controller';
 import { text } from './text';
 
 const PHRASE_TIME = 6000;
@@ -25,8 +25,8 @@ function refusalText(code: string): string {
 }
 
 /** What a live game shows and sounds besides its moves, until the returned function is called. */
-export function reactToLive(table: LiveTable): () => void {
-  const { live, ownSide, saying, clock } = table;
+export function reactToLive(game: LiveController): () => void {
+  const { live, ownSide, saying, clock } = game;
   let phraseTimer: number | undefined;
   const showPhrase = (): void => {
     const { said } = live.value;
@@ -43,14 +43,14 @@ export function reactToLive(table: LiveTable): () => void {
   const stops = [
     clock.start(),
     onChange(() => live.value.said?.number, showPhrase),
-    onChange(() => table.offered.value, chime),
+    onChange(() => game.offered.value, chime),
     onChange(isShortOfTime, chime),
     onChange(
-      () => table.feed.refusal.value,
-      (refusal) => refusal && table.say(refusalText(refusal.code)),
+      () => game.feed.refusal.value,
+      (refusal) => refusal && game.say(refusalText(refusal.code)),
     ),
     // A game that is called off has no outcome, which would close a question about it.
-    onChange(() => live.value.status === 'called-off', table.closeSheet),
+    onChange(() => live.value.status === 'called-off', game.closeSheet),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -5,22 +5,23 @@ import { opposite, shapeOf } from '../../../platform/rules';
 import type { Color, Square } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
-import type { LiveTable } from '../live/table';
+import type { LiveController } from '../live/controller';
 import { text as liveText } from '../live/text';
+import { person } from '../live/wording';
 import { boardNumber, waits, type Exhibition } from './exhibition';
 import { text } from './text';
 
 const LINES = [1, 2, 3, 4, 5, 6, 7].map((at) => `M${at} 0v8M0 ${at}h8`).join('');
 
 interface Props {
-  table: LiveTable;
+  game: LiveController;
   host: Color;
 }
 
 /** A plain picture, since thirty real boards would be too much for a phone. */
-function MiniBoard({ table, host }: Props): JSX.Element {
-  const [{ pieces }, last] = [table.position.value, table.game.value.turns.at(-1)?.move];
-  const [squares, set] = [squaresSeenBy(host).flat(), chosenSet(table.family)];
+function MiniBoard({ game, host }: Props): JSX.Element {
+  const [{ pieces }, last] = [game.state.position.value, game.state.turns.value.at(-1)?.move];
+  const [squares, set] = [squaresSeenBy(host).flat(), chosenSet(game.state.family)];
   const place = (square: Square): Record<'x' | 'y' | 'width' | 'height', number> => {
     const index = squares.indexOf(square);
     return { x: index % 8, y: Math.floor(index / 8), width: 1, height: 1 };
@@ -36,11 +37,11 @@ function MiniBoard({ table, host }: Props): JSX.Element {
   );
 }
 
-function stateOf({ table, host }: Props): string {
-  const { status, outcome, players, offer } = table.live.value;
+function stateOf({ game, host }: Props): string {
+  const { status, outcome, players, offer } = game.live.value;
   if (status === 'open') return '';
   if (outcome) return outcome.winner ? text(outcome.winner === host ? 'hostWon' : 'pupilWon') : t('result.draw');
-  if (waits(table)) return text(offer && offer.by !== host ? 'asks' : 'waits');
+  if (waits(game)) return text(offer && offer.by !== host ? 'asks' : 'waits');
   return players[opposite(host)]?.here ? t('status.thinking') : liveText('away');
 }
 
@@ -49,15 +50,15 @@ interface TileProps extends Props {
   isCurrent: boolean;
 }
 
-function Tile({ table, host, href, isCurrent }: TileProps): JSX.Element {
-  const look = waits(table) ? 'waits' : table.live.value.status;
+function Tile({ game, host, href, isCurrent }: TileProps): JSX.Element {
+  const look = waits(game) ? 'waits' : game.live.value.status;
   return (
     <a class={`tile tile-${look}`} href={href} aria-current={isCurrent ? 'true' : undefined}>
       <span class="tile-name">
-        <strong>{boardNumber(table)}</strong> <bdi>{table.person(opposite(host)).name}</bdi>
+        <strong>{boardNumber(game)}</strong> <bdi>{person(game, opposite(host)).name}</bdi>
       </span>
-      <MiniBoard table={table} host={host} />
-      <small>{stateOf({ table, host })}</small>
+      <MiniBoard game={game} host={host} />
+      <small>{stateOf({ game, host })}</small>
     </a>
   );
 }
@@ -79,13 +80,13 @@ export function Boards({ exhibition, current }: { exhibition: Exhibition; curren
   };
   return (
     <nav class="tiles" aria-label={text('boards')} style={layout} onClick={onClick}>
-      {boards.map((table) => (
+      {boards.map((game) => (
         <Tile
-          key={table.feed.id}
-          table={table}
+          key={game.feed.id}
+          game={game}
           host={exhibition.hostSide}
-          href={paths.simul(exhibition.id, boardNumber(table))}
-          isCurrent={boardNumber(table) === current}
+          href={paths.simul(exhibition.id, boardNumber(game))}
+          isCurrent={boardNumber(game) === current}
         />
       ))}
     </nav>

@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focusBoard } from '../../../chess/board/focus';
 import { action } from '../../../chess/frame/ActionRow';
 import { paths } from '../../../ui/route';
+import type { LiveController } from '../live/controller';
 import { LiveGameView } from '../live/LiveGameView';
-import type { LiveTable } from '../live/table';
 import { text as liveText } from '../live/text';
 import { Boards } from './Boards';
 import { boardNumber, waits, type Exhibition } from './exhibition';
@@ -18,12 +18,12 @@ const [MOVE_PAUSE, ENDING_PAUSE] = [450, 2000];
  * Takes the host on once this board no longer waits. A board that was picked only to look at keeps the host, unless
  * none was waiting then.
  */
-function useGoingRound(exhibition: Exhibition, table: LiveTable): (() => void) | undefined {
-  const [next, isWaiting] = [exhibition.nextAfter(boardNumber(table)), waits(table)];
+function useGoingRound(exhibition: Exhibition, game: LiveController): (() => void) | undefined {
+  const [next, isWaiting] = [exhibition.nextAfter(boardNumber(game)), waits(game)];
   const address = next === undefined ? undefined : paths.simul(exhibition.id, next);
-  const isOnRound = useRef(next === undefined && table.live.value.status === 'playing');
-  const isBusy = table.sheet.value !== undefined || table.lookingAt.value !== undefined;
-  const [isHost, hasEnded] = [table.isHost.value, table.position.value.outcome !== undefined];
+  const isOnRound = useRef(next === undefined && game.live.value.status === 'playing');
+  const isBusy = game.sheet.value !== undefined || game.state.lookingAt.value !== undefined;
+  const [isHost, hasEnded] = [game.isHost.value, game.state.position.value.outcome !== undefined];
   useLayoutEffect(() => {
     if (isWaiting) isOnRound.current = true;
     if (!isHost || !isOnRound.current || isWaiting || isBusy || !address) return undefined;
@@ -35,22 +35,22 @@ function useGoingRound(exhibition: Exhibition, table: LiveTable): (() => void) |
 
 interface Props {
   exhibition: Exhibition;
-  table: LiveTable;
+  game: LiveController;
 }
 
-function OneBoard({ exhibition, table, isUpright }: Props & { isUpright: boolean }): JSX.Element {
-  const goOn = useGoingRound(exhibition, table);
+function OneBoard({ exhibition, game, isUpright }: Props & { isUpright: boolean }): JSX.Element {
+  const goOn = useGoingRound(exhibition, game);
   // Whoever plays by keyboard goes straight on.
   useEffect(focusBoard, []);
-  useLayoutEffect(() => () => table.lookAt(Infinity), [table]);
+  useLayoutEffect(() => () => game.state.lookAt(Infinity), [game]);
   const subtitle = [
-    liveText('board', { board: boardNumber(table) }),
+    liveText('board', { board: boardNumber(game) }),
     text('waiting', { waiting: exhibition.waiting.value.length }),
     scoreText(exhibition),
   ];
   return (
     <LiveGameView
-      table={table}
+      game={game}
       back={paths.simul(exhibition.id)}
       subtitle={subtitle.join(' · ')}
       isUpright={isUpright}
@@ -72,15 +72,15 @@ function useIsWide(): boolean {
 }
 
 /** One board to play on, and where there is room, all the others beside it. */
-export function Round({ exhibition, table }: Props): JSX.Element {
+export function Round({ exhibition, game }: Props): JSX.Element {
   const isWide = useIsWide();
   return (
     <div class={isWide ? 'round' : ''}>
-      <OneBoard key={table.feed.id} exhibition={exhibition} table={table} isUpright={isWide} />
+      <OneBoard key={game.feed.id} exhibition={exhibition} game={game} isUpright={isWide} />
       {isWide && (
         <aside>
           <Score exhibition={exhibition} />
-          <Boards exhibition={exhibition} current={boardNumber(table)} />
+          <Boards exhibition={exhibition} current={boardNumber(game)} />
         </aside>
       )}
     </div>

@@ -41,8 +41,8 @@ function useBoards(id: string): Found | Failure | undefined {
 function Followed({ id, host, games, board }: Found & { id: string; board: number }): JSX.Element {
   const [exhibition] = useState(() => new Exhibition(id, host, games));
   useLayoutEffect(() => exhibition.start(), [exhibition]);
-  const table = exhibition.board(board);
-  return table ? <Round exhibition={exhibition} table={table} /> : <Overview exhibition={exhibition} />;
+  const game = exhibition.board(board);
+  return game ? <Round exhibition={exhibition} game={game} /> : <Overview exhibition={exhibition} />;
 }
 
 /** `page` is a board's number, `join`, or nothing for all the boards. */

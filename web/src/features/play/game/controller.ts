@@ -1,35 +1,38 @@
 import { batch, computed } from '@preact/signals';
 import { draftAddress } from '../../../chess/drafts';
-import { Table, type Person } from '../../../chess/frame/table';
-import { stepName } from '../../../chess/notation/words';
+import { GameController } from '../../../chess/frame/controller';
+import { GameState } from '../../../chess/frame/state';
 import { unranked, type SavedGame } from '../../../data/games/saved';
 import { games, saveGame } from '../../../data/games/store';
 import { studyOf } from '../../../data/studies/study';
 import { opposite, undone, viewGame, viewPosition, withAction } from '../../../platform/rules';
-import type { Color, GameRecord, Outcome } from '../../../platform/rules/types';
-import { t } from '../../../ui/i18n';
+import type { Color, GameRecord } from '../../../platform/rules/types';
 import { GameClock } from './clock';
 
+/** What makes a game unranked. */
+export type Help = 'hint' | 'takeBack' | 'analyse';
+
 /** A game that is saved on this device, while it is open. */
-export class Session extends Table {
+export class LocalController extends GameController<Help | 'resign' | 'share'> {
   readonly saved = computed(() => games.value.get(this.opened.id) ?? this.opened);
-  readonly clock = new GameClock(this);
+  readonly state = new GameState(() => this.saved.value.record);
+  readonly clock = new GameClock(this.state, this.saved, () => this.act());
   readonly ownSide = computed(() => {
     const { opponent, player } = this.saved.value;
     return opponent.kind === 'friend' ? undefined : player;
   });
-  readonly computerSide = computed(() => {
+  override readonly computerSide = computed(() => {
     const { opponent, player } = this.saved.value;
     return opponent.kind === 'computer' ? opposite(player) : undefined;
   });
   readonly actor = computed((): Color | undefined => {
-    const { turn, outcome } = this.position.value;
+    const { turn, outcome } = this.state.position.value;
     return outcome || turn === this.computerSide.value ? undefined : turn;
   });
   readonly canUndo = computed(() => {
     const computer = this.computerSide.value;
-    const { turns, outcome } = this.game.value;
-    if (!computer) return this.saved.value.opponent.kind === 'friend' && this.record.value.actions.length > 0;
+    const [turns, outcome] = [this.state.turns.value, this.state.outcome.value];
+    if (!computer) return this.saved.value.opponent.kind === 'friend' && this.state.record.value.actions.length > 0;
     return outcome?.winner !== opposite(computer) && turns.some(({ move }) => move.piece.color !== computer);
   });
 
@@ -39,11 +42,7 @@ export class Session extends Table {
     viewGame(opened.record);
   }
 
-  protected currentRecord(): GameRecord {
-    return this.saved.value.record;
-  }
-
-  protected get wasAbandoned(): boolean {
+  get wasAbandoned(): boolean {
     const { opponent } = this.saved.value;
     return opponent.kind === 'live' && opponent.abandoned === true;
   }
@@ -53,30 +52,11 @@ export class Session extends Table {
     return opponent.kind === 'computer' && opponent.ranked;
   }
 
-  person(color: Color): Person {
-    const { opponent, player } = this.saved.value;
-    if (opponent.kind === 'friend') return { name: t(`color.${color}`) };
-    if (opponent.kind === 'live')
-      return { name: opponent.names[color] ?? t(color === player ? 'game.you' : 'game.guest') };
-    if (color === player) return { name: t('game.you') };
-    return { name: stepName(opponent.step), note: !this.isRanked && t('game.unranked') };
-  }
-
-  override resultTitle(outcome: Outcome): string {
-    return outcome.winner && outcome.winner === this.computerSide.value
-      ? t('result.youLose')
-      : super.resultTitle(outcome);
-  }
-
-  protected override turnTitle(turn: Color): string {
-    return turn === this.computerSide.value ? t('status.thinking') : super.turnTitle(turn);
-  }
-
   /** A player whose time is up has lost instead. */
   act(...actions: string[]): void {
-    let record = this.record.value;
-    if (this.position.value.outcome) return;
-    for (const action of this.clock.isOutOfTime() ? [`time-${this.position.value.turn}`] : actions) {
+    let record = this.state.record.value;
+    if (this.state.position.value.outcome) return;
+    for (const action of this.clock.isOutOfTime() ? [`time-${this.state.position.value.turn}`] : actions) {
       record = { ...record, actions: withAction(record, action) };
     }
     this.store(record);
@@ -85,8 +65,8 @@ export class Session extends Table {
   /** Between friends, the last action. Against the computer, back to before the player's last move. */
   undo(): void {
     const computer = this.computerSide.value;
-    const plies = this.game.value.turns.length;
-    let record = this.record.value;
+    const plies = this.state.turns.value.length;
+    let record = this.state.record.value;
     do {
       record = { ...record, actions: undone(record) };
     } while (
@@ -102,8 +82,17 @@ export class Session extends Table {
 
   /** Opens the analysis board at the position shown. A game that is still going gives up its points. */
   analyse(): void {
-    if (!this.game.value.outcome) this.giveUpPoints();
-    location.assign(draftAddress(studyOf(this.record.value), this.shownPly.value - 1, this.saved.value.player));
+    if (!this.state.outcome.value) this.giveUpPoints();
+    location.assign(
+      draftAddress(studyOf(this.state.record.value), this.state.shownPly.value - 1, this.saved.value.player),
+    );
+  }
+
+  /** Gives help, unless the player must first be told that it costs the game's points. */
+  offerHelp(kind: Help, give: () => unknown): void {
+    const isFree = !this.isRanked || (kind === 'analyse' && this.state.outcome.value);
+    if (isFree) give();
+    else this.sheet.value = kind;
   }
 
   giveUpPoints(): void {
@@ -116,7 +105,7 @@ export class Session extends Table {
     const opponent =
       saved.opponent.kind === 'friend' ? { ...saved.opponent, clock: this.clock.at(turns.length) } : saved.opponent;
     batch(() => {
-      this.pending.value = undefined;
+      this.state.pending.value = undefined;
       saveGame({ ...saved, record, opponent, plies: turns.length, outcome });
     });
   }

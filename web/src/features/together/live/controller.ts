@@ -1,21 +1,22 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Premoving } from '../../../chess/board/ground';
-import { Table, type Person } from '../../../chess/frame/table';
-import { changeText, ratingText } from '../../../chess/score/rating';
+import { GameController } from '../../../chess/frame/controller';
+import { GameState } from '../../../chess/frame/state';
 import { keepIfEnded } from '../../../data/live/saving';
 import { settings } from '../../../data/settings';
 import type { LiveGame, OfferKind } from '../../../platform/api/live';
 import { opposite, premoves, readMove } from '../../../platform/rules';
-import type { Color, GameRecord } from '../../../platform/rules/types';
-import { t } from '../../../ui/i18n';
 import { LiveClock } from './clock';
 import { addedActions, type Feed, type Snapshot } from './feed';
-import { text } from './text';
 
 /** A game that the server runs, as one of its players or a spectator has it. */
-export class LiveTable extends Table {
+export class LiveController extends GameController<'resign' | 'callOff' | 'phrases' | 'seat' | 'watch'> {
   readonly snapshot = computed(() => this.feed.latest.value ?? this.first);
   readonly live = computed(() => this.snapshot.value.game);
+  readonly state = new GameState(() => {
+    const { variant, actions } = this.live.value;
+    return { variant, actions: [...actions, ...this.feed.unacknowledged.value] };
+  });
   readonly ownSide = computed(() => this.snapshot.value.seat);
   readonly clock = new LiveClock(this.snapshot);
   readonly premove = signal<string | undefined>(undefined);
@@ -24,9 +25,9 @@ export class LiveTable extends Table {
 
   readonly actor = computed(() => {
     const side = this.ownSide.value;
-    return this.takesMoves && this.position.value.turn === side ? side : undefined;
+    return this.takesMoves && this.state.position.value.turn === side ? side : undefined;
   });
-  readonly hasBegun = computed(() => this.game.value.turns.length >= 2);
+  readonly hasBegun = computed(() => this.state.turns.value.length >= 2);
   readonly isHost = computed(
     () => this.ownSide.value !== undefined && this.live.value.event?.host === this.ownSide.value,
   );
@@ -38,7 +39,7 @@ export class LiveTable extends Table {
     // A move that is on its way has answered it.
     return side && offer?.by === opposite(side) && this.feed.unacknowledged.value.length === 0 ? offer.kind : undefined;
   });
-  private readonly premoves = computed(() => premoves(this.record.value));
+  private readonly premoves = computed(() => premoves(this.state.record.value));
 
   constructor(
     readonly feed: Feed,
@@ -47,13 +48,8 @@ export class LiveTable extends Table {
     super();
   }
 
-  protected currentRecord(): GameRecord {
-    const { variant, actions } = this.live.value;
-    return { variant, actions: [...actions, ...this.feed.unacknowledged.value] };
-  }
-
   override get takesMoves(): boolean {
-    return this.ownSide.value !== undefined && this.live.value.status === 'playing' && !this.game.value.outcome;
+    return this.ownSide.value !== undefined && this.live.value.status === 'playing' && !this.state.outcome.value;
   }
 
   /** A host is at another board by the time the pupil moves. */
@@ -62,30 +58,13 @@ export class LiveTable extends Table {
     return { moves: this.premoves.value, chosen: this.premove.value, onChoose: (move) => (this.premove.value = move) };
   }
 
-  person(color: Color): Person {
-    const [{ players, status }, said] = [this.live.value, this.saying.value];
-    const [player, isOwn] = [players[color], color === this.ownSide.value];
-    if (!player) return { name: text('seat.empty') };
-    const isAway = !player.here && !isOwn && status !== 'called-off';
-    return {
-      name: player.name ?? t(isOwn ? 'game.you' : 'game.guest'),
-      note: [`${ratingText(player)} ${changeText(player)}`.trim(), isAway && text('away')].filter(Boolean).join(' · '),
-      says: said?.by === color ? text(`phrase.${said.phrase}`) : undefined,
-    };
-  }
-
-  override statusLine(): string {
-    const { status } = this.live.value;
-    return status === 'open' || status === 'called-off' ? text(`status.${status}`) : super.statusLine();
-  }
-
-  protected get wasAbandoned(): boolean {
+  get wasAbandoned(): boolean {
     return this.live.value.abandoned;
   }
 
   act(...actions: string[]): void {
     batch(() => {
-      this.pending.value = this.premove.value = undefined;
+      this.state.pending.value = this.premove.value = undefined;
       if (this.actor.value) this.feed.play(...actions);
     });
   }
@@ -109,7 +88,7 @@ export class LiveTable extends Table {
   }
 
   private moveOn(wasTakenBack: boolean): void {
-    this.pending.value = undefined;
+    this.state.pending.value = undefined;
     const premove = this.premove.value;
     if (!premove || (this.takesMoves && !this.actor.value && !wasTakenBack)) return;
     this.premove.value = undefined;
@@ -118,7 +97,7 @@ export class LiveTable extends Table {
   }
 
   private tryPremove(uci: string): void {
-    const reading = this.actor.value && readMove(this.record.value, uci);
+    const reading = this.actor.value && readMove(this.state.record.value, uci);
     if (reading && 'move' in reading) this.propose(reading.move, settings.value.confirmMove);
   }
 }

@@ -1,0 +1,69 @@
+import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import type { Color, MoveView } from '../../platform/rules/types';
+import type { GameState } from './state';
+
+/** The questions and forms that the frame opens over any game. Each kind of game adds its own. */
+type FrameSheet = 'menu' | 'type' | 'warning' | 'draw' | 'result';
+
+export interface Clocks {
+  running: ReadonlySignal<Color | undefined>;
+  /** In milliseconds. Nothing if the game has no clock. */
+  left: (color: Color) => number | undefined;
+}
+
+/** Decides what the player's input does to a game, whether it is played here or over a network. */
+export abstract class GameController<Sheet extends string = string> {
+  readonly sheet = signal<FrameSheet | Sheet | undefined>(undefined);
+  /** What is said under the board for a moment. */
+  readonly notice = signal<{ text: string } | { hint: MoveView } | undefined>(undefined);
+  readonly hint = signal<MoveView | undefined>(undefined);
+  /** Whether the record last changed by getting shorter. */
+  readonly wasUndone = signal(false);
+  readonly isFlipped = signal(false);
+  /** Whether the result opens in a sheet. */
+  readonly showsResult: ReadonlySignal<boolean> = signal(true);
+  readonly computerSide: ReadonlySignal<Color | undefined> = signal(undefined);
+
+  abstract readonly state: GameState;
+  abstract readonly clock: Clocks;
+  /** The side that a person may act for now. */
+  abstract readonly actor: ReadonlySignal<Color | undefined>;
+  /** The side of the one person at this screen. Two friends have none, nor has a spectator. */
+  abstract readonly ownSide: ReadonlySignal<Color | undefined>;
+
+  /** Whether a loss on time was for leaving. */
+  abstract get wasAbandoned(): boolean;
+  /** Adds actions to the record. */
+  abstract act(...actions: string[]): void;
+
+  /** Whether anyone at this screen has a move to make, now or later. */
+  get takesMoves(): boolean {
+    return !this.state.outcome.value;
+  }
+
+  say(text: string): void {
+    this.notice.value = { text };
+  }
+
+  flip(): void {
+    this.isFlipped.value = !this.isFlipped.value;
+  }
+
+  /** A move may wait to be confirmed, or for the warning that it throws a win away. */
+  propose(move: MoveView, needsConfirming: boolean): void {
+    const { position, lookingAt, pending } = this.state;
+    const asksFirst = move.throwsWin && !position.value.moves.every(({ throwsWin }) => throwsWin);
+    batch(() => {
+      this.sheet.value = asksFirst ? 'warning' : undefined;
+      lookingAt.value = undefined;
+      if (asksFirst || needsConfirming) pending.value = move;
+      else this.act(move.uci);
+    });
+  }
+
+  readonly closeSheet = (): void =>
+    batch(() => {
+      if (this.sheet.value === 'warning') this.state.pending.value = undefined;
+      this.sheet.value = undefined;
+    });
+}

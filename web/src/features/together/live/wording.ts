@@ -1,0 +1,18 @@
+import type { Person } from '../../../chess/frame/wording';
+import { changeText, ratingText } from '../../../chess/score/rating';
+import type { Color } from '../../../platform/rules/types';
+import { t } from '../../../ui/i18n';
+import type { LiveController } from './controller';
+import { text } from './text';
+
+export function person({ live, saying, ownSide }: LiveController, color: Color): Person {
+  const [{ players, status }, said] = [live.value, saying.value];
+  const [player, isOwn] = [players[color], color === ownSide.value];
+  if (!player) return { name: text('seat.empty') };
+  const isAway = !player.here && !isOwn && status !== 'called-off';
+  return {
+    name: player.name ?? t(isOwn ? 'game.you' : 'game.guest'),
+    note: [`${ratingText(player)} ${changeText(player)}`.trim(), isAway && text('away')].filter(Boolean).join(' · '),
+    says: said?.by === color ? text(`phrase.${said.phrase}`) : undefined,
+  };
+}
