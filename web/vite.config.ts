@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress } from 'node:zlib';
+import { brotliCompress, constants } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -24,9 +24,16 @@ const precompress: Plugin = {
   name: 'precompress',
   async writeBundle({ dir = '' }, bundle) {
     const files = Object.keys(bundle).filter((name) => !name.endsWith('.woff2'));
-    const compress = async (path: string): Promise<void> =>
-      writeFile(`${path}.br`, await promisify(brotliCompress)(await readFile(path)));
-    await Promise.all(files.map((name) => compress(join(dir, name))));
+    const compress = async (name: string): Promise<void> => {
+      // The best quality takes ten times as long, which only what the first game waits for is worth.
+      const quality = /^assets\/(study|records|events|sian).*\.(wasm|mknn)$/.test(name) ? 9 : 11;
+      const options = { params: { [constants.BROTLI_PARAM_QUALITY]: quality } };
+      await writeFile(
+        join(dir, `${name}.br`),
+        await promisify(brotliCompress)(await readFile(join(dir, name)), options),
+      );
+    };
+    await Promise.all(files.map(compress));
   },
 };
 

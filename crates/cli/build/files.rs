@@ -37,19 +37,27 @@ pub fn watch(sources: &[PathBuf]) {
     }
 }
 
-/// Runs `step` unless it last succeeded with the same `inputs`, which `stamp` records.
-pub fn unless_fresh(stamp: &Path, inputs: &[PathBuf], step: impl FnOnce() -> Result<()>) -> Result<()> {
+/// A hash of the names and contents of the files at or under `inputs`.
+fn hash_files(inputs: &[PathBuf]) -> Result<String> {
     let mut hashes = Vec::new();
     for input in inputs {
         for file in under(input)? {
             hashes.push(hash((fs::read(&file)?, file)));
         }
     }
-    let current = hash(hashes);
-    if fs::read_to_string(stamp).is_ok_and(|last| last == current) {
+    Ok(hash(hashes))
+}
+
+/// Runs `step` unless it last succeeded with the same `inputs`, which `stamp` records. The step may change which they are.
+pub fn unless_fresh(stamp: &Path, inputs: impl Fn() -> Vec<PathBuf>, step: impl FnOnce() -> Result<()>) -> Result<()> {
+    let listed = inputs();
+    // Taken first, so that a file that is saved during the step counts as changed.
+    let before = hash_files(&listed)?;
+    if fs::read_to_string(stamp).is_ok_and(|last| last == before) {
         return Ok(());
     }
     fs::write(stamp, "")?;
     step()?;
-    Ok(fs::write(stamp, current)?)
+    let now = inputs();
+    Ok(fs::write(stamp, if now == listed { before } else { hash_files(&now)? })?)
 }

@@ -6,6 +6,7 @@
 mod embed;
 mod files;
 mod run;
+mod simd;
 mod toolchain;
 mod wasm;
 mod web;
@@ -18,6 +19,7 @@ use std::thread;
 use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
+    simd::compile_if_asked()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
     let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").context("cargo sets CARGO_MANIFEST_DIR")?);
     let root = package.ancestors().nth(2).context("this crate is in the workspace's `crates`")?;

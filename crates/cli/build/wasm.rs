@@ -1,40 +1,56 @@
 //! Builds the WebAssembly bundles and their TypeScript bindings.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::run::{announce, command, output};
-use crate::{files, toolchain};
+use crate::{files, simd, toolchain};
 
 struct Bundle {
     name: &'static str,
     feature: &'static str,
-    rustflags: &'static str,
+    tuning: Tuning,
+}
+
+enum Tuning {
+    Speed,
+    Simd,
+    /// For code that no move waits for. It is also quicker to compile.
+    Size,
 }
 
 const BUNDLES: [Bundle; 7] = [
-    Bundle { name: "rules", feature: "rules", rustflags: "" },
-    Bundle { name: "records", feature: "records", rustflags: "" },
-    Bundle { name: "events", feature: "events", rustflags: "" },
-    Bundle { name: "engine_scalar", feature: "engine", rustflags: "" },
-    Bundle { name: "engine_simd", feature: "engine", rustflags: "-Ctarget-feature=+simd128" },
-    Bundle { name: "study_scalar", feature: "study", rustflags: "" },
-    Bundle { name: "study_simd", feature: "study", rustflags: "-Ctarget-feature=+simd128" },
+    Bundle { name: "rules", feature: "rules", tuning: Tuning::Speed },
+    Bundle { name: "records", feature: "records", tuning: Tuning::Size },
+    Bundle { name: "events", feature: "events", tuning: Tuning::Size },
+    Bundle { name: "engine_scalar", feature: "engine", tuning: Tuning::Speed },
+    Bundle { name: "engine_simd", feature: "engine", tuning: Tuning::Simd },
+    Bundle { name: "study_scalar", feature: "study", tuning: Tuning::Speed },
+    Bundle { name: "study_simd", feature: "study", tuning: Tuning::Simd },
 ];
 
 /// Returns the folder that the app imports as `src/platform/wasm`: the bundles and the networks.
 pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
     let bindings = work.join("bindings");
     let crates = ["rules", "tables", "engine", "events", "wasm"].map(|name| root.join("crates").join(name));
-    let mut sources: Vec<_> = crates.iter().flat_map(|path| [path.join("src"), path.join("Cargo.toml")]).collect();
-    sources.extend(["Cargo.toml", "Cargo.lock", "crates/cli/build/wasm.rs"].map(|file| root.join(file)));
-    files::watch(&sources);
+    let mut settings: Vec<_> = crates.iter().map(|path| path.join("Cargo.toml")).collect();
+    let others = ["Cargo.toml", "Cargo.lock", "crates/cli/build/wasm.rs", "crates/cli/build/simd.rs"];
+    settings.extend(others.map(|file| root.join(file)));
+    files::watch(&settings);
+    files::watch(&crates.map(|path| path.join("src")));
     for bundle in BUNDLES {
-        let stamp = work.join(bundle.name).with_extension("stamp");
-        files::unless_fresh(&stamp, &sources, || bind(&compile(root, work, &bundle)?, bundle.name, &bindings))?;
+        // Cargo keeps only the last bundle, and would link all seven again. So each has its own list of sources.
+        let (stamp, list) =
+            (work.join(bundle.name).with_extension("stamp"), work.join(bundle.name).with_extension("d"));
+        let inputs = || [settings.clone(), sources_in(&list)].concat();
+        files::unless_fresh(&stamp, inputs, || {
+            let module = compile(root, work, &bundle)?;
+            fs::copy(module.with_extension("d"), &list)?;
+            bind(&module, bundle.name, &bindings)
+        })?;
     }
 
     let networks = root.join("crates/engine/networks");
@@ -43,21 +59,34 @@ pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
     Ok(bindings)
 }
 
+/// The files that remain of those that Cargo listed, in the syntax of Make, as the sources of a bundle.
+fn sources_in(list: &Path) -> Vec<PathBuf> {
+    let text = fs::read_to_string(list).unwrap_or_default().replace("\\ ", "\0");
+    let paths = text.trim_end().split(' ').skip(1).map(|path| PathBuf::from(path.replace('\0', " ")));
+    paths.filter(|path| path.is_file()).collect()
+}
+
 fn compile(root: &Path, work: &Path, bundle: &Bundle) -> Result<PathBuf> {
     let rustc = toolchain::find(work)?;
     announce(&format!("compiling the {} bundle to WebAssembly", bundle.name));
     let target_folder = work.join("target");
-    let cargo = env::var_os("CARGO").context("cargo sets CARGO")?;
-    output(
-        command(Path::new(&cargo))
-            .current_dir(root)
-            .env("RUSTC", rustc)
-            .env("RUSTFLAGS", bundle.rustflags)
-            .env("CARGO_BUILD_BUILD_DIR", &target_folder)
-            .args(["build", "--locked", "--package", "mekong-wasm", "--profile", "wasm", "--no-default-features"])
-            .args(["--features", bundle.feature, "--target", toolchain::TARGET, "--target-dir"])
-            .arg(&target_folder),
-    )?;
+    let mut cargo = command(Path::new(&env::var_os("CARGO").context("cargo sets CARGO")?));
+    cargo
+        .current_dir(root)
+        .env("RUSTC", rustc)
+        .env("RUSTFLAGS", "")
+        .env("CARGO_BUILD_BUILD_DIR", &target_folder)
+        .args(["build", "--locked", "--package", "mekong-wasm", "--profile", "wasm", "--no-default-features"])
+        .args(["--features", bundle.feature, "--target", toolchain::TARGET, "--target-dir"])
+        .arg(&target_folder);
+    match bundle.tuning {
+        Tuning::Speed => {}
+        Tuning::Simd => simd::enable(&mut cargo)?,
+        Tuning::Size => {
+            cargo.args(["--config", "profile.wasm.package.mekong-wasm.opt-level='s'"]);
+        }
+    }
+    output(&mut cargo)?;
     Ok(target_folder.join(toolchain::TARGET).join("wasm/mekong_wasm.wasm"))
 }
 

@@ -35,17 +35,21 @@ pub fn prepare(npm: &Path, web: &Path, copy: &Path) -> Result<()> {
     for name in SOURCES {
         files::mirror(&web.join(name), &copy.join(name))?;
     }
-    files::unless_fresh(&copy.with_file_name("npm.stamp"), &[copy.join("package-lock.json")], || {
-        run(npm, copy, "installing the app's npm packages", &["ci", "--omit=dev", "--no-audit", "--no-fund"])
-    })
+    files::unless_fresh(
+        &copy.with_file_name("npm.stamp"),
+        || vec![copy.join("package-lock.json")],
+        || run(npm, copy, "installing the app's npm packages", &["ci", "--omit=dev", "--no-audit", "--no-fund"]),
+    )
 }
 
 /// Returns the folder of the built app.
 pub fn build(npm: &Path, bindings: &Path, copy: &Path) -> Result<PathBuf> {
     files::mirror(bindings, &copy.join("src/platform/wasm"))?;
-    files::unless_fresh(&copy.with_extension("stamp"), &SOURCES.map(|name| copy.join(name)), || {
-        run(npm, copy, "bundling the app", &["run", "build"])
-    })?;
+    files::unless_fresh(
+        &copy.with_extension("stamp"),
+        || SOURCES.map(|name| copy.join(name)).to_vec(),
+        || run(npm, copy, "bundling the app", &["run", "build"]),
+    )?;
     Ok(copy.join("dist"))
 }
 

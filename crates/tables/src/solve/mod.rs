@@ -27,13 +27,18 @@ impl Tables {
     /// # Panics
     /// It may if a table that it needs was forged: changed, and given a checksum to match.
     pub fn solve(&self, ending: &Ending, mut progress: impl FnMut(u8)) -> Result<Table, MissingTable> {
+        self.solve_reporting(ending, &mut progress)
+    }
+
+    /// Not generic, so that it is compiled with this crate's optimisation and not the caller's.
+    fn solve_reporting(&self, ending: &Ending, progress: &mut dyn FnMut(u8)) -> Result<Table, MissingTable> {
         let layout = Layout::new(&ending.material);
         let exits = Exits::new(ending, &layout, self)?;
         let mut rows = ByColor(Color::ALL.map(|_| bytemuck::zeroed_vec(layout.rows())));
         let [white, black] = &mut rows.0;
-        Solver::new(&layout, Color::White, white, black).run(&exits, &mut progress);
+        Solver::new(&layout, Color::White, white, black).run(&exits, progress);
         if !ending.material.is_chase() {
-            Solver::new(&layout, Color::Black, black, white).run(&exits, &mut progress);
+            Solver::new(&layout, Color::Black, black, white).run(&exits, progress);
         }
         Ok(Table::pack(ending, rows))
     }
@@ -84,7 +89,7 @@ impl<'a> Solver<'a> {
         Solver { layout, winner, winner_rows, loser_rows, open, assured, threatened, lost }
     }
 
-    fn run(mut self, exits: &Exits, progress: &mut impl FnMut(u8)) {
+    fn run(mut self, exits: &Exits, progress: &mut dyn FnMut(u8)) {
         let (wins_due, losses_due) = (self.begin_wins(exits), self.begin_losses(exits));
         let last_due = wins_due.last().max(losses_due.last());
         let mut newly_lost = vec![0; self.layout.rows()];
