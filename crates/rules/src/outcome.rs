@@ -31,6 +31,21 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Every reason.
+    pub const ALL: &[Reason] = &[
+        Reason::Checkmate,
+        Reason::Stalemate,
+        Reason::BareKing,
+        Reason::DeadPosition,
+        Reason::Count,
+        Reason::Repetition,
+        Reason::NoProgress,
+        Reason::Length,
+        Reason::Resignation,
+        Reason::Agreement,
+        Reason::Time,
+    ];
+
     /// Its id on the command line and in the API.
     pub const fn id(self) -> &'static str {
         match self {

@@ -37,6 +37,28 @@ pub enum CheckRule {
     KingStands,
 }
 
+/// The game that a rule set is a way to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Family {
+    /// Ouk Chatrang.
+    Ouk,
+    /// Makruk.
+    Makruk,
+}
+
+impl Family {
+    /// Both games.
+    pub const ALL: [Family; 2] = [Family::Ouk, Family::Makruk];
+
+    /// Its id in the app and the API.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Family::Ouk => "ouk",
+            Family::Makruk => "makruk",
+        }
+    }
+}
+
 /// One of the named rule sets. It prints and parses as its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RuleSet {
@@ -59,13 +81,13 @@ impl RuleSet {
     /// `makpong`: the Thai tie-break.
     pub const MAKPONG: RuleSet = RuleSet { check: CheckRule::KingStands, ..RuleSet::MAKRUK };
 
-    const NAMED: [(&'static str, RuleSet); 6] = [
-        ("ouk-casual", RuleSet::OUK_CASUAL),
-        ("ouk", RuleSet::OUK),
-        ("makruk", RuleSet::MAKRUK),
-        ("makruk-school", RuleSet::MAKRUK_SCHOOL),
-        ("makruk-old", RuleSet::MAKRUK_OLD),
-        ("makpong", RuleSet::MAKPONG),
+    const NAMED: [(&'static str, RuleSet, Family); 6] = [
+        ("ouk-casual", RuleSet::OUK_CASUAL, Family::Ouk),
+        ("ouk", RuleSet::OUK, Family::Ouk),
+        ("makruk", RuleSet::MAKRUK, Family::Makruk),
+        ("makruk-school", RuleSet::MAKRUK_SCHOOL, Family::Makruk),
+        ("makruk-old", RuleSet::MAKRUK_OLD, Family::Makruk),
+        ("makpong", RuleSet::MAKPONG, Family::Makruk),
     ];
 
     const fn new(leaps: Leaps, long_game: LongGame) -> RuleSet {
@@ -74,12 +96,28 @@ impl RuleSet {
 
     /// Every rule set.
     pub fn all() -> impl Iterator<Item = RuleSet> {
-        RuleSet::NAMED.into_iter().map(|(_, rules)| rules)
+        RuleSet::NAMED.into_iter().map(|(_, rules, _)| rules)
     }
 
     /// Its id on the command line and in records.
     pub fn id(self) -> &'static str {
-        RuleSet::NAMED.iter().find(|(_, rules)| *rules == self).expect("only named rule sets can be made").0
+        self.entry().0
+    }
+
+    /// The game that it belongs to.
+    ///
+    /// ```
+    /// use mekong_rules::{Family, RuleSet};
+    ///
+    /// let ouk: Vec<_> = RuleSet::all().filter(|rules| rules.family() == Family::Ouk).collect();
+    /// assert_eq!(ouk, [RuleSet::OUK_CASUAL, RuleSet::OUK]);
+    /// ```
+    pub fn family(self) -> Family {
+        self.entry().2
+    }
+
+    fn entry(self) -> (&'static str, RuleSet, Family) {
+        *RuleSet::NAMED.iter().find(|(_, rules, _)| *rules == self).expect("only named rule sets can be made")
     }
 
     /// Its leaps.
@@ -116,16 +154,16 @@ impl Default for RuleSet {
 
 /// An id that names no rule set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown rule set '{0}': choose one of {ids}", ids = RuleSet::NAMED.map(|(id, _)| id).join(", "))]
+#[error("unknown rule set '{0}': choose one of {ids}", ids = RuleSet::NAMED.map(|(id, ..)| id).join(", "))]
 pub struct UnknownRuleSet(String);
 
 impl FromStr for RuleSet {
     type Err = UnknownRuleSet;
 
     fn from_str(text: &str) -> Result<RuleSet, UnknownRuleSet> {
-        let mut names = RuleSet::NAMED.into_iter().chain([("cambodian", RuleSet::OUK)]);
-        let found = names.find(|(id, _)| id.eq_ignore_ascii_case(text));
-        found.map(|(_, rules)| rules).ok_or_else(|| UnknownRuleSet(text.to_owned()))
+        let mut names = RuleSet::NAMED.into_iter().chain([("cambodian", RuleSet::OUK, Family::Ouk)]);
+        let found = names.find(|(id, ..)| id.eq_ignore_ascii_case(text));
+        found.map(|(_, rules, _)| rules).ok_or_else(|| UnknownRuleSet(text.to_owned()))
     }
 }
 
