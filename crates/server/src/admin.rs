@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 
 use crate::accounts::name::Name;
-use crate::accounts::secrets::{self, Password};
-use crate::accounts::{Account, session, store};
+use crate::accounts::password::Password;
+use crate::accounts::{Account, secrets, session, store};
 use crate::{Database, leaderboard, wins};
 
 async fn find(database: &Database, name: &str) -> Result<Account> {

@@ -18,7 +18,9 @@ const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous =
 /// A process that freezes in a transaction must not keep its locks from the others.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
 const CHANNEL: &str = "mekong";
-/// How long the news may be quiet before its connection is tested, and how long that test may take.
+/// Of the advisory lock on accounts' names.
+const NAMES_LOCK: i64 = 1;
+/// How long notifications may be absent before their connection is tested, and how long that test may take.
 const QUIET: Duration = Duration::from_secs(5);
 
 /// Reads a struct from the columns that are named as its fields, as sqlx's derive would at a much longer build.
@@ -41,9 +43,23 @@ pub enum Purpose {
     BackingUp,
 }
 
+/// The database cannot be prepared until there is room on its disk.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct DiskFull(String);
+
+/// Whether a query failed for lack of space on the disk.
+pub(crate) fn lacks_space(error: &sqlx::Error) -> bool {
+    // SQLITE_FULL, SQLITE_IOERR_WRITE (as for a quota), SQLITE_IOERR_SHMSIZE, and PostgreSQL's disk_full.
+    const CODES: [&str; 4] = ["13", "778", "4874", "53100"];
+    error.as_database_error().and_then(|error| error.code()).is_some_and(|code| CODES.contains(&&*code))
+}
+
 pub struct Database {
     pub(crate) pool: AnyPool,
     url: String,
+    /// How messages name it. A PostgreSQL URL may hold a password, so it is never repeated.
+    shown: String,
     is_sqlite: bool,
 }
 
@@ -60,10 +76,10 @@ impl Writer {
 }
 
 /// What the processes that share a PostgreSQL tell each other.
-pub(crate) struct News(PgListener);
+pub(crate) struct Notifications(PgListener);
 
-impl News {
-    /// Returns nothing if the connection was lost, and so perhaps some news.
+impl Notifications {
+    /// Returns nothing if the connection was lost, and so perhaps some notifications.
     pub async fn next(&mut self) -> sqlx::Result<Option<String>> {
         loop {
             if let Ok(received) = timeout(QUIET, self.0.try_recv()).await {
@@ -80,33 +96,56 @@ impl Database {
     pub async fn open(location: &str, purpose: Purpose) -> Result<Database> {
         sqlx::any::install_default_drivers();
         let is_sqlite = !location.starts_with("postgres://") && !location.starts_with("postgresql://");
-        // A PostgreSQL URL may hold a password, so it is never repeated.
         let (url, shown) = if is_sqlite {
             sqlite_url(location, purpose == Purpose::Serving)?
         } else {
             (location.to_owned(), "PostgreSQL")
         };
 
-        if is_sqlite {
-            try_sqlite(&url).await.map_err(|error| anyhow!("cannot open the database ({shown}): {error}"))?;
-        }
         let options = AnyPoolOptions::new().max_connections(8).acquire_timeout(Duration::from_secs(10));
         let options = options.after_connect(move |connection, _| {
             let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
             Box::pin(async move { connection.execute(settings).await.map(drop) })
         });
-        let pool = options.connect(&url).await.map_err(|error| match error {
-            sqlx::Error::PoolTimedOut => anyhow!("cannot open the database ({shown}): it does not answer"),
-            other => anyhow!("cannot open the database ({shown}): {other}"),
-        })?;
-        let database = Database { pool, url, is_sqlite };
+        let pool =
+            options.connect_lazy(&url).map_err(|error| anyhow!("cannot open the database ({shown}): {error}"))?;
+        let database = Database { pool, url, shown: shown.to_owned(), is_sqlite };
+        match database.prepare(purpose).await {
+            // The server starts all the same, and prepares it once there is room.
+            Err(error) if purpose == Purpose::Serving && error.is::<DiskFull>() => Ok(database),
+            prepared => prepared.map(|()| database),
+        }
+    }
+
+    /// Connects, and migrates or checks the tables. It can be repeated.
+    pub(crate) async fn prepare(&self, purpose: Purpose) -> Result<()> {
+        self.connect().await.map_err(|error| self.explain("open", error))?;
         match purpose {
-            Purpose::Serving => database.migrate().await,
-            Purpose::Administering => migrations::require_all(&database.pool).await,
+            Purpose::Serving => self.migrate().await,
+            Purpose::Administering => migrations::require_all(&self.pool).await,
             Purpose::BackingUp => Ok(()),
         }
-        .map_err(|error| anyhow!("cannot use the database ({shown}): {error}"))?;
-        Ok(database)
+        .map_err(|error| self.explain("use", error))
+    }
+
+    /// Says which database failed, and at what. For lack of space the error is a [`DiskFull`].
+    pub(crate) fn explain(&self, verb: &str, error: anyhow::Error) -> anyhow::Error {
+        let message = format!("cannot {verb} the database ({}): {error}", self.shown);
+        let is_full = error.chain().filter_map(|cause| cause.downcast_ref()).any(lacks_space);
+        if is_full { DiskFull(message).into() } else { anyhow!(message) }
+    }
+
+    async fn connect(&self) -> Result<()> {
+        // The pool would keep trying a file that is no database, and then report only a timeout.
+        if self.is_sqlite {
+            let mut connection = AnyConnection::connect(&self.url).await?;
+            connection.execute(SQLITE_SETTINGS).await?;
+            connection.close().await?;
+        }
+        match self.pool.acquire().await {
+            Err(sqlx::Error::PoolTimedOut) => bail!("it does not answer"),
+            connected => Ok(connected.map(drop)?),
+        }
     }
 
     async fn migrate(&self) -> Result<()> {
@@ -136,22 +175,30 @@ impl Database {
         self.pool.begin_with(self.begin_writing()).await
     }
 
-    /// Tells every process, once the transaction is committed. A SQLite file has only one.
-    pub(crate) async fn notify(&self, transaction: &mut AnyConnection, news: &str) -> sqlx::Result<()> {
+    /// Other transactions that call this wait until this one ends. SQLite has only one writer anyway.
+    pub(crate) async fn lock_names(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
         if !self.is_sqlite {
-            sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(news).execute(transaction).await?;
+            sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(NAMES_LOCK).execute(transaction).await?;
         }
         Ok(())
     }
 
-    pub(crate) async fn listen(&self) -> sqlx::Result<Option<News>> {
+    /// Tells every process, once the transaction is committed. A SQLite file has only one.
+    pub(crate) async fn notify(&self, transaction: &mut AnyConnection, payload: &str) -> sqlx::Result<()> {
+        if !self.is_sqlite {
+            sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload).execute(transaction).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn listen(&self) -> sqlx::Result<Option<Notifications>> {
         if self.is_sqlite {
             return Ok(None);
         }
         let mut listener = PgListener::connect(&self.url).await?;
         listener.eager_reconnect(false);
         listener.listen(CHANNEL).await?;
-        Ok(Some(News(listener)))
+        Ok(Some(Notifications(listener)))
     }
 
     /// Writes a consistent copy of a SQLite database, which may be in use.
@@ -187,13 +234,6 @@ fn create_private(path: &Path) -> io::Result<()> {
     options.write(true).create_new(true).open(path).map(drop)
 }
 
-/// A pool would keep trying a file that is no database, and then blame the time.
-async fn try_sqlite(url: &str) -> sqlx::Result<()> {
-    let mut connection = AnyConnection::connect(url).await?;
-    connection.execute(SQLITE_SETTINGS).await?;
-    connection.close().await
-}
-
 /// The URL to open, and the path to show.
 fn sqlite_url(location: &str, may_create: bool) -> Result<(String, &str)> {
     let url_path = location.strip_prefix("sqlite://").or(location.strip_prefix("sqlite:"));
@@ -214,4 +254,18 @@ fn sqlite_url(location: &str, may_create: bool) -> Result<(String, &str)> {
         |byte: u8| if byte.is_ascii_alphanumeric() { char::from(byte).to_string() } else { format!("%{byte:02X}") };
     let escaped: String = path.to_str().context("the database's path is not Unicode")?.bytes().map(escape).collect();
     Ok((format!("sqlite:{escaped}?mode=rwc"), shown))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Before 3.51.3, a checkpoint during another connection's write could corrupt the database.
+    #[tokio::test]
+    async fn sqlite_has_the_fix_for_resetting_its_log() {
+        let mut connection = sqlx::SqliteConnection::connect(":memory:").await.unwrap();
+        let version: String = sqlx::query_scalar("SELECT sqlite_version()").fetch_one(&mut connection).await.unwrap();
+        let parts: Vec<u32> = version.split('.').map(|part| part.parse().unwrap()).collect();
+        assert!(parts >= vec![3, 51, 3], "{version}");
+    }
 }

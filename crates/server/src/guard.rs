@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
@@ -34,6 +34,9 @@ pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -
 
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if response.status() == StatusCode::SERVICE_UNAVAILABLE {
+        server.health.note_failure();
+    }
     let status = response.status().as_u16();
     server.metrics.note_request(method.as_str(), route.as_deref().unwrap_or_default(), status, started.elapsed());
     if !method.is_safe() || response.status().is_server_error() {

@@ -4,9 +4,12 @@
 mod accounts;
 pub mod admin;
 mod app_files;
+mod cause;
 mod clock;
+mod connections;
 mod database;
 mod guard;
+mod health;
 mod leaderboard;
 mod limits;
 mod live;
@@ -18,15 +21,18 @@ mod problem;
 mod requests;
 mod routes;
 mod schemas;
+#[cfg(test)]
+mod typescript;
 mod wins;
 mod workers;
 
+use std::future::pending;
 use std::net::SocketAddr;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
-use axum::serve::ListenerExt;
+use anyhow::bail;
 use tokio::net::TcpListener;
 
 pub use app_files::AppFile;
@@ -36,17 +42,21 @@ pub use live::fuzz::fuzz_socket;
 pub use network::addresses_to_share;
 pub use options::Options;
 
+use database::DiskFull;
+use health::Health;
 use limits::Limits;
-use live::Live;
+use live::{Live, LiveTasks};
 use metrics::Metrics;
 use workers::Workers;
 
-const HOUSEKEEPING_INTERVAL: Duration = Duration::from_secs(600);
-const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(5);
+const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(600);
+const FULL_DISK_RETRY_INTERVAL: Duration = Duration::from_millis(500);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// What every request can use.
 struct Server {
     database: Database,
+    health: Health,
     limits: Limits,
     live: Live,
     listening: SocketAddr,
@@ -60,16 +70,29 @@ type Shared = Arc<Server>;
 
 /// Serves until `shutdown` is ready, then gives the requests under way a few seconds to finish.
 pub async fn serve(
-    listener: TcpListener,
+    mut listener: TcpListener,
     metrics_listener: Option<TcpListener>,
     database: Database,
     options: &Options,
     files: &'static [AppFile],
     shutdown: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    let (live, backstage) = Live::new(&database).await?;
+    let (mut shutdown, idle_limit) = (pin!(shutdown), options.idle_limit());
+    let (live, live_tasks) = match prepare(&database).await {
+        Err(error) if error.is::<DiskFull>() => {
+            tracing::error!(%error, "serving only the app's files until there is room on the disk");
+            let router = routes::while_disk_is_full(files);
+            tokio::select! {
+                prepared = prepare_once_there_is_room(&database) => prepared?,
+                () = connections::serve(&mut listener, router, idle_limit, pending()) => return Ok(()),
+                () = &mut shutdown => return Ok(()),
+            }
+        }
+        prepared => prepared?,
+    };
     let server = Arc::new(Server {
         database,
+        health: Health::default(),
         limits: Limits::new(options),
         live,
         listening: listener.local_addr()?,
@@ -78,43 +101,66 @@ pub async fn serve(
         passwords: Workers::new(options.workers()),
         trusts_proxy: options.trust_proxy,
     });
-    keep_house(&server).await.map_err(|error| anyhow!("cannot write to the database: {error}"))?;
-    let mut backstage = backstage.start(&server);
+    let mut tasks = live_tasks.start(&server);
+    tasks.spawn(keep_cleaning_up(server.clone()));
     if let Some(listener) = metrics_listener {
         tracing::info!(address = %listener.local_addr()?, "serving metrics");
         let router = metrics::router(server.clone());
-        backstage.spawn(async { _ = axum::serve(listener, router).await });
+        tasks.spawn(connections::serve(listener, router, idle_limit, pending()));
     }
-    let housekeeping = async {
-        loop {
-            tokio::time::sleep(HOUSEKEEPING_INTERVAL).await;
-            if let Err(error) = keep_house(&server).await {
-                tracing::warn!(%error, "housekeeping failed");
-            }
-        }
-    };
-    let service = routes::router(server.clone(), options, files).into_make_service_with_connect_info::<SocketAddr>();
+    let router = routes::router(server.clone(), options, files);
     let (stop, stopping) = tokio::sync::oneshot::channel::<()>();
     let deadline = async {
         shutdown.await;
         drop(stop);
-        tokio::time::sleep(SHUTDOWN_PATIENCE).await;
+        tokio::time::sleep(SHUTDOWN_TIMEOUT).await;
     };
     tokio::select! {
-        result = axum::serve(listener.tap_io(network::hurry), service).with_graceful_shutdown(async { _ = stopping.await }) => result?,
+        () = connections::serve(listener, router, idle_limit, async { _ = stopping.await }) => (),
         () = deadline => tracing::warn!("stopping without waiting any longer for slow clients"),
-        () = housekeeping => (),
-        Some(Err(failure)) = backstage.join_next() => bail!("the live games' upkeep failed: {failure}"),
+        Some(Err(failure)) = tasks.join_next() => bail!("a background task failed: {failure}"),
     }
-    backstage.shutdown().await;
+    tasks.shutdown().await;
     server.database.close().await;
     tracing::info!("stopped");
     Ok(())
 }
 
-async fn keep_house(server: &Server) -> sqlx::Result<()> {
-    server.limits.forget_idle();
-    live::keep_house(server).await?;
-    wins::note_engine(&server.database).await?;
-    accounts::forget_expired_sessions(&server.database).await
+/// What must be written before the API is served.
+async fn prepare(database: &Database) -> anyhow::Result<(Live, LiveTasks)> {
+    database.prepare(Purpose::Serving).await?;
+    let write = async {
+        accounts::note_older_names(database).await?;
+        clean_up(database).await?;
+        Live::new(database).await
+    };
+    write.await.map_err(|error| database.explain("write to", error))
+}
+
+async fn prepare_once_there_is_room(database: &Database) -> anyhow::Result<(Live, LiveTasks)> {
+    loop {
+        tokio::time::sleep(FULL_DISK_RETRY_INTERVAL).await;
+        match prepare(database).await {
+            Err(error) if error.is::<DiskFull>() => (),
+            prepared => return prepared.inspect(|_| tracing::info!("there is room on the disk again")),
+        }
+    }
+}
+
+/// Deletes what has expired, and notes that this engine version is still in use.
+async fn clean_up(database: &Database) -> sqlx::Result<()> {
+    live::delete_old_games(database).await?;
+    wins::note_engine(database).await?;
+    accounts::forget_expired_sessions(database).await
+}
+
+async fn keep_cleaning_up(server: Shared) {
+    loop {
+        tokio::time::sleep(CLEAN_UP_INTERVAL).await;
+        server.limits.forget_idle();
+        server.live.forget_empty_rooms();
+        if let Err(error) = clean_up(&server.database).await {
+            tracing::warn!(%error, "cleaning up failed");
+        }
+    }
 }

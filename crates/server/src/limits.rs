@@ -11,24 +11,26 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::Options;
+use crate::cause::Cause;
 use crate::problem::{Error, Result};
 
 /// An allowance that refills evenly over a minute.
 pub struct PerMinute<Key: Hash + Eq + Clone> {
     limiter: DefaultKeyedRateLimiter<Key>,
     size: NonZeroU32,
+    cause: Cause,
 }
 
 impl<Key: Hash + Eq + Clone> PerMinute<Key> {
-    fn new(size: NonZeroU32) -> PerMinute<Key> {
-        PerMinute { limiter: RateLimiter::keyed(Quota::per_minute(size)), size }
+    fn new(size: NonZeroU32, cause: Cause) -> PerMinute<Key> {
+        PerMinute { limiter: RateLimiter::keyed(Quota::per_minute(size)), size, cause }
     }
 
     /// What costs more than the whole allowance takes all of it, so that it can still be done.
     pub fn spend(&self, key: &Key, cost: u32) -> Result<()> {
         let cost = NonZeroU32::new(cost).unwrap_or(NonZeroU32::MIN).min(self.size);
         match self.limiter.check_key_n(key, cost) {
-            Ok(Err(refusal)) => Err(Error::TooMany(refusal.wait_time_from(self.limiter.clock().now()))),
+            Ok(Err(refusal)) => Err(Error::TooMany(self.cause, refusal.wait_time_from(self.limiter.clock().now()))),
             _ => Ok(()),
         }
     }
@@ -47,7 +49,7 @@ impl AtOnce {
         let mut held = self.held.lock().unwrap_or_else(PoisonError::into_inner);
         let count = held.entry(address).or_default();
         if *count >= self.size.get() {
-            return Err(Error::TooMany(Duration::from_secs(10)));
+            return Err(Error::TooMany(Cause::TooManySockets, Duration::from_secs(10)));
         }
         *count += 1;
         Ok(Held(self.held.clone(), address))
@@ -70,20 +72,22 @@ pub struct Limits {
     pub unfinished_games: i64,
     pub openings: PerMinute<IpAddr>,
     pub codes: PerMinute<IpAddr>,
+    pub idle: Duration,
 }
 
 impl Limits {
     pub fn new(options: &Options) -> Limits {
         Limits {
-            sign_ups: PerMinute::new(options.sign_up_limit),
-            sign_ins: PerMinute::new(options.sign_in_limit),
-            guesses: PerMinute::new(options.guess_limit),
-            submissions: PerMinute::new(options.submission_limit),
-            replays: PerMinute::new(options.replay_limit),
+            sign_ups: PerMinute::new(options.sign_up_limit, Cause::TooManySignUps),
+            sign_ins: PerMinute::new(options.sign_in_limit, Cause::TooManySignIns),
+            guesses: PerMinute::new(options.guess_limit, Cause::TooManyGuesses),
+            submissions: PerMinute::new(options.submission_limit, Cause::TooManyWins),
+            replays: PerMinute::new(options.replay_limit, Cause::TooManyWins),
             connections: AtOnce { held: Arc::default(), size: options.connection_limit },
             unfinished_games: options.game_limit.get().into(),
-            openings: PerMinute::new(options.game_limit),
-            codes: PerMinute::new(options.code_limit),
+            openings: PerMinute::new(options.game_limit, Cause::TooManyNewGames),
+            codes: PerMinute::new(options.code_limit, Cause::TooManyCodes),
+            idle: options.idle_limit(),
         }
     }
 

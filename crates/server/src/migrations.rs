@@ -1,35 +1,30 @@
 //! The changes to the database's tables, in order. One that has been released is never edited, not even its comments:
 //! each database keeps their checksums.
 
-use std::pin::Pin;
-
 use anyhow::{Result, anyhow, bail, ensure};
-use sqlx::AnyPool;
-use sqlx::error::BoxDynError;
-use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Migrator};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyPool, AssertSqlSafe, SqlSafeStr};
 
 /// Listed by hand, since sqlx's macros would compile both database drivers a second time.
-const ALL: [(&str, &str); 2] = [
+const ALL: [(&str, &str); 3] = [
     ("accounts and wins", include_str!("../migrations/0001_accounts_and_wins.sql")),
     ("live games", include_str!("../migrations/0002_live_games.sql")),
+    ("name shapes and health", include_str!("../migrations/0003_name_shapes_and_health.sql")),
 ];
 
 /// A checkout on Windows may have other line endings, which must not change the checksum.
 fn migration(version: i64, name: &'static str, sql: &str) -> Migration {
-    Migration::new(version, name.into(), MigrationType::Simple, sql.replace('\r', "").into(), false)
+    Migration::new(
+        version,
+        name.into(),
+        MigrationType::Simple,
+        AssertSqlSafe(sql.replace('\r', "")).into_sql_str(),
+        false,
+    )
 }
 
 fn all() -> Vec<Migration> {
     (1..).zip(ALL).map(|(version, (name, sql))| migration(version, name, sql)).collect()
-}
-
-#[derive(Debug)]
-struct Source;
-
-impl MigrationSource<'static> for Source {
-    fn resolve(self) -> Pin<Box<dyn Future<Output = Result<Vec<Migration>, BoxDynError>> + Send>> {
-        Box::pin(async { Ok(all()) })
-    }
 }
 
 fn explain(error: MigrateError) -> anyhow::Error {
@@ -44,7 +39,7 @@ fn explain(error: MigrateError) -> anyhow::Error {
 
 /// Brings the database up to this version, unless it holds a migration that this version does not.
 pub async fn apply(pool: &AnyPool) -> Result<()> {
-    Migrator::new(Source).await?.run(pool).await.map_err(explain)
+    Migrator::with_migrations(all()).run(pool).await.map_err(explain)
 }
 
 /// Fails unless the database is at exactly this version. It writes nothing.

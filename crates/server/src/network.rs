@@ -6,17 +6,9 @@ use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
 use serde::Serialize;
-use tokio::net::TcpStream;
 use utoipa::ToSchema;
 
 use crate::Shared;
-
-/// A move must not wait for another packet to join it, nor behind a queue of old positions for a slow reader.
-pub fn hurry(stream: &mut TcpStream) {
-    _ = stream.set_nodelay(true);
-    #[cfg(target_os = "linux")]
-    let _ = socket2::SockRef::from(&*stream).set_tcp_notsent_lowat(16_384);
-}
 
 /// The address from which this computer would reach the internet, if it has a way there. Nothing is sent.
 fn default_route() -> Option<IpAddr> {

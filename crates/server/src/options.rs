@@ -1,6 +1,7 @@
 //! The command line's options for the server itself.
 
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
+use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -38,9 +39,16 @@ pub struct Options {
     /// The largest request body, in bytes
     #[arg(long, default_value_t = 32_768, value_name = "N")]
     pub(crate) body_limit: usize,
+    /// Seconds that a connection may take to send a request's head, or its body, or to take more of an answer
+    #[arg(long, default_value = "30", value_name = "N")]
+    idle_limit: NonZeroU16,
 }
 
 impl Options {
+    pub(crate) fn idle_limit(&self) -> Duration {
+        Duration::from_secs(self.idle_limit.get().into())
+    }
+
     pub(crate) fn workers(&self) -> usize {
         self.workers
             .map_or_else(|| std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4)), usize::from)

@@ -1,7 +1,6 @@
 //! What handlers read from a request.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::time::Duration;
 
 use anyhow::Context;
 use axum::Json;
@@ -12,8 +11,6 @@ use serde::de::DeserializeOwned;
 
 use crate::Shared;
 use crate::problem::{Error, Result};
-
-const BODY_PATIENCE: Duration = Duration::from_secs(30);
 
 /// A header's last value.
 pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -27,7 +24,7 @@ impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, server: &Shared) -> Result<Body<T>> {
-        let Ok(read) = tokio::time::timeout(BODY_PATIENCE, Json::from_request(request, server)).await else {
+        let Ok(read) = tokio::time::timeout(server.limits.idle, Json::from_request(request, server)).await else {
             return Err(Error::BadRequest(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".to_owned()));
         };
         read.map(|Json(body)| Body(body)).map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))

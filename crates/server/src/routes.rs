@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use axum::routing::{any, get};
 use axum::{Extension, Json, Router, middleware};
@@ -14,19 +14,20 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::guard::guard;
-use crate::problem::{Error, Problem, Result};
-use crate::{AppFile, Options, Shared, accounts, app_files, leaderboard, live, network, wins};
+use crate::problem::{Error, Problem};
+use crate::{AppFile, Options, Shared, accounts, app_files, health, leaderboard, live, network, wins};
 
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Mekong", description = "Accounts, verified wins, the leaderboard and live games."),
-    components(schemas(Problem))
+    components(schemas(Problem, live::Request, live::Message))
 )]
 struct Description;
 
-pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> Router {
+/// The API, and the document that describes it.
+pub fn api() -> (Router<Shared>, openapi::OpenApi) {
     let (api, mut description) = OpenApiRouter::with_openapi(Description::openapi())
-        .routes(routes!(health))
+        .routes(routes!(health::health))
         .routes(routes!(about))
         .routes(routes!(show_openapi))
         .merge(accounts::routes())
@@ -36,7 +37,11 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
         .routes(routes!(network::show_address))
         .split_for_parts();
     complete(&mut description);
+    (api, description)
+}
 
+pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> Router {
+    let (api, description) = api();
     api.method_not_allowed_fallback(wrong_method)
         .route("/api/{*rest}", any(async || Error::NotFound("route")))
         .layer(Extension(Arc::new(description)))
@@ -44,6 +49,13 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
         .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
         .fallback_service(get(app_files::serve).with_state(files))
+}
+
+/// The app's files alone, for a server that was started on a full disk.
+pub fn while_disk_is_full(files: &'static [AppFile]) -> Router {
+    let refuse = any(async || Error::DiskFull);
+    let api = Router::new().route("/healthz", refuse.clone()).route("/api/{*rest}", refuse);
+    api.fallback_service(get(app_files::serve).with_state(files))
 }
 
 async fn wrong_method() -> Error {
@@ -62,14 +74,6 @@ fn complete(description: &mut openapi::OpenApi) {
             operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
         }
     }
-}
-
-/// Whether the server and its database answer, and moves can be stored.
-#[utoipa::path(get, path = "/healthz", responses((status = 200, description = "They do", body = String)))]
-async fn health(State(server): State<Shared>) -> Result<&'static str> {
-    sqlx::query("SELECT 1").execute(&server.database.pool).await?;
-    server.live.require_health().await?;
-    Ok("ok")
 }
 
 #[derive(Serialize, ToSchema)]

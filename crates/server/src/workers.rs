@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use crate::problem::{Error, Result};
 
 /// How long work waits for its turn before the client is told to come back.
-const PATIENCE: Duration = Duration::from_secs(10);
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Heavy work, done off the request threads and only so much at once.
 pub struct Workers(Arc<Semaphore>);
@@ -18,7 +18,7 @@ impl Workers {
     }
 
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-        let Ok(Ok(turn)) = tokio::time::timeout(PATIENCE, self.0.clone().acquire_owned()).await else {
+        let Ok(Ok(turn)) = tokio::time::timeout(QUEUE_TIMEOUT, self.0.clone().acquire_owned()).await else {
             return Err(Error::Busy);
         };
         // The work holds the turn, so a client that hangs up does not free it early.

@@ -5,6 +5,8 @@ use crate::harness::{Database, PASSWORD};
 
 on_both_databases!(
     a_name_is_one_name_however_it_is_typed,
+    a_name_may_not_look_like_another_unless_it_is_older,
+    look_alikes_sent_at_once_make_one_account,
     the_cookie_is_guarded_and_signing_out_ends_it,
     changing_the_password_signs_out_other_devices,
     a_recovery_code_works_once,
@@ -25,6 +27,41 @@ fn a_name_is_one_name_however_it_is_typed(database: &Database) {
     assert_eq!(server.sign_in("សុខា dara", PASSWORD).status, 200);
     assert_eq!(server.sign_in("សុខា dara", "another one").problem(), (401, "wrong-password"));
     assert_eq!(server.sign_in("nobody\0", PASSWORD).problem(), (401, "wrong-password"));
+}
+
+fn a_name_may_not_look_like_another_unless_it_is_older(database: &Database) {
+    const CYRILLIC: &str = "\u{410}lice";
+    let server = database.serve(&[]);
+    for name in ["Alice", "twin", "ดาว", "ตาว", "ដារា", "តារា"] {
+        server.sign_up(name);
+    }
+    drop(server);
+    // As release 0.1 would have left them.
+    database.execute(&format!(
+        "UPDATE accounts SET name = '{CYRILLIC}', name_key = '\u{430}lice' WHERE name = 'twin';
+         UPDATE accounts SET name_shape = NULL, caseless_shape = NULL"
+    ));
+    let server = database.serve(&[]);
+    for name in ["Alice", CYRILLIC] {
+        assert_eq!(server.sign_in(name, PASSWORD).body["name"], name);
+    }
+    let refused = server.guest().post("accounts", &json!({ "name": "Alic\u{435}", "password": PASSWORD }));
+    assert_eq!((refused.problem(), refused.cause()), ((409, "name-taken"), "look-alike-name"));
+
+    assert!(database.run(&["account", "rename", "ดาว", "AIice"]).unwrap_err().contains("looks like one that is taken"));
+    database.run(&["account", "rename", "ดาว", "Dao"]).unwrap();
+    database.run(&["account", "rename", "Dao", "DAO"]).unwrap();
+    assert_eq!(server.guest().post("accounts", &json!({ "name": "DA0", "password": PASSWORD })).status, 409);
+}
+
+fn look_alikes_sent_at_once_make_one_account(database: &Database) {
+    let server = &database.serve(&["--workers", "4"]);
+    std::thread::scope(|scope| {
+        for name in ["Bob", "\u{412}ob", "\u{392}ob", "B\u{43e}b"] {
+            scope.spawn(move || server.guest().post("accounts", &json!({ "name": name, "password": PASSWORD })));
+        }
+    });
+    assert_eq!(database.execute("UPDATE accounts SET banned = 0"), 1);
 }
 
 fn the_cookie_is_guarded_and_signing_out_ends_it(database: &Database) {
@@ -128,6 +165,22 @@ fn a_class_behind_one_address_can_sign_up(database: &Database) {
     assert_eq!(database.execute("UPDATE accounts SET banned = 0"), 50);
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn fifty_sign_ups_at_once_take_less_than_120_megabytes() {
+    let database = Database::sqlite();
+    let server = &database.serve(&["--workers", "4"]);
+    std::thread::scope(|scope| {
+        for pupil in 0..50 {
+            let body = json!({ "name": format!("pupil {pupil}"), "password": PASSWORD });
+            scope.spawn(move || crate::harness::eventually(|| server.guest().post("accounts", &body).status == 201));
+        }
+    });
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB")).unwrap();
+    assert!(peak.trim().parse::<u32>().unwrap() < 120 * 1024, "{peak} kB");
+}
+
 fn limits_are_settable_and_forwarded_addresses_need_trust(database: &Database) {
     let limits = ["--sign-up-limit", "1", "--guess-limit", "1", "--body-limit", "200"];
     for (options, status) in [(&limits[..], 429), (&[&limits[..], &["--trust-proxy"]].concat(), 201)] {
@@ -139,10 +192,11 @@ fn limits_are_settable_and_forwarded_addresses_need_trust(database: &Database) {
         assert_eq!(sign_up("192.0.2.1").status, 201);
         assert_eq!(sign_up("192.0.2.2").status, status);
         let disguised = sign_up("192.0.2.3, 192.0.2.1");
-        assert_eq!(disguised.problem(), (429, "busy"));
+        assert_eq!((disguised.problem(), disguised.cause()), ((429, "busy"), "too-many-sign-ups"));
         assert!((1..=61).contains(&disguised.header("retry-after").parse().unwrap()));
 
         assert_eq!(["Dara", "DARA", "Other"].map(|name| server.sign_in(name, PASSWORD).status), [401, 429, 401]);
+        assert_eq!(server.sign_in("Dara", PASSWORD).cause(), "too-many-guesses");
         assert_eq!(server.sign_in("Long", &"x".repeat(300)).problem(), (413, "bad-request"));
     }
 }

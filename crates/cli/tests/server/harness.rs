@@ -27,7 +27,7 @@ pub struct Database {
 
 fn execute(url: &str, sql: &str) -> u64 {
     sqlx::any::install_default_drivers();
-    let work = async { sqlx::AnyConnection::connect(url).await?.execute(sql).await };
+    let work = async { sqlx::AnyConnection::connect(url).await?.execute(sqlx::AssertSqlSafe(sql)).await };
     tokio::runtime::Runtime::new().unwrap().block_on(work).unwrap().rows_affected()
 }
 
@@ -141,6 +141,10 @@ impl Reply {
         assert_eq!(self.header("content-type"), "application/problem+json", "{} {}", self.status, self.body);
         assert_eq!(self.body["status"], self.status);
         (self.status, self.body["code"].as_str().unwrap())
+    }
+
+    pub fn cause(&self) -> &str {
+        self.body["cause"].as_str().unwrap_or_default()
     }
 }
 

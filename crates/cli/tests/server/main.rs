@@ -13,6 +13,7 @@ macro_rules! on_both_databases {
 }
 
 mod accounts;
+mod connections;
 mod frozen;
 mod games;
 mod harness;

@@ -6,23 +6,73 @@ use serde_json::json;
 use sqlx::{AnyConnection, Connection, Executor};
 
 use crate::games::EASY;
-use crate::harness::{Database, PASSWORD, eventually};
+use crate::harness::{Database, PASSWORD, Server, eventually};
+
+/// Serves on a disk that is full once a file has this many blocks of 512 bytes.
+#[cfg(target_os = "linux")]
+fn serve_with_room_for(database: &Database, blocks: u32) -> Server {
+    database.serve_after(&format!("trap '' XFSZ; ulimit -S -f {blocks}"))
+}
+
+#[cfg(target_os = "linux")]
+fn free_the_disk(server: &Server) {
+    let unlimited = Some((rlimit::INFINITY, rlimit::INFINITY));
+    rlimit::prlimit(server.process.id() as i32, rlimit::Resource::FSIZE, unlimited, None).unwrap();
+}
 
 #[test]
-#[cfg(unix)]
-fn a_full_disk_refuses_a_win_for_now_and_loses_nothing() {
+#[cfg(target_os = "linux")]
+fn a_full_disk_refuses_wins_only_until_it_is_freed() {
     let database = Database::sqlite();
     let dara = database.serve(&[]).sign_up("Dara");
-    // Past this size a write fails, as on a full disk.
-    let server = database.serve_after("trap '' XFSZ; ulimit -f 1500");
-    let replies = EASY.iter().rev().map(|win| (win, dara.at(&server).post("wins", win)));
-    let (stored, (win, refused)) = replies.enumerate().find(|(_, (_, reply))| reply.status != 200).unwrap();
-    assert_eq!(refused.problem(), (503, "busy"));
+    let server = serve_with_room_for(&database, 1500);
+    let dara = dara.at(&server);
+    let stored = EASY.iter().rev().take_while(|win| dara.post("wins", win).status == 200).count();
     assert!(stored > 0 && database.log().contains("disk"), "{stored} {}", database.log());
-    assert_eq!(dara.at(&server).get("account").body["points"], 10 * stored);
+    // More than the pool has connections, so that each has a transaction fail.
+    let waiting: Vec<_> = EASY.iter().rev().skip(stored).take(10).collect();
+    for win in &waiting {
+        let refused = dara.post("wins", win);
+        assert_eq!((refused.problem(), refused.cause()), ((503, "busy"), "disk-full"));
+    }
+    assert_eq!(dara.get("account").body["points"], 10 * stored);
+    assert_eq!([0; 3].map(|_| dara.get("/healthz").status), [503; 3]);
 
-    drop(server);
-    assert_eq!(dara.at(&database.serve(&[])).score(win), 10 * (stored as i64 + 1));
+    free_the_disk(&server);
+    assert_eq!(waiting.iter().map(|win| dara.score(win)).max(), Some(10 * (stored as i64 + 10)));
+    eventually(|| dara.get("/healthz").status == 200);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_starts_on_a_full_disk_and_migrates_once_there_is_room() {
+    let database = Database::sqlite();
+    std::fs::write(database.folder.path().join("test.sqlite"), include_bytes!("../frozen/0.1/mekong.sqlite")).unwrap();
+    let server = serve_with_room_for(&database, 8);
+    let guest = server.guest();
+    assert_eq!(guest.get("/").status, 200);
+    for path in ["/healthz", "leaderboard"] {
+        let refused = guest.get(path);
+        assert_eq!((refused.problem(), refused.cause()), ((503, "busy"), "disk-full"));
+    }
+
+    free_the_disk(&server);
+    eventually(|| guest.get("/healthz").status == 200);
+    assert_eq!(server.sign_up("Dara").score(&EASY[0]), 10);
+}
+
+#[test]
+fn health_fails_while_the_database_takes_no_write_and_does_not_wait_for_it() {
+    let database = Database::postgres();
+    let server = database.serve(&[]);
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let mut obstacle = runtime.block_on(AnyConnection::connect(&database.url)).unwrap();
+    runtime.block_on(obstacle.execute("BEGIN; LOCK TABLE health_check IN EXCLUSIVE MODE")).unwrap();
+    for _ in 0..2 {
+        assert_eq!(server.guest().get("/healthz").cause(), "unavailable");
+    }
+    runtime.block_on(obstacle.close()).unwrap();
+    eventually(|| server.guest().get("/healthz").status == 200);
 }
 
 #[test]
@@ -54,6 +104,7 @@ fn a_database_that_goes_away_is_reported_and_used_again() {
         .execute(&format!("SELECT 1 FROM pg_stat_activity, pg_terminate_backend(pid, 5000) WHERE datname = '{name}'"));
     let refused = dara.post("wins", &EASY[50]);
     assert_eq!((refused.problem(), refused.header("retry-after")), ((503, "busy"), "10"));
+    assert_eq!(refused.cause(), "unavailable");
     assert_eq!([dara.get("/healthz").status, dara.get("/").status], [503, 200]);
 
     database.execute(&format!("ALTER DATABASE {name} ALLOW_CONNECTIONS true"));

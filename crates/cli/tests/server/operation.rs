@@ -6,7 +6,7 @@ use std::net::TcpStream;
 use serde_json::json;
 
 use crate::games::EASY;
-use crate::harness::{Database, PASSWORD};
+use crate::harness::{Database, PASSWORD, eventually};
 
 on_both_databases!(
     every_route_is_described_and_refuses_with_a_problem,
@@ -20,13 +20,16 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let dara = server.sign_up("Dara");
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 24);
+    assert_eq!(paths.len(), 25);
     for route in include_str!("../frozen/0.1/routes.txt").lines() {
         let [method, path, id] = route.split(' ').collect::<Vec<_>>().try_into().unwrap();
         assert_eq!(paths[path][method]["operationId"], id);
     }
     let field = |schema: &str, name: &str| &description["components"]["schemas"][schema]["properties"][name];
-    assert_eq!([&field("Claim", "variant")["enum"][2], &field("Challenge", "variant")["enum"][2]], ["makruk"; 2]);
+    for schema in ["Claim", "Challenge"] {
+        assert_eq!(field(schema, "variant")["$ref"], "#/components/schemas/Variant");
+    }
+    assert_eq!(description["components"]["schemas"]["Variant"]["enum"][2], "makruk");
     assert_eq!(field("Credentials", "password")["minLength"], 8);
     assert!(field("Round", "key").to_string().contains("#/components/schemas/Key"));
     assert_eq!(description["components"]["schemas"]["Key"]["minLength"], 16);
@@ -58,7 +61,7 @@ fn a_password_can_be_reset(database: &Database) {
 }
 
 fn a_database_of_another_version_is_refused_untouched(database: &Database) {
-    assert_eq!(database.serve(&[]).guest().get("/healthz").status, 200);
+    assert_eq!(database.serve(&[]).guest().get("about").status, 200);
     database.execute("UPDATE engines SET last_run_at = 5");
     let assert_refused = |cause| {
         for command in [["serve", "--port", "0"], ["account", "ban", "Dara"]] {
@@ -66,13 +69,13 @@ fn a_database_of_another_version_is_refused_untouched(database: &Database) {
             assert!(message.contains(cause), "{message}");
         }
     };
-    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 2");
+    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = (SELECT MAX(version) FROM _sqlx_migrations)");
     assert_refused("from a newer Mekong");
 
     assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version = 9999"), 1);
     assert!(database.run(&["account", "ban", "Dara"]).unwrap_err().contains("from an older Mekong"));
 
-    database.execute("UPDATE _sqlx_migrations SET checksum = substr(checksum, 2)");
+    database.execute("UPDATE _sqlx_migrations SET checksum = substr(checksum, 2) WHERE version = 1");
     assert_refused("migration 1 is from another program or an altered Mekong");
     assert_eq!(database.execute("DELETE FROM engines WHERE last_run_at = 5"), 1);
 }
@@ -80,7 +83,7 @@ fn a_database_of_another_version_is_refused_untouched(database: &Database) {
 fn it_listens_on_loopback_and_stops_cleanly(database: &Database) {
     let mut server = database.serve(&[]);
     assert!(TcpStream::connect(server.address.replace("127.0.0.1", "127.0.0.2")).is_err());
-    assert_eq!(server.guest().get("/healthz").status, 200);
+    eventually(|| server.guest().get("/healthz").status == 200);
     let mut stalled = TcpStream::connect(&server.address).unwrap();
     write!(stalled, "POST /api/v1/sessions HTTP/1.1\r\nHost: x\r\n").unwrap();
     server.signal("TERM");

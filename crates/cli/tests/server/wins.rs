@@ -13,6 +13,7 @@ on_both_databases!(
     a_win_goes_only_to_its_own_account,
     copies_sent_at_once_to_two_processes_count_once,
     an_upgrade_costs_no_waiting_win,
+    an_account_can_list_the_seeds_of_its_own_wins,
     a_spent_budget_says_when_to_retry,
     a_kill_loses_no_acknowledged_win,
 );
@@ -103,7 +104,11 @@ fn an_upgrade_costs_no_waiting_win(database: &Database) {
     ran_days_ago(89);
     assert_eq!(dara.post("wins", &changed(&old(0), json!({ "color": "black" }))).problem(), (422, "not-a-win"));
     assert_eq!((0..50).map(|n| dara.score(&old(n))).max(), Some(1500));
-    assert_eq!(dara.post("wins", &old(50)).problem(), (422, "old-engine"));
+    for days in [91, 89] {
+        ran_days_ago(days);
+        let waiting = dara.post("wins", &old(50));
+        assert_eq!((waiting.problem(), waiting.cause()), ((425, "newer-engine"), "old-engine-limit"));
+    }
     assert_eq!(dara.score(&old(49)), 1500);
     assert_eq!(dara.get("leaderboard").body["me"]["best"], json!(null));
     assert_eq!(dara.get("leaderboard?sort=best").body["entries"], json!([]));
@@ -112,6 +117,23 @@ fn an_upgrade_costs_no_waiting_win(database: &Database) {
         .post("wins", &changed(&EASY[51], json!({ "engine": ENGINE_VERSION + 1, "variant": "asean", "actions": 7 })));
     assert_eq!((early.problem(), early.header("retry-after")), ((425, "newer-engine"), "3600"));
     assert_eq!(dara.score(&EASY[51]), 1510);
+
+    // Those fifty are now from a still older engine, and do not count against this one.
+    database.execute("UPDATE wins SET engine = engine - 1 WHERE replayed = 0");
+    assert_eq!(dara.score(&old(50)), 1540);
+}
+
+fn an_account_can_list_the_seeds_of_its_own_wins(database: &Database) {
+    let server = database.serve(&[]);
+    let (dara, other) = (server.sign_up("Dara"), server.sign_up("Other"));
+    assert_eq!(dara.get("wins").body, json!({ "seeds": [] }));
+    for (player, win) in [&dara, &other, &dara].into_iter().zip(EASY.iter()) {
+        player.score(win);
+    }
+    let mut seeds = [0, 2].map(|n| EASY[n]["seed"].as_i64().unwrap());
+    seeds.sort();
+    assert_eq!(dara.get("wins").body, json!({ "seeds": seeds }));
+    assert_eq!(server.guest().get("wins").problem(), (401, "signed-out"));
 }
 
 fn a_spent_budget_says_when_to_retry(database: &Database) {

@@ -1,6 +1,8 @@
 //! Creating an account, signing in and out, and changing or ending it.
 
+mod look_alikes;
 pub mod name;
+pub mod password;
 mod profile;
 pub mod secrets;
 pub mod session;
@@ -14,8 +16,9 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use look_alikes::note_older_names;
 use name::Name;
-use secrets::Password;
+use password::Password;
 use session::SetCookie;
 pub use session::{COOKIE, Token, Visitor, forget_expired_sessions};
 pub use store::Account;
@@ -55,12 +58,12 @@ struct Welcome {
 
 async fn hash(server: &Server, password: &str) -> Result<String> {
     let password = Password::new(password)?;
-    server.passwords.run(move || password.hash()).await
+    server.passwords.run(move || Ok(password.hash()?)).await
 }
 
 async fn verify(server: &Server, account: &Account, password: &str) -> Result<()> {
     let (password, hash) = (Password::attempt(password), account.password_hash.clone());
-    server.passwords.run(move || password.verify(&hash)).await
+    server.passwords.run(move || if password.matches(&hash)? { Ok(()) } else { Err(Error::WrongPassword) }).await
 }
 
 /// Create an account, and sign in to it.
@@ -81,7 +84,7 @@ async fn sign_up(
     let password_hash = hash(&server, &body.password).await?;
 
     let mut transaction = server.database.write().await?;
-    let (id, code) = store::create(&mut transaction, &name, &password_hash).await?;
+    let (id, code) = store::create(&server.database, &mut transaction, &name, &password_hash).await?;
     let cookie = session::begin(&mut transaction, id, &client).await?;
     transaction.commit().await?;
     Ok((StatusCode::CREATED, cookie, Json(Welcome { id: id.to_string(), name: name.shown, recovery_code: Some(code) })))
@@ -176,18 +179,19 @@ async fn change_password(
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Farewell {
+#[schema(as = Farewell)]
+struct Deletion {
     password: String,
 }
 
 /// Delete the account, its wins and its ratings. Its unfinished live games are resigned.
-#[utoipa::path(delete, path = "/api/v1/account", request_body = Farewell, security(("cookie" = [])),
+#[utoipa::path(delete, path = "/api/v1/account", request_body = Deletion, security(("cookie" = [])),
     responses((status = 204, description = "Deleted")))]
 async fn delete_account(
     State(server): State<Shared>,
     client: Client,
     account: Account,
-    Body(body): Body<Farewell>,
+    Body(body): Body<Deletion>,
 ) -> Result<(StatusCode, SetCookie)> {
     server.limits.attempt(client.address, &account.name_key)?;
     verify(&server, &account, &body.password).await?;

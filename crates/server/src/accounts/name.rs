@@ -22,7 +22,7 @@ fn is_invisible(character: char) -> bool {
 }
 
 /// Thai and Khmer marks that look the same in either order, which Unicode's forms leave as they were typed.
-fn in_typing_order(mut letters: Vec<char>) -> String {
+pub fn in_typing_order(mut letters: Vec<char>) -> String {
     const THAI_NIKHAHIT: char = '\u{e4d}';
     const KHMER_COENG: char = '\u{17d2}';
     const KHMER_RO: char = '\u{179a}';
@@ -36,12 +36,16 @@ fn in_typing_order(mut letters: Vec<char>) -> String {
     letters.into_iter().collect()
 }
 
+pub fn fold_case(text: &str) -> String {
+    caseless::default_case_fold_str(&text.nfkc().collect::<String>()).nfkc().collect()
+}
+
 impl Name {
     /// A name to look up, which need not be one that could be registered.
     pub fn tidy(text: &str) -> Name {
         let visible: String = text.chars().filter(|&character| !is_invisible(character)).nfc().collect();
         let shown = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        let folded = caseless::default_case_fold_str(&shown.nfkc().collect::<String>()).nfkc().collect();
+        let folded = fold_case(&shown).chars().collect();
         Name { shown, key: in_typing_order(folded) }
     }
 

@@ -26,6 +26,7 @@ pub struct Profile {
     name: String,
     points: i64,
     /// How many wins at each level.
+    #[schema(schema_with = crate::schemas::count_by_level)]
     wins: BTreeMap<String, i64>,
     /// The weeks in which points were earned, the earliest first.
     weeks: Vec<Week>,

@@ -1,13 +1,9 @@
-//! Passwords, recovery codes and sign-in tokens. Only hashes of them are stored.
+//! Recovery codes and sign-in tokens. Only hashes of them are stored.
 
 use anyhow::anyhow;
-use argon2::Argon2;
-use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use sha2::{Digest, Sha256};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::problem::{Error, Result};
+use crate::problem::Result;
 
 /// Letters and digits that are not mistaken for each other in handwriting.
 const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -21,33 +17,6 @@ pub fn random<const N: usize>() -> Result<[u8; N]> {
 /// For secrets that are random, and so cannot be guessed however fast the hash.
 pub fn digest(secret: &str) -> String {
     hex::encode(Sha256::digest(secret))
-}
-
-/// A password in one Unicode form, since keyboards differ in what they send for the same letters.
-pub struct Password(String);
-
-impl Password {
-    pub fn attempt(text: &str) -> Password {
-        Password(text.nfkc().collect())
-    }
-
-    /// A password to set.
-    pub fn new(text: &str) -> Result<Password> {
-        if (8..=200).contains(&text.chars().count()) { Ok(Password::attempt(text)) } else { Err(Error::BadPassword) }
-    }
-
-    /// Argon2id, which takes tens of milliseconds and 19 MB.
-    pub fn hash(&self) -> Result<String> {
-        Ok(Argon2::default()
-            .hash_password(self.0.as_bytes())
-            .map_err(|error| anyhow!("cannot hash: {error}"))?
-            .to_string())
-    }
-
-    pub fn verify(&self, hash: &str) -> Result<()> {
-        let hash = PasswordHash::new(hash).map_err(|error| anyhow!("a stored password hash is damaged: {error}"))?;
-        Argon2::default().verify_password(self.0.as_bytes(), &hash).map_err(|_| Error::WrongPassword)
-    }
 }
 
 /// Five bits of each byte, as letters and digits.

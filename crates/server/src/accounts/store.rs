@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::name::Name;
-use super::secrets;
+use super::{look_alikes, secrets};
 use crate::database::from_row;
 use crate::problem::{Error, Result};
 use crate::{Database, clock, leaderboard, live};
@@ -33,7 +33,12 @@ fn name_conflict(error: sqlx::Error) -> Error {
 }
 
 /// Returns the new account's id and its recovery code.
-pub async fn create(connection: &mut AnyConnection, name: &Name, password_hash: &str) -> Result<(i64, String)> {
+pub async fn create(
+    database: &Database,
+    connection: &mut AnyConnection,
+    name: &Name,
+    password_hash: &str,
+) -> Result<(i64, String)> {
     let (id, code) = ((u64::from_le_bytes(secrets::random()?) >> 1) as i64, secrets::new_code()?);
     sqlx::query(
         "INSERT INTO accounts (id, name, name_key, password_hash, recovery_hash, created_at)
@@ -45,9 +50,10 @@ pub async fn create(connection: &mut AnyConnection, name: &Name, password_hash: 
     .bind(password_hash)
     .bind(secrets::code_digest(&code))
     .bind(clock::now())
-    .execute(connection)
+    .execute(&mut *connection)
     .await
     .map_err(name_conflict)?;
+    look_alikes::reserve(database, connection, id, name).await?;
     Ok((id, code))
 }
 
@@ -59,8 +65,11 @@ pub async fn lock(connection: &mut AnyConnection, id: i64) -> Result<bool> {
 }
 
 pub async fn rename(database: &Database, id: i64, name: &Name) -> Result<()> {
+    let mut transaction = database.write().await?;
     let update = sqlx::query("UPDATE accounts SET name = $1, name_key = $2 WHERE id = $3");
-    update.bind(&name.shown).bind(&name.key).bind(id).execute(&database.pool).await.map(drop).map_err(name_conflict)
+    update.bind(&name.shown).bind(&name.key).bind(id).execute(&mut *transaction).await.map_err(name_conflict)?;
+    look_alikes::reserve(database, &mut transaction, id, name).await?;
+    Ok(transaction.commit().await?)
 }
 
 pub async fn set_banned(connection: &mut AnyConnection, id: i64, banned: bool) -> sqlx::Result<()> {

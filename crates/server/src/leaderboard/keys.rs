@@ -1,7 +1,7 @@
 //! How boards and best results are stored as single numbers. What a number means never changes.
 
 use mekong_engine::Level;
-use mekong_rules::RuleSet;
+use mekong_rules::Family;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -16,8 +16,11 @@ pub enum Games {
 }
 
 impl Games {
-    pub fn of(variant: &str) -> Games {
-        if [RuleSet::OUK_CASUAL.id(), RuleSet::OUK.id()].contains(&variant) { Games::Ouk } else { Games::Makruk }
+    pub fn of(family: Family) -> Games {
+        match family {
+            Family::Ouk => Games::Ouk,
+            Family::Makruk => Games::Makruk,
+        }
     }
 }
 

@@ -12,8 +12,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-pub use keys::Games;
-use keys::Sort;
+use keys::{Games, Sort};
 use ranking::{Entry, Ranking};
 pub use standings::{add, points_by_week, remove, total};
 
@@ -56,8 +55,10 @@ struct Wanted {
 struct Page {
     entries: Vec<Entry>,
     /// The cursor of the next page, if there is one.
+    #[schema(required)]
     next: Option<String>,
     /// The entry of the account that is signed in, if it is on this board.
+    #[schema(required)]
     me: Option<Entry>,
 }
 

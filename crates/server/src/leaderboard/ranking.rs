@@ -1,12 +1,13 @@
 //! Reads a board. A page costs an index range and a sum over scores, however many players there are.
 
 use serde::Serialize;
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 use utoipa::ToSchema;
 
 use super::keys::{self, Sort};
 use crate::database::from_row;
 use crate::problem::Result;
+use crate::schemas::LevelId;
 
 #[derive(Serialize, ToSchema)]
 pub struct Entry {
@@ -15,10 +16,13 @@ pub struct Entry {
     name: String,
     points: i64,
     /// The highest level beaten; null if all the wins are from older engines.
+    #[schema(required, value_type = Option<LevelId>)]
     best: Option<&'static str>,
     /// The fewest moves in which that level was beaten.
+    #[schema(required)]
     best_moves: Option<i64>,
     /// That game's seed.
+    #[schema(required)]
     best_game: Option<i64>,
 }
 
@@ -40,12 +44,12 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    fn select(&self, rest: &str) -> String {
+    fn select(&self, rest: &str) -> AssertSqlSafe<String> {
         let score = self.sort.column();
-        format!(
+        AssertSqlSafe(format!(
             "SELECT account, name, {score} AS score, points, best, best_seed
              FROM standings JOIN accounts ON accounts.id = standings.account WHERE board = $1 AND {score} > 0 AND {rest}"
-        )
+        ))
     }
 
     pub async fn rows_after(
@@ -56,11 +60,11 @@ impl Ranking {
     ) -> Result<Vec<Row>> {
         let by = self.sort.column();
         let sql = self.select(&format!("({by}, account) < ($2, $3) ORDER BY {by} DESC, account DESC LIMIT $4"));
-        Ok(sqlx::query_as(&sql).bind(self.board).bind(score).bind(account).bind(limit).fetch_all(connection).await?)
+        Ok(sqlx::query_as(sql).bind(self.board).bind(score).bind(account).bind(limit).fetch_all(connection).await?)
     }
 
     pub async fn entry_of(&self, connection: &mut AnyConnection, account: i64) -> Result<Option<Entry>> {
-        let rows = sqlx::query_as(&self.select("account = $2"))
+        let rows = sqlx::query_as(self.select("account = $2"))
             .bind(self.board)
             .bind(account)
             .fetch_all(&mut *connection)

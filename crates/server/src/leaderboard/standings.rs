@@ -59,7 +59,7 @@ async fn read(connection: &mut AnyConnection, account: i64, board: i64) -> sqlx:
 pub async fn add(connection: &mut AnyConnection, account: i64, wins: &[Win]) -> sqlx::Result<()> {
     let mut by_board: BTreeMap<i64, Vec<&Win>> = BTreeMap::new();
     for win in wins {
-        for games in [Games::All, Games::of(&win.variant)] {
+        for games in [Games::All, Games::of(win.variant.0.family())] {
             for week in [ALL_TIME, clock::week_of(win.created_at)] {
                 by_board.entry(keys::board(games, week)).or_default().push(win);
             }

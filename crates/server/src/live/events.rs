@@ -12,32 +12,40 @@ use super::opening::{self, Newcomer, Seated};
 use super::rooms::Room;
 use super::side::{BySide, Side};
 use super::store;
-use super::view::Views;
+use super::view::View;
 use crate::Shared;
 use crate::accounts::Visitor;
 use crate::accounts::name::Name;
+use crate::cause::Cause;
 use crate::problem::{Error, Result};
 use crate::requests::{Body, Client, Segment};
+use crate::schemas::Variant;
 
 const MOST_SIMUL_BOARDS: usize = 30;
-const MOST_ROUND_BOARDS: usize = 250;
+pub const MOST_ROUND_BOARDS: usize = 250;
 const LONGEST_NAME: usize = 100;
 /// Room for a round of the longest names, at four bytes a character.
 pub const LARGEST_ROUND: usize = MOST_ROUND_BOARDS * (8 * LONGEST_NAME + 100);
 
 fn name(text: &str) -> Result<String> {
     let name = Some(Name::tidy(text).shown).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()));
-    name.ok_or_else(|| Error::Invalid(format!("a player's name has 1 to {LONGEST_NAME} characters")))
+    name.ok_or_else(|| {
+        Error::Invalid(Cause::BadPlayerName, format!("a player's name has 1 to {LONGEST_NAME} characters"))
+    })
 }
 
-fn require_boards(boards: usize, most: usize) -> Result<()> {
-    if (1..=most).contains(&boards) { Ok(()) } else { Err(Error::Invalid(format!("there must be 1 to {most} boards"))) }
+pub fn require_boards(boards: usize, most: usize) -> Result<()> {
+    if (1..=most).contains(&boards) {
+        Ok(())
+    } else {
+        Err(Error::Invalid(Cause::BadBoardCount, format!("there must be 1 to {most} boards")))
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct Simul {
     key: Option<Key>,
-    #[schema(schema_with = crate::schemas::variant)]
+    #[schema(value_type = Variant)]
     variant: String,
     #[schema(minimum = 1, maximum = 30)]
     boards: usize,
@@ -104,19 +112,17 @@ pub async fn join_simul(
     if !games.iter().any(LiveGame::has_host) {
         return Err(Error::NotFound("exhibition"));
     }
-    if let Some(seated) =
-        games.iter().filter(|game| game.status != Status::CalledOff).find_map(|game| player.seated_in(game).ok())
-    {
+    if let Some(seated) = Seated::among(&games, &player.seat.holder, player.code.clone()) {
         return Ok(Json(seated));
     }
     for free in games.iter().filter(|game| game.status == Status::Open) {
         let room = Room::enter(&server, &free.id).await?;
         match room.change(&server, None, |game, moment| game.sit(&player.seat, moment.now)).await {
-            Err(Error::SeatTaken) => continue,
+            Err(Error::SeatTaken | Error::NoSeat(..)) => continue,
             sat => return Ok(Json(player.seated_in(&*sat?)?)),
         }
     }
-    Err(Error::SeatTaken)
+    Err(Error::NoSeat(Cause::ExhibitionFull, "no board is free"))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -124,7 +130,7 @@ struct Pairing {
     /// The board's; its place in the list if it is left out.
     #[schema(maximum = 65_535)]
     number: Option<u16>,
-    #[schema(schema_with = crate::schemas::variant)]
+    #[schema(value_type = Variant)]
     variant: String,
     /// A name.
     #[schema(min_length = 1, max_length = 100)]
@@ -141,12 +147,12 @@ pub struct Round {
     boards: Vec<Pairing>,
 }
 
-#[derive(Serialize, ToSchema)]
-struct OpenedBoard {
-    game: String,
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct OpenedBoard {
+    pub game: String,
     /// The code of that seat.
-    white: String,
-    black: String,
+    pub white: String,
+    pub black: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -181,10 +187,28 @@ pub async fn open_round(
     Ok((StatusCode::CREATED, Json(OpenedRound { event, boards })))
 }
 
-/// The games of an exhibition or a round, by board.
-#[utoipa::path(get, path = "/api/v1/live/events/{id}", params(("id" = String, Path)),
-    responses((status = 200, description = "The games", body = Views)))]
-pub async fn show_event(State(server): State<Shared>, Segment(id): Segment) -> Result<Json<Views>> {
+#[derive(Serialize, ToSchema)]
+pub struct EventGames {
+    /// By board.
+    games: Vec<View>,
+    /// The signed-in account's seat, if it has one. A host's is at the first board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<Seated>,
+}
+
+/// The games of an exhibition or a round.
+#[utoipa::path(get, path = "/api/v1/live/events/{id}", params(("id" = String, Path)), security((), ("cookie" = [])),
+    responses((status = 200, description = "The games", body = EventGames)))]
+pub async fn show_event(
+    State(server): State<Shared>,
+    Visitor(account): Visitor,
+    Segment(id): Segment,
+) -> Result<Json<EventGames>> {
     let games = store::of_event(&server.database, &read_id(&id, "event")?).await?;
-    if games.is_empty() { Err(Error::NotFound("event")) } else { Ok(Json(Views::new(&games, &server.live.moment()))) }
+    if games.is_empty() {
+        return Err(Error::NotFound("event"));
+    }
+    let seat = account.and_then(|account| Seated::among(&games, &Holder::Account(account.id), None));
+    let moment = server.live.moment();
+    Ok(Json(EventGames { games: games.iter().map(|game| View::new(game, &moment)).collect(), seat }))
 }

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use super::codes::Holder;
+use super::commands::Command;
 use super::game::{LiveGame, OfferKind};
-use super::referee::Command;
 use super::rooms::Room;
 use super::side::Side;
 use super::{opening, store};
@@ -28,7 +28,7 @@ impl Followed {
         self.side_in(&self.room.game())
     }
 
-    /// A failure is left alone: the fault that caused it makes everyone report again.
+    /// Stores whether the player is connected. A failure is ignored, since after a fault every socket reports again.
     pub async fn report(&self, server: &Server, is_here: bool) {
         let Some(side) = self.side() else { return };
         let change = self.room.change(server, Some(side), |game, moment| {
@@ -47,7 +47,7 @@ impl Followed {
         if asks_for_rematch {
             opening::spend(server, address, 1).await?;
         }
-        let game = self.room.change(server, Some(side), |game, moment| game.obey(side, command, moment)).await?;
+        let game = self.room.change(server, Some(side), |game, moment| game.execute(side, command, moment)).await?;
         if let Some(next) = game.rematch.as_ref().filter(|_| asks_for_rematch) {
             store::charge(&server.database, next, &opening::opener(address)).await?;
         }

@@ -5,9 +5,10 @@ use mekong_rules::RuleSet;
 use super::codes::Holder;
 use super::game::{Clock, LiveGame, Seat, Status, TimeControl};
 use super::messages::Request;
-use super::pulse::Moment;
+use super::play_time::Moment;
 use super::side::{BySide, Side};
 use super::view::View;
+use crate::cause::Cause;
 
 /// Each line is a byte, which says who speaks and how much later, and then a message.
 pub fn fuzz_socket(input: &[u8]) {
@@ -20,8 +21,8 @@ pub fn fuzz_socket(input: &[u8]) {
         moment.now += i64::from(first).pow(2) * 4;
         if game.deadline().is_some_and(|deadline| deadline <= moment.now) {
             after.expire(moment.now).expect("an overdue game ends");
-        } else if let Err(refusal) = after.obey(side, &command, &moment) {
-            assert_ne!(refusal.code(), "failed", "{}", refusal.cause());
+        } else if let Err(refusal) = after.execute(side, &command, &moment) {
+            assert_ne!(refusal.cause(), Cause::Failed, "{}", refusal.for_log());
             continue;
         }
         let replayed = after.replay().expect("what was accepted replays");

@@ -4,15 +4,17 @@
 //! that an older release refuses the database instead of dropping the field.
 
 use anyhow::Context;
-use mekong_rules::{Counting, Game, Position, RuleSet};
+use mekong_rules::{Action, Counting, Game, Position, RuleSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::codes::Holder;
-use super::pulse::Moment;
+use super::play_time::Moment;
 use super::side::{BySide, Side};
+use crate::cause::Cause;
 use crate::clock;
 use crate::problem::{Error, Result};
+use crate::schemas::{Reason, Variant};
 
 /// How long a game waits for a move, or for its second player, before it ends by itself.
 const LONGEST_WAIT: i64 = clock::DAY * 1000;
@@ -38,7 +40,10 @@ pub struct Clock {
 impl Clock {
     pub fn new(control: TimeControl) -> Result<Clock> {
         if !(1..=10_800).contains(&control.initial) || control.increment > 180 {
-            return Err(Error::Invalid("a clock has 1 to 10,800 seconds, and an increment of up to 180".into()));
+            return Err(Error::Invalid(
+                Cause::BadClock,
+                "a clock has 1 to 10,800 seconds, and an increment of up to 180".into(),
+            ));
         }
         Ok(Clock { control, left: BySide::new(|_| i64::from(control.initial) * 1000) })
     }
@@ -47,7 +52,7 @@ impl Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
-    /// A process that dies cannot say who left with it, so this holds only until the server's next fault.
+    /// It holds only until the server's next fault, since a process that dies cannot mark its players as away.
     Here {
         era: i64,
     },
@@ -132,11 +137,24 @@ pub struct Event {
     pub host: Option<Side>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+/// Why a tournament's organiser ended a game. One side's forfeit is played as its resignation. The others call it off.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    WhiteForfeits,
+    BlackForfeits,
+    BothForfeit,
+    ColorsSwapped,
+    PairingsTakenBack,
+    RulesChanged,
+    CalledOff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Outcome {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<Side>,
-    pub reason: String,
+    pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -154,12 +172,12 @@ pub struct LiveGame {
     pub version: i64,
     /// Rises whenever the actions change.
     pub step: u32,
-    pub variant: String,
+    pub variant: Variant,
     pub rated: bool,
     pub listed: bool,
     pub status: Status,
-    /// With spaces between them.
-    pub actions: String,
+    #[serde(with = "words")]
+    pub actions: Vec<Action>,
     /// This and the next follow from the actions.
     pub plies: usize,
     pub outcome: Option<Outcome>,
@@ -168,11 +186,32 @@ pub struct LiveGame {
     pub clock: Option<Clock>,
     pub turn_began: i64,
     pub offer: Option<Offer>,
+    /// The offer that was last declined, until the next step or offer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined: Option<Offer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<Ruling>,
     pub said: Option<Said>,
     pub rematch: Option<String>,
     pub event: Option<Event>,
     /// In Unix milliseconds.
     pub created_at: i64,
+}
+
+/// Actions are stored as one text, with spaces between them.
+mod words {
+    use mekong_rules::Action;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(actions: &[Action], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&actions.iter().map(Action::to_string).collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Action>, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.split_whitespace().map(|word| word.parse().map_err(D::Error::custom)).collect()
+    }
 }
 
 impl LiveGame {
@@ -181,11 +220,11 @@ impl LiveGame {
             id,
             version: 1,
             step: 0,
-            variant: rules.id().to_owned(),
+            variant: Variant(rules),
             rated: false,
             listed: false,
             status: if seats.white.is_some() && seats.black.is_some() { Status::Playing } else { Status::Open },
-            actions: String::new(),
+            actions: Vec::new(),
             plies: 0,
             outcome: None,
             abandoned: false,
@@ -193,6 +232,8 @@ impl LiveGame {
             clock,
             turn_began: now,
             offer: None,
+            declined: None,
+            ruling: None,
             said: None,
             rematch: None,
             event: None,
@@ -212,18 +253,14 @@ impl LiveGame {
         };
         let seats = BySide::new(|side| self.seats[!side].as_ref().map(again));
         let clock = self.clock.map(|clock| Clock::new(clock.control)).transpose()?;
-        Ok(LiveGame { rated: self.rated, ..LiveGame::new(id, self.rules()?, seats, clock, now) })
-    }
-
-    fn rules(&self) -> Result<RuleSet> {
-        Ok(self.variant.parse().context("a stored game's rule set is unknown")?)
+        Ok(LiveGame { rated: self.rated, ..LiveGame::new(id, self.variant.0, seats, clock, now) })
     }
 
     /// Replaying takes microseconds, so no position is kept in memory.
     pub fn replay(&self) -> Result<Game> {
-        let mut game = Game::new(Position::start(self.rules()?, Counting::Declared));
-        for action in self.actions.split_whitespace() {
-            game.apply(action.parse().context("a stored action is damaged")?).context("a stored game is illegal")?;
+        let mut game = Game::new(Position::start(self.variant.0, Counting::Declared));
+        for &action in &self.actions {
+            game.apply(action).context("a stored game is illegal")?;
         }
         Ok(game)
     }

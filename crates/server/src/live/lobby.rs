@@ -16,12 +16,13 @@ use super::{ratings, store};
 use crate::accounts::{Account, Visitor, secrets};
 use crate::problem::{Error, Result};
 use crate::requests::{Body, Client, Segment};
+use crate::schemas::Variant;
 use crate::{Server, Shared};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Challenge {
     key: Option<Key>,
-    #[schema(schema_with = crate::schemas::variant)]
+    #[schema(value_type = Variant)]
     variant: String,
     /// By lot if it is left out.
     color: Option<Side>,
@@ -45,7 +46,7 @@ pub async fn open_game(
     let (key, rules) = (Key::or_random(body.key)?, opening::rules(&body.variant)?);
     let mut player = Newcomer::new(account.as_ref(), &key);
     if body.rated {
-        player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), rules.id()).await?);
+        player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), rules.family()).await?);
     }
     let color = body.color.unwrap_or(Side::BOTH[usize::from(secrets::random::<1>()?[0] % 2)]);
     let seats = BySide::new(|side| (side == color).then(|| player.seat.clone()));
@@ -77,7 +78,8 @@ pub async fn join_game(
         return Err(Error::SeatTaken);
     }
     if game.rated {
-        player.seat.rating = Some(ratings::at_start(&server.database, account.as_ref(), &game.variant).await?);
+        player.seat.rating =
+            Some(ratings::at_start(&server.database, account.as_ref(), game.variant.0.family()).await?);
     }
     let game = room.change(&server, None, |game, moment| game.sit(&player.seat, moment.now)).await?;
     Ok(Json(player.seated_in(&game)?))

@@ -1,13 +1,16 @@
 //! What is said over a socket.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use super::referee::Command;
+use super::commands::Command;
 use super::side::Side;
 use super::view::View;
+use crate::cause::Cause;
 use crate::problem::Error;
 
-#[derive(Deserialize)]
+/// What a client sends over the socket.
+#[derive(Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Request {
     Watch { game: String, code: Option<String> },
@@ -15,7 +18,8 @@ pub enum Request {
     Ping,
 }
 
-#[derive(Serialize)]
+/// What the server sends over the socket.
+#[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message {
     Game {
@@ -26,7 +30,9 @@ pub enum Message {
     Refused {
         #[serde(skip_serializing_if = "Option::is_none")]
         game: Option<String>,
-        code: &'static str,
+        /// The kind of cause.
+        code: Cause,
+        cause: Cause,
         detail: String,
     },
     Pong,
@@ -35,6 +41,6 @@ pub enum Message {
 impl Message {
     pub fn refusal(game: Option<String>, error: &Error) -> Message {
         error.log();
-        Message::Refused { game, code: error.code(), detail: error.to_string() }
+        Message::Refused { game, code: error.code(), cause: error.cause(), detail: error.to_string() }
     }
 }

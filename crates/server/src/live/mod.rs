@@ -1,25 +1,31 @@
 //! Games between devices.
 //!
-//! A command comes in by a `socket`, and the game's room has the `referee` apply it to a copy. The `scribe` stores the
-//! copy if the game has not changed meanwhile, and only then does the room show it to those who follow the game.
+//! A move takes this path:
+//!
+//! 1. `socket` reads the command and passes it to the game's room (`rooms`), which holds the latest state.
+//! 2. The room applies it to a copy of the game (`commands`).
+//! 3. `storing` writes the copy to the database, unless another process has changed the game meanwhile.
+//! 4. Only then does the room send the new state to everyone who follows the game.
 
 mod codes;
+mod commands;
 mod events;
 mod followed;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
 mod game;
+mod heartbeat;
 mod lobby;
 mod messages;
 mod opening;
-mod pulse;
+mod play_time;
 mod ratings;
-mod referee;
 mod rooms;
-mod scribe;
+mod rulings;
 mod side;
 mod socket;
 mod store;
+mod storing;
 mod upkeep;
 mod view;
 
@@ -31,24 +37,28 @@ use tokio::task::JoinSet;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use heartbeat::Heartbeat;
 pub use lobby::{Played, played_by};
-use pulse::{Heart, Moment, Pulse};
+pub use messages::{Message, Request};
+use play_time::{Moment, PlayTime};
 pub use ratings::{Rating, of_account as ratings_of};
 use rooms::Rooms;
-use scribe::{Inbox, Scribe};
-pub use store::forget_account;
+pub use side::Side;
+pub use store::{delete_old as delete_old_games, forget_account};
+use storing::{ChangeQueue, QueuedChanges};
 pub use upkeep::give_up_games;
 
 use crate::accounts::secrets;
 use crate::problem::{Error, Result};
-use crate::{Database, Server, Shared};
+use crate::{Database, Shared};
 
-/// How long a command waits for a process that is at fault.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// How long a command waits for a failing process to recover.
+const RECOVERY_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
         .routes(routes!(events::open_round))
+        .routes(routes!(rulings::rule_on_games))
         .layer(DefaultBodyLimit::max(events::LARGEST_ROUND))
         .routes(routes!(events::open_simul))
         .routes(routes!(events::join_simul))
@@ -64,70 +74,70 @@ pub fn routes() -> OpenApiRouter<Shared> {
 
 pub struct Live {
     rooms: Rooms,
-    scribe: Scribe,
+    changes: ChangeQueue,
     /// Games are opened one request at a time, so that moves can be stored in between.
     opening: Mutex<()>,
-    pulse: watch::Receiver<Pulse>,
+    play_time: watch::Receiver<PlayTime>,
 }
 
-/// The work that goes on behind live games, once there is a server to do it for.
-pub struct Backstage {
-    inbox: Inbox,
-    heart: Heart,
-    pulse: watch::Sender<Pulse>,
+/// What the background tasks of live games need. They are started once the server has been built.
+pub struct LiveTasks {
+    queued: QueuedChanges,
+    heartbeat: Heartbeat,
+    play_time: watch::Sender<PlayTime>,
 }
 
 impl Live {
-    pub async fn new(database: &Database) -> Result<(Live, Backstage)> {
-        let mut heart = Heart::new(i64::from_le_bytes(secrets::random()?));
+    pub async fn new(database: &Database) -> anyhow::Result<(Live, LiveTasks)> {
+        let mut heartbeat = Heartbeat::new(i64::from_le_bytes(secrets::random()?));
         // Before anyone is served, so that nobody is shown a clock that ran while the server was down.
-        let (sender, pulse) = watch::channel(heart.beat_if_needed(&mut database.writer().await?).await?);
-        let (scribe, inbox) = Scribe::new();
+        let (sender, play_time) = watch::channel(heartbeat.beat_if_needed(&mut database.writer().await?).await?);
+        let (changes, queued) = ChangeQueue::new();
         Ok((
-            Live { rooms: Rooms::default(), scribe, opening: Mutex::default(), pulse },
-            Backstage { inbox, heart, pulse: sender },
+            Live { rooms: Rooms::default(), changes, opening: Mutex::default(), play_time },
+            LiveTasks { queued, heartbeat, play_time: sender },
         ))
+    }
+
+    pub fn forget_empty_rooms(&self) {
+        self.rooms.forget_empty();
     }
 
     /// Fails if moves cannot be stored just now, so that players are sent to another process.
     pub async fn require_health(&self) -> Result<()> {
-        if self.pulse.borrow().is_fresh() { Ok(()) } else { self.time().await.map(drop) }
+        if self.play_time.borrow().is_fresh() { Ok(()) } else { self.time().await.map(drop) }
     }
 
-    /// The time to show.
+    /// The time to show in a game. It may yet be wound back, so nothing is decided by it.
     fn moment(&self) -> Moment {
-        self.pulse.borrow().moment()
+        self.play_time.borrow().moment()
     }
 
-    /// The time to act by.
+    /// The time for a change to a game. It waits while this process is failing.
     async fn time(&self) -> Result<Moment> {
         self.time_for(None).await
     }
 
-    /// A time that is either before the deadline, or past it with no fault that could excuse that.
+    /// As `time`. Past the deadline it also waits until every process is known to have worked up to the deadline, so
+    /// that nobody loses on time through a fault of the server.
     async fn time_for(&self, deadline: Option<i64>) -> Result<Moment> {
-        let (mut pulses, mut moment) = (self.pulse.clone(), Moment::default());
-        let certain = pulses.wait_for(|pulse| {
-            moment = pulse.moment();
-            pulse.is_fresh() && deadline.is_none_or(|deadline| moment.now < deadline || deadline <= moment.settled)
+        let (mut play_time, mut moment) = (self.play_time.clone(), Moment::default());
+        let certain = play_time.wait_for(|play_time| {
+            moment = play_time.moment();
+            play_time.is_fresh() && deadline.is_none_or(|deadline| moment.now < deadline || deadline <= moment.settled)
         });
-        let is_certain = matches!(tokio::time::timeout(PATIENCE, certain).await, Ok(Ok(_)));
-        if is_certain { Ok(moment) } else { Err(Error::CannotStore) }
+        let is_certain = matches!(tokio::time::timeout(RECOVERY_TIMEOUT, certain).await, Ok(Ok(_)));
+        if is_certain { Ok(moment) } else { Err(Error::Unavailable) }
     }
 }
 
-impl Backstage {
+impl LiveTasks {
     /// The tasks stop when the set is dropped.
     pub fn start(self, server: &Shared) -> JoinSet<()> {
         let mut tasks = JoinSet::new();
-        tasks.spawn(scribe::run(server.clone(), self.inbox, self.heart, self.pulse));
+        tasks.spawn(storing::run(server.clone(), self.queued, self.heartbeat, self.play_time));
         tasks.spawn(upkeep::watch_deadlines(server.clone()));
         tasks.spawn(upkeep::listen(server.clone()));
         tasks
     }
-}
-
-pub async fn keep_house(server: &Server) -> sqlx::Result<()> {
-    server.live.rooms.forget_empty();
-    store::delete_old(&server.database).await
 }

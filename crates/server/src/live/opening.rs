@@ -7,16 +7,19 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::codes::{Holder, Key};
-use super::game::{LiveGame, Seat};
+use super::game::{LiveGame, Seat, Status};
 use super::side::Side;
 use super::store;
 use crate::Server;
 use crate::accounts::{Account, secrets};
+use crate::cause::Cause;
 use crate::problem::{Error, Result};
 use crate::requests::Client;
 
 pub fn rules(variant: &str) -> Result<RuleSet> {
-    variant.parse().map_err(|error: mekong_rules::UnknownRuleSet| Error::Invalid(error.to_string()))
+    variant
+        .parse()
+        .map_err(|error: mekong_rules::UnknownRuleSet| Error::Invalid(Cause::UnknownVariant, error.to_string()))
 }
 
 /// Someone who asks for a seat.
@@ -26,6 +29,7 @@ pub struct Newcomer {
     pub code: Option<String>,
 }
 
+/// A seat that has been taken.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Seat)]
 pub struct Seated {
@@ -34,6 +38,15 @@ pub struct Seated {
     /// Whoever has it holds a guest's seat. An account's seat has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<String>,
+}
+
+impl Seated {
+    /// The holder's seat in the first of these games that was not called off.
+    pub fn among(games: &[LiveGame], holder: &Holder, code: Option<String>) -> Option<Seated> {
+        let mut games = games.iter().filter(|game| game.status != Status::CalledOff);
+        let (game, color) = games.find_map(|game| Some((game.id.clone(), game.side_of(holder)?)))?;
+        Some(Seated { game, color, code })
+    }
 }
 
 impl Newcomer {
@@ -66,7 +79,7 @@ pub async fn spend(server: &Server, address: IpAddr, games: usize) -> Result<()>
 }
 
 fn is_same_request(asked: &LiveGame, stored: &LiveGame) -> bool {
-    let terms = |game: &LiveGame| (game.variant.clone(), game.rated, game.clock.map(|clock| clock.control));
+    let terms = |game: &LiveGame| (game.variant, game.rated, game.clock.map(|clock| clock.control));
     let player = |game: &LiveGame, holder| game.seats[game.side_of(holder)?].as_ref().map(|seat| seat.name.clone());
     asked.id == stored.id
         && terms(asked) == terms(stored)

@@ -1,4 +1,4 @@
-//! The games that someone in this process is following. A room is only a copy: the database decides between processes.
+//! A room is this process's copy of a game that someone follows. Where processes disagree, the database is right.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use tokio::sync::watch;
 
 use super::game::LiveGame;
-use super::pulse::Moment;
+use super::play_time::Moment;
 use super::side::Side;
 use super::store;
 use crate::Server;
@@ -16,7 +16,7 @@ pub struct Room {
     /// Followers see only the latest, so a slow one holds nobody up.
     latest: watch::Sender<Arc<LiveGame>>,
     changing: tokio::sync::Mutex<()>,
-    /// White's, Black's and everyone else's, so that nobody can put more than one change ahead of a player's move.
+    /// One queue each for White, Black and everyone else, so that a flood of commands cannot delay a player's move.
     queues: [tokio::sync::Mutex<()>; 3],
 }
 
@@ -62,7 +62,7 @@ impl Room {
             Some(room) => room,
             None => rooms.find_or_add(store::load(&server.database, id).await?),
         };
-        // News that came while it was loading found no room.
+        // Another process may have changed the game before this room was there to be notified.
         room.refresh(server).await?;
         Ok(room)
     }
@@ -118,7 +118,7 @@ impl Room {
                 }
             } else if after == *before {
                 return Ok(before);
-            } else if let Some(stored) = server.live.scribe.store(before.clone(), after, moment.now).await? {
+            } else if let Some(stored) = server.live.changes.store(before.clone(), after, moment.now).await? {
                 self.publish(stored);
                 if !is_overdue {
                     return Ok(self.game());

@@ -17,14 +17,15 @@ use tokio_stream::wrappers::WatchStream;
 use tokio_stream::{StreamExt, StreamMap};
 
 use super::codes::{Holder, read_id};
+use super::commands::Command;
 use super::followed::Followed;
 use super::game::LiveGame;
 use super::messages::{Message, Request};
-use super::referee::Command;
 use super::rooms::Room;
 use super::view::View;
 use crate::Shared;
 use crate::accounts::Token;
+use crate::cause::Cause;
 use crate::problem::{Error, Result};
 use crate::requests::Client;
 
@@ -32,7 +33,7 @@ const LARGEST_MESSAGE: usize = 1024;
 const MOST_GAMES: usize = 32;
 const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(20).unwrap()).allow_burst(NonZeroU32::new(200).unwrap());
 /// After this a silent client is pinged, and after as long again it is dropped. So is one that reads nothing.
-const PATIENCE: Duration = Duration::from_secs(15);
+const QUIET_LIMIT: Duration = Duration::from_secs(15);
 
 /// Follow and play live games. The messages are in the manual's `live-api.md`.
 #[utoipa::path(get, path = "/api/v1/live/socket", security((), ("cookie" = [])),
@@ -50,10 +51,10 @@ pub async fn open_socket(
     // The default buffers, of 128 KB each, would be most of a busy server's memory.
     let upgrade = upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0);
     Ok(upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(async move |socket| {
-        let (followed, news) = Default::default();
-        let mut connection = Connection { server, socket, address, signed_in, followed, news };
+        let (followed, updates) = Default::default();
+        let mut connection = Connection { server, socket, address, signed_in, followed, updates };
         connection.server.metrics.sockets.inc();
-        connection.converse().await;
+        connection.run().await;
         connection.server.metrics.sockets.dec();
         connection.leave().await;
         drop(place);
@@ -67,22 +68,22 @@ struct Connection {
     address: IpAddr,
     signed_in: Option<(i64, Token)>,
     followed: HashMap<String, Followed>,
-    news: StreamMap<String, WatchStream<Arc<LiveGame>>>,
+    updates: StreamMap<String, WatchStream<Arc<LiveGame>>>,
 }
 
 impl Connection {
-    async fn converse(&mut self) -> Option<()> {
+    async fn run(&mut self) -> Option<()> {
         let allowance = RateLimiter::direct(MESSAGES);
-        let (mut expected_by, mut was_pinged) = (Instant::now() + PATIENCE, false);
+        let (mut expected_by, mut was_pinged) = (Instant::now() + QUIET_LIMIT, false);
         loop {
             tokio::select! {
-                Some((id, _)) = self.news.next() => self.tell(&id).await?,
+                Some((id, _)) = self.updates.next() => self.tell(&id).await?,
                 received = self.socket.recv() => {
-                    (expected_by, was_pinged) = (Instant::now() + PATIENCE, false);
-                    let fault = || Error::Invalid(format!("a message is text of at most {LARGEST_MESSAGE} bytes"));
+                    (expected_by, was_pinged) = (Instant::now() + QUIET_LIMIT, false);
+                    let fault = || Error::Invalid(Cause::TooLarge, format!("a message is text of at most {LARGEST_MESSAGE} bytes"));
                     match received? {
-                        Err(_) => self.hang_up(&fault()).await?,
-                        Ok(_) if allowance.check().is_err() => self.hang_up(&Error::TooMany(PATIENCE)).await?,
+                        Err(_) => self.close_with(&fault()).await?,
+                        Ok(_) if allowance.check().is_err() => self.close_with(&Error::TooMany(Cause::TooManyMessages, QUIET_LIMIT)).await?,
                         Ok(ws::Message::Text(text)) => self.answer(text.as_bytes()).await?,
                         Ok(ws::Message::Binary(bytes)) => self.answer(&bytes).await?,
                         Ok(_) => (),
@@ -92,7 +93,7 @@ impl Connection {
                     if was_pinged {
                         return None;
                     }
-                    (expected_by, was_pinged) = (Instant::now() + PATIENCE, true);
+                    (expected_by, was_pinged) = (Instant::now() + QUIET_LIMIT, true);
                     self.send_frame(ws::Message::Ping(Default::default())).await?;
                 }
             }
@@ -100,22 +101,24 @@ impl Connection {
     }
 
     async fn answer(&mut self, request: &[u8]) -> Option<()> {
-        // A process that cannot store must not seem well, or its players would never try another.
+        // Closing the socket makes the player reconnect, perhaps to a process that can store.
         if let Err(error) = self.server.live.require_health().await {
-            return self.hang_up(&error).await;
+            return self.close_with(&error).await;
         }
         let (game, result) = match serde_json::from_slice(request) {
-            Err(fault) => return self.send(&Message::refusal(None, &Error::Invalid(fault.to_string()))).await,
+            Err(fault) => {
+                return self.send(&Message::refusal(None, &Error::Invalid(Cause::BadRequest, fault.to_string()))).await;
+            }
             Ok(Request::Ping) => return self.send(&Message::Pong).await,
             Ok(Request::Watch { game, code }) => (game.clone(), self.watch(&game, code.as_deref()).await),
             Ok(Request::Do { game, command }) => (game.clone(), self.pass_on(&game, &command).await),
         };
         match result {
             Ok(id) => {
-                self.news.insert(id.clone(), WatchStream::from_changes(self.followed.get(&id)?.room.follow()));
+                self.updates.insert(id.clone(), WatchStream::from_changes(self.followed.get(&id)?.room.follow()));
                 self.tell(&id).await
             }
-            Err(Error::SignedOut) => self.hang_up(&Error::SignedOut).await,
+            Err(Error::SignedOut) => self.close_with(&Error::SignedOut).await,
             Err(error) => self.send(&Message::refusal(Some(game), &error)).await,
         }
     }
@@ -131,7 +134,7 @@ impl Connection {
     async fn watch(&mut self, id: &str, code: Option<&str>) -> Result<String> {
         let id = read_id(id, "game")?;
         if self.followed.len() >= MOST_GAMES && !self.followed.contains_key(&id) {
-            return Err(Error::NotAllowed("one socket follows at most 32 games"));
+            return Err(Error::NotAllowed(Cause::TooManyWatched, "one socket follows at most 32 games"));
         }
         let holders = code.map(Holder::of_code).into_iter().chain(self.account().await?).collect();
         let followed = Followed { room: Room::enter(&self.server, &id).await?, holders };
@@ -155,7 +158,7 @@ impl Connection {
         let (moment, game) = (self.server.live.moment(), followed.room.game());
         let seat = followed.side_in(&game);
         self.send(&Message::Game { game: Box::new(View::new(&game, &moment)), seat }).await?;
-        // This also puts right what another tab's leaving, or a fault, has made of the seat.
+        // Another tab's closing, or a fault, may have marked this player as away.
         if seat.is_some_and(|side| !game.is_here(side, &moment)) {
             followed.report(&self.server, true).await;
         }
@@ -167,13 +170,13 @@ impl Connection {
     }
 
     async fn send_frame(&mut self, frame: ws::Message) -> Option<()> {
-        timeout(PATIENCE, self.socket.send(frame)).await.ok()?.ok()
+        timeout(QUIET_LIMIT, self.socket.send(frame)).await.ok()?.ok()
     }
 
-    async fn hang_up(&mut self, why: &Error) -> Option<()> {
+    async fn close_with(&mut self, why: &Error) -> Option<()> {
         self.send(&Message::refusal(None, why)).await?;
-        self.send_frame(ws::Message::Close(Some(CloseFrame { code: close_code::POLICY, reason: why.code().into() })))
-            .await?;
+        let reason = serde_json::to_value(why.code()).ok()?.as_str()?.into();
+        self.send_frame(ws::Message::Close(Some(CloseFrame { code: close_code::POLICY, reason }))).await?;
         None
     }
 

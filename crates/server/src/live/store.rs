@@ -1,7 +1,7 @@
 //! The tables of live games.
 
 use anyhow::Context;
-use sqlx::{AnyConnection, AnyExecutor};
+use sqlx::{AnyConnection, AnyExecutor, AssertSqlSafe};
 
 use super::codes::Holder;
 use super::game::{LiveGame, Status};
@@ -21,7 +21,7 @@ fn read(state: &str) -> Result<LiveGame> {
 fn read_all(states: &[String]) -> Vec<LiveGame> {
     states
         .iter()
-        .filter_map(|state| read(state).inspect_err(|error| tracing::error!(error = error.cause())).ok())
+        .filter_map(|state| read(state).inspect_err(|error| tracing::error!(error = error.for_log())).ok())
         .collect()
 }
 
@@ -47,7 +47,7 @@ pub async fn load_many(database: &Database, ids: &[String]) -> Result<Vec<LiveGa
     for some in ids.chunks(LOADED_AT_ONCE) {
         let places: Vec<_> = (1..=some.len()).map(|number| format!("${number}")).collect();
         let select = format!("SELECT state FROM live_games WHERE id IN ({})", places.join(", "));
-        let select = some.iter().fold(sqlx::query_scalar(&select), |select, id| select.bind(id));
+        let select = some.iter().fold(sqlx::query_scalar(AssertSqlSafe(select)), |select, id| select.bind(id));
         games.extend(read_all(&select.fetch_all(&database.pool).await?));
     }
     Ok(games)

@@ -1,4 +1,4 @@
-//! What happens to live games with no player asking: deadlines, deleted accounts, and news from other processes.
+//! What happens to live games with no player asking: deadlines, deleted accounts, and changes by other processes.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,20 +7,20 @@ use tokio::task::JoinSet;
 
 use super::codes::Holder;
 use super::rooms::Room;
-use super::{scribe, store};
+use super::{store, storing};
 use crate::problem::Result;
 use crate::{Server, Shared};
 
-/// After each beat, ends the games that are overdue, and tells everyone of a new fault.
+/// After each heartbeat, ends the games that are overdue, and tells everyone of a new fault.
 pub async fn watch_deadlines(server: Shared) {
-    let (mut pulse, mut era) = (server.live.pulse.clone(), server.live.moment().era);
-    while pulse.changed().await.is_ok() {
-        let moment = pulse.borrow_and_update().moment();
+    let (mut play_time, mut era) = (server.live.play_time.clone(), server.live.moment().era);
+    while play_time.changed().await.is_ok() {
+        let moment = play_time.borrow_and_update().moment();
         if std::mem::replace(&mut era, moment.era) != moment.era {
             server.metrics.faults.inc();
             server.live.rooms.all().iter().for_each(|room| room.repeat());
         }
-        // A failure here is the scribe's too, which logs it. The next beat tries again.
+        // If this fails, so does the heartbeat, which logs it. The next heartbeat tries again.
         let mut endings = JoinSet::new();
         for id in store::overdue(&server.database, moment.settled).await.unwrap_or_default() {
             let server = server.clone();
@@ -51,21 +51,23 @@ pub async fn listen(server: Shared) {
     loop {
         match listen_until_cut_off(&server).await {
             Ok(false) => std::future::pending().await,
-            Ok(true) => tracing::warn!("the news from other processes was cut off"),
-            Err(error) => tracing::warn!(error = error.cause(), "the news from other processes cannot be heard"),
+            Ok(true) => tracing::warn!("the notifications from other processes were cut off"),
+            Err(error) => {
+                tracing::warn!(error = error.for_log(), "the notifications from other processes cannot be received")
+            }
         }
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
 }
 
-/// Returns whether this kind of database has news at all.
+/// Returns whether this kind of database has notifications at all.
 async fn listen_until_cut_off(server: &Shared) -> Result<bool> {
     let Some(mut listener) = server.database.listen().await? else { return Ok(false) };
     let rooms = &server.live.rooms;
     refresh(server, rooms.all()).await?;
-    while let Some(news) = listener.next().await? {
+    while let Some(notification) = listener.next().await? {
         let outdated = |(id, version)| rooms.find(id).filter(|room| room.game().version < version);
-        refresh(server, scribe::read_news(&news).filter_map(outdated).collect()).await?;
+        refresh(server, storing::read_notification(&notification).filter_map(outdated).collect()).await?;
     }
     Ok(true)
 }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::game::{Event, LiveGame, Offer, Outcome, Said, Status};
-use super::pulse::Moment;
+use super::game::{Event, LiveGame, Offer, Outcome, Ruling, Said, Status};
+use super::play_time::Moment;
 use super::side::Side;
+use crate::schemas::Variant;
 
 #[derive(Serialize, ToSchema)]
 struct Player {
@@ -51,7 +52,7 @@ pub struct View {
     version: i64,
     /// Rises whenever `actions` changes, by a take-back too.
     step: u32,
-    variant: String,
+    variant: Variant,
     rated: bool,
     status: Status,
     actions: Vec<String>,
@@ -69,6 +70,12 @@ pub struct View {
     claim_in: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     offer: Option<Offer>,
+    /// The offer that the opponent has just declined, in words or by moving. It goes with the next step or offer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declined: Option<Offer>,
+    /// Set if the tournament's organiser ended the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruling: Option<Ruling>,
     #[serde(skip_serializing_if = "Option::is_none")]
     said: Option<Said>,
     /// The next game, with the colours changed.
@@ -96,11 +103,11 @@ impl View {
             id: game.id.clone(),
             version: game.version,
             step: game.step,
-            variant: game.variant.clone(),
+            variant: game.variant,
             rated: game.rated,
             status: game.status,
-            actions: game.actions.split_whitespace().map(str::to_owned).collect(),
-            outcome: game.outcome.clone(),
+            actions: game.actions.iter().map(ToString::to_string).collect(),
+            outcome: game.outcome,
             abandoned: game.abandoned,
             players: Players { white: player(Side::White), black: player(Side::Black) },
             clock: game.clock.map(|clock| Clocks {
@@ -115,6 +122,8 @@ impl View {
                 .claim_at(moment)
                 .map(|at| if at > moment.now { at - moment.now + moment.stands_for } else { 0 }),
             offer: game.offer,
+            declined: game.declined,
+            ruling: game.ruling,
             said: game.said,
             rematch: game.rematch.clone(),
             event: game.event.clone(),

@@ -18,5 +18,5 @@ pub async fn note_engine(database: &Database) -> sqlx::Result<()> {
 pub async fn require_recent(database: &Database, version: u32) -> Result<()> {
     let select = sqlx::query("SELECT version FROM engines WHERE version = $1 AND last_run_at >= $2");
     let run = select.bind(i64::from(version)).bind(clock::now() - GRACE).fetch_optional(&database.pool).await?;
-    run.map(drop).ok_or(Error::OldEngine("this server has not run that one in the last 90 days"))
+    run.map(drop).ok_or(Error::OldEngine)
 }

@@ -21,12 +21,14 @@ use verify::{Mate, refusal};
 
 use crate::accounts::Account;
 use crate::accounts::name::Name;
+use crate::live::Side;
 use crate::problem::{Error, Result};
 use crate::requests::Body;
+use crate::schemas::{LevelId, Variant};
 use crate::{Shared, leaderboard};
 
 pub fn routes() -> OpenApiRouter<Shared> {
-    OpenApiRouter::new().routes(routes!(submit_win)).routes(routes!(show_win))
+    OpenApiRouter::new().routes(routes!(submit_win, show_own_seeds)).routes(routes!(show_win))
 }
 
 /// Both sides' moves in UCI, `count-start` and `count-stop`: a list, or one text with spaces between them.
@@ -39,9 +41,9 @@ enum Actions {
 
 #[derive(Deserialize, ToSchema)]
 struct Claim {
-    #[schema(schema_with = crate::schemas::variant)]
+    #[schema(value_type = Variant)]
     variant: String,
-    #[schema(schema_with = crate::schemas::level)]
+    #[schema(value_type = LevelId)]
     level: String,
     #[schema(maximum = 9_007_199_254_740_991_u64)]
     seed: u64,
@@ -49,7 +51,7 @@ struct Claim {
     #[schema(value_type = u64, maximum = 4_294_967_295_u32)]
     engine: u32,
     /// The player's side.
-    #[schema(schema_with = crate::schemas::color)]
+    #[schema(value_type = Side)]
     color: String,
     actions: Actions,
     /// The name or id of the account that the win belongs to. If another is signed in, the answer is 409.
@@ -114,11 +116,26 @@ async fn submit_win(State(server): State<Shared>, account: Account, Body(body): 
             server.replays.run(move || mate.replay()).await?;
             win.replayed = 1;
         } else {
+            // First, so that a win which is waiting is never refused for good.
+            win.require_room_on_trust(&mut *database.pool.acquire().await?).await?;
             engines::require_recent(database, engine).await?;
         }
         win.record(database).await?;
     }
     Ok(Json(Receipt { points: win.points, total: leaderboard::total(database, account.id).await? }))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Seeds {
+    /// In rising order.
+    seeds: Vec<i64>,
+}
+
+/// The seeds of the account's wins, so that a device can send again what a restored database lacks.
+#[utoipa::path(get, path = "/api/v1/wins", security(("cookie" = [])),
+    responses((status = 200, description = "All of them", body = Seeds)))]
+async fn show_own_seeds(State(server): State<Shared>, account: Account) -> Result<Json<Seeds>> {
+    Ok(Json(Seeds { seeds: store::seeds_of(&server.database, account.id).await? }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -7,10 +7,12 @@ use utoipa::ToSchema;
 use super::verify::Mate;
 use crate::accounts::{self, secrets};
 use crate::database::from_row;
+use crate::live::Side;
 use crate::problem::{Error, Result};
+use crate::schemas::{LevelId, Variant};
 use crate::{Database, clock, leaderboard};
 
-/// How many wins from older engines one account may have.
+/// How many wins that were not replayed one account may have from each engine version.
 const MOST_ON_TRUST: i64 = 50;
 
 /// A recorded win.
@@ -19,9 +21,11 @@ pub struct Win {
     pub seed: i64,
     #[serde(skip)]
     pub account: i64,
-    pub variant: String,
+    pub variant: Variant,
+    #[schema(value_type = LevelId)]
     pub level: String,
     /// The player's side.
+    #[schema(value_type = Side)]
     color: String,
     engine: i64,
     #[serde(serialize_with = "as_words")]
@@ -57,7 +61,7 @@ impl Win {
         Win {
             seed: mate.seed as i64,
             account,
-            variant: mate.game.start().rules().id().to_owned(),
+            variant: Variant(mate.game.start().rules()),
             level: mate.level.id().to_owned(),
             color: mate.player.id().to_owned(),
             engine: engine.into(),
@@ -72,7 +76,7 @@ impl Win {
 
     /// Whether this very win is stored already. An error if its seed or its moves have scored in another.
     pub async fn is_stored(&self, connection: &mut AnyConnection) -> Result<bool> {
-        let same = |win: &Win| (win.account, win.variant.clone(), win.level.clone(), win.actions.clone());
+        let same = |win: &Win| (win.account, win.variant, win.level.clone(), win.actions.clone());
         if let Some(stored) = with_seed(connection, self.seed).await? {
             return if same(&stored) == same(self) { Ok(true) } else { Err(Error::SeedUsed) };
         }
@@ -81,6 +85,13 @@ impl Win {
         let repeated =
             select.bind(self.account).bind(&self.moves_hash).bind(self.seed).fetch_optional(connection).await?;
         repeated.map_or(Ok(false), |_| Err(Error::RepeatedGame))
+    }
+
+    /// Fails if the account has all the wins that it may have from this win's engine without a replay.
+    pub async fn require_room_on_trust(&self, connection: &mut AnyConnection) -> Result<()> {
+        let count = sqlx::query_scalar("SELECT COUNT(*) FROM wins WHERE account = $1 AND engine = $2 AND replayed = 0");
+        let on_trust: i64 = count.bind(self.account).bind(self.engine).fetch_one(connection).await?;
+        if on_trust < MOST_ON_TRUST { Ok(()) } else { Err(Error::OldEngineLimit(MOST_ON_TRUST)) }
     }
 
     /// Stores it and updates the leaderboard, in one transaction, unless it is stored already.
@@ -93,11 +104,7 @@ impl Win {
             return Ok(());
         }
         if self.replayed == 0 {
-            let count = sqlx::query_scalar("SELECT COUNT(*) FROM wins WHERE account = $1 AND replayed = 0");
-            let on_trust: i64 = count.bind(self.account).fetch_one(&mut *transaction).await?;
-            if on_trust >= MOST_ON_TRUST {
-                return Err(Error::OldEngine("an account may have only 50 such wins"));
-            }
+            self.require_room_on_trust(&mut transaction).await?;
         }
         let spend = sqlx::query("INSERT INTO seeds (seed) VALUES ($1) ON CONFLICT DO NOTHING");
         if spend.bind(self.seed).execute(&mut *transaction).await?.rows_affected() == 0 {
@@ -117,7 +124,7 @@ impl Win {
         for number in [self.seed, self.account, self.engine, self.moves, self.points, self.replayed, self.created_at] {
             insert = insert.bind(number);
         }
-        for text in [&self.variant, &self.level, &self.color, &self.actions, &self.moves_hash] {
+        for text in [self.variant.0.id(), &self.level, &self.color, &self.actions, &self.moves_hash] {
             insert = insert.bind(text);
         }
         insert.execute(connection).await.map(drop)
@@ -133,4 +140,9 @@ pub async fn of_account(connection: &mut AnyConnection, account: i64) -> sqlx::R
         .bind(account)
         .fetch_all(connection)
         .await
+}
+
+pub async fn seeds_of(database: &Database, account: i64) -> sqlx::Result<Vec<i64>> {
+    let select = sqlx::query_scalar("SELECT seed FROM wins WHERE account = $1 ORDER BY seed");
+    select.bind(account).fetch_all(&database.pool).await
 }

@@ -6,7 +6,11 @@ use super::socket::{Socket, offer, plain};
 use super::{Table, created};
 use crate::harness::Database;
 
-on_both_databases!(eighteen_pupils_join_an_exhibition_at_once, a_class_of_fifty_plays_a_round_from_one_address);
+on_both_databases!(
+    eighteen_pupils_join_an_exhibition_at_once,
+    a_class_of_fifty_plays_a_round_from_one_address,
+    an_account_finds_its_board_again
+);
 
 fn eighteen_pupils_join_an_exhibition_at_once(database: &Database) {
     let server = database.serve(&[]);
@@ -24,7 +28,8 @@ fn eighteen_pupils_join_an_exhibition_at_once(database: &Database) {
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     });
     assert_eq!(join(7).body, seats[7]);
-    assert_eq!(join(18).problem(), (409, "seat-taken"));
+    let late = join(18);
+    assert_eq!((late.problem(), late.cause()), ((409, "seat-taken"), "exhibition-full"));
 
     for seat in &seats {
         let mut table =
@@ -39,6 +44,21 @@ fn eighteen_pupils_join_an_exhibition_at_once(database: &Database) {
         assert_eq!(game["event"], json!({ "id": event, "board": board, "host": "white" }));
         assert_eq!([&game["outcome"]["winner"], &game["players"]["white"]["name"]], ["white", "គ្រូ"]);
     }
+}
+
+fn an_account_finds_its_board_again(database: &Database) {
+    let server = database.serve(&[]);
+    let (guest, dara) = (server.guest(), server.sign_up("Dara"));
+    let simul = created(&guest, "live/simuls", &json!({ "variant": "makruk", "boards": 3 }));
+    let event = simul["event"].as_str().unwrap();
+    let (seats, boards) = (format!("live/simuls/{event}/seats"), format!("live/events/{event}"));
+    guest.post(&seats, &json!({ "name": "First" }));
+    assert_eq!(dara.get(&boards).body.get("seat"), None);
+
+    let seat = dara.post(&seats, &json!({})).body;
+    let found = dara.get(&boards).body;
+    assert_eq!([&found["seat"], &found["games"][1]["id"]], [&seat, &seat["game"]]);
+    assert_eq!(guest.get(&boards).body.get("seat"), None);
 }
 
 fn a_class_of_fifty_plays_a_round_from_one_address(database: &Database) {

@@ -61,16 +61,22 @@ fn bad_requests_name_their_fault() {
     let database = Database::sqlite();
     let server = database.serve(&[]);
     let guest = server.guest();
-    for (path, body, cause) in [
-        ("games", json!({ "variant": "chess" }), "unknown rule set 'chess'"),
-        ("games", json!({ "variant": "ouk", "key": "short" }), "a key has"),
-        ("games", json!({ "variant": "ouk", "clock": { "initial": 0, "increment": 0 } }), "a clock has"),
-        ("simuls", json!({ "variant": "ouk", "boards": 31 }), "1 to 30 boards"),
-        ("rounds", json!({ "boards": [{ "variant": "ouk", "white": "A", "black": "\u{200b}" }] }), "name"),
+    for (path, body, cause, detail) in [
+        ("games", json!({ "variant": "chess" }), "unknown-variant", "unknown rule set 'chess'"),
+        ("games", json!({ "variant": "ouk", "key": "short" }), "bad-request", "a key has"),
+        ("games", json!({ "variant": "ouk", "clock": { "initial": 0, "increment": 0 } }), "bad-clock", "a clock has"),
+        ("simuls", json!({ "variant": "ouk", "boards": 31 }), "bad-board-count", "1 to 30 boards"),
+        (
+            "rounds",
+            json!({ "boards": [{ "variant": "ouk", "white": "A", "black": "\u{200b}" }] }),
+            "bad-player-name",
+            "name",
+        ),
+        ("simuls/AAAAAAAA/seats", json!({ "name": " " }), "bad-player-name", "name"),
     ] {
         let reply = guest.post(&format!("live/{path}"), &body);
-        assert_eq!(reply.problem(), (422, "bad-request"));
-        assert!(reply.body["detail"].as_str().unwrap().contains(cause), "{}", reply.body);
+        assert_eq!((reply.problem(), reply.cause()), ((422, "bad-request"), cause));
+        assert!(reply.body["detail"].as_str().unwrap().contains(detail), "{}", reply.body);
     }
     for path in ["games/AAAAAAAA", "games/%00", "events/AAAAAAAA", "ratings/chess"] {
         assert_eq!(guest.get(&format!("live/{path}")).problem(), (404, "not-found"));
@@ -92,6 +98,7 @@ fn bad_requests_name_their_fault() {
     });
     let (pongs, refusal) = answers.take(5000).enumerate().find(|(_, answer)| answer["type"] != "pong").unwrap();
     assert!(pongs >= 200 && refusal["code"] == "busy", "{pongs} {refusal}");
+    assert_eq!(refusal["cause"], "too-many-messages");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod faults;
 mod guards;
 mod play;
 mod ratings;
+mod rulings;
 pub mod socket;
 
 use serde_json::{Value, json};

@@ -11,6 +11,8 @@ on_both_databases!(
     a_challenge_is_listed_while_its_player_waits_and_taken_once,
     a_game_is_played_to_mate_and_each_move_counts_once,
     offers_need_consent,
+    an_offer_that_is_declined_says_so,
+    a_waiting_invitation_shows_who_joined_or_that_it_was_withdrawn,
     the_clock_runs_out_with_nobody_connected,
     an_abandoned_game_ends,
 );
@@ -67,6 +69,51 @@ fn a_game_is_played_to_mate_and_each_move_counts_once(database: &Database) {
     assert_eq!(game["actions"], win["actions"]);
     assert_eq!(game["outcome"], json!({ "winner": win["color"], "reason": "checkmate" }));
     assert_eq!(table.white.refusal(plain("resign")), "not-allowed");
+}
+
+fn an_offer_that_is_declined_says_so(database: &Database) {
+    let server = database.serve(&[]);
+    let mut table = Table::new([&server.guest(), &server.guest()], json!({}));
+    let by_white = |kind| json!({ "by": "white", "kind": kind });
+    table.play("e3e4");
+    table.white.must(offer("draw"));
+    table.white.must(plain("decline"));
+    assert_eq!(table.catch_up().get("declined"), None, "it was withdrawn");
+
+    table.white.must(offer("take-back"));
+    for _ in 0..2 {
+        table.black.must(plain("decline"));
+        assert_eq!(table.catch_up()["declined"], by_white("take-back"));
+    }
+    table.play("d6d5");
+    assert_eq!(table.catch_up().get("declined"), None);
+
+    table.white.must(offer("draw"));
+    table.play("a3a4");
+    assert_eq!(table.catch_up().get("declined"), None, "it still stands");
+    table.play("a6a5");
+    assert_eq!(table.catch_up()["declined"], by_white("draw"));
+
+    table.white.must(plain("resign"));
+    table.white.must(offer("rematch"));
+    table.black.must(plain("decline"));
+    assert_eq!(table.catch_up()["declined"], by_white("rematch"));
+    table.black.must(offer("rematch"));
+    assert_eq!(table.catch_up().get("declined"), None);
+}
+
+fn a_waiting_invitation_shows_who_joined_or_that_it_was_withdrawn(database: &Database) {
+    let server = database.serve(&[]);
+    let (guest, dara) = (server.guest(), server.sign_up("Dara"));
+    let [taken, withdrawn] =
+        [0; 2].map(|_| created(&guest, "live/games", &json!({ "variant": "ouk", "color": "white" })));
+    let mut waiting = Socket::watch(&guest, &taken);
+    dara.post(&seats_path(&taken), &json!({}));
+    assert_eq!(waiting.until(|game| game["status"] == "playing")["players"]["black"]["name"], "Dara");
+
+    Socket::watch(&guest, &withdrawn).must(plain("call-off"));
+    let late = dara.post(&seats_path(&withdrawn), &json!({}));
+    assert_eq!((late.problem(), late.cause()), ((409, "seat-taken"), "called-off"));
 }
 
 fn offers_need_consent(database: &Database) {

@@ -1,32 +1,47 @@
-//! What may happen to a live game, and what follows from it.
+//! The changes to a live game: what its players and its organiser may do, and what follows.
 
-use mekong_rules::{Action, Game};
+use mekong_rules::{Action, Color, Game};
 use serde::Deserialize;
+use utoipa::ToSchema;
 
 use super::codes::Key;
-use super::game::{LiveGame, Offer, OfferKind, Outcome, Phrase, Presence, Said, Seat, Status};
-use super::pulse::Moment;
+use super::game::{LiveGame, Offer, OfferKind, Outcome, Phrase, Presence, Ruling, Said, Seat, Status};
+use super::play_time::Moment;
 use super::side::{BySide, Side};
+use crate::cause::Cause;
 use crate::problem::{Error, Result};
+use crate::schemas::Reason;
 
 const LEAST_AFTER_TAKE_BACK: i64 = 3000;
 const PAUSE_BETWEEN_PHRASES: i64 = 2000;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Command {
-    Play { step: u32, action: String },
-    Offer { step: u32, kind: OfferKind },
-    Accept { step: u32, kind: OfferKind },
+    Play {
+        step: u32,
+        /// A move in UCI, `count-start` or `count-stop`.
+        action: String,
+    },
+    Offer {
+        step: u32,
+        kind: OfferKind,
+    },
+    Accept {
+        step: u32,
+        kind: OfferKind,
+    },
     Decline,
     Resign,
     CallOff,
     Claim,
-    Say { phrase: Phrase },
+    Say {
+        phrase: Phrase,
+    },
 }
 
-fn require(condition: bool, otherwise: &'static str) -> Result<()> {
-    if condition { Ok(()) } else { Err(Error::NotAllowed(otherwise)) }
+fn require(condition: bool, cause: Cause, why: &'static str) -> Result<()> {
+    if condition { Ok(()) } else { Err(Error::NotAllowed(cause, why)) }
 }
 
 /// After a refusal the game may be half changed, and must be thrown away.
@@ -35,6 +50,9 @@ impl LiveGame {
     pub fn sit(&mut self, seat: &Seat, now: i64) -> Result<()> {
         if self.side_of(&seat.holder).is_some() {
             return Ok(());
+        }
+        if self.status == Status::CalledOff {
+            return Err(Error::NoSeat(Cause::CalledOff, "this game has been called off"));
         }
         let free = Side::BOTH.into_iter().find(|&side| self.seats[side].is_none() && self.status == Status::Open);
         self.seats[free.ok_or(Error::SeatTaken)?] = Some(seat.clone());
@@ -71,7 +89,24 @@ impl LiveGame {
         Ok(())
     }
 
-    pub fn obey(&mut self, side: Side, command: &Command, moment: &Moment) -> Result<()> {
+    /// Ends it, if it is not over, as its organiser has ruled.
+    pub fn rule(&mut self, ruling: Ruling, now: i64) -> Result<()> {
+        if self.is_over() {
+            return Ok(());
+        }
+        match ruling {
+            Ruling::WhiteForfeits => self.apply(Action::Resign(Color::White), now)?,
+            Ruling::BlackForfeits => self.apply(Action::Resign(Color::Black), now)?,
+            _ => {
+                self.charge_clock(now);
+                self.call_off();
+            }
+        }
+        self.ruling = Some(ruling);
+        Ok(())
+    }
+
+    pub fn execute(&mut self, side: Side, command: &Command, moment: &Moment) -> Result<()> {
         if let Command::Play { step, .. } | Command::Offer { step, .. } | Command::Accept { step, .. } = command
             && *step != self.step
         {
@@ -82,17 +117,21 @@ impl LiveGame {
             Command::Play { ref action, .. } => self.play(side, action, now)?,
             Command::Offer { kind, .. } => self.make_offer(side, kind, now)?,
             Command::Accept { kind, .. } => self.accept(side, kind, now)?,
-            Command::Decline => self.offer = None,
+            Command::Decline => self.declined = self.offer.take().filter(|offer| offer.by != side).or(self.declined),
             Command::Resign => self.apply(Action::Resign(side.color()), now)?,
             Command::CallOff => {
                 let is_in_charge = self.event.as_ref().is_none_or(|event| event.host == Some(side));
-                require(is_in_charge, "only its host can call off a game of an event")?;
-                require(!self.is_over() && !self.has_begun(), "it is too late to call this game off")?;
+                require(is_in_charge, Cause::HostOnly, "only its host can call off a game of an event")?;
+                require(
+                    !self.is_over() && !self.has_begun(),
+                    Cause::TooLateToCallOff,
+                    "it is too late to call this game off",
+                )?;
                 self.call_off();
             }
             Command::Claim => {
                 let is_due = side != self.turn() && self.claim_at(moment).is_some_and(|at| at <= now);
-                require(is_due, "the opponent has not been away long enough")?;
+                require(is_due, Cause::TooEarlyToClaim, "the opponent has not been away long enough")?;
                 self.abandoned = true;
                 self.apply(Action::RunOutOfTime(self.turn().color()), now)?;
             }
@@ -112,13 +151,14 @@ impl LiveGame {
             .filter(|action| matches!(action, Action::Move(_) | Action::StartCount | Action::StopCount));
         let action =
             action.ok_or_else(|| Error::Illegal("an action is a move like e3e4, count-start or count-stop".into()))?;
-        require(self.is_over() || side == self.turn(), "it is the other side's turn")?;
+        require(self.is_over() || side == self.turn(), Cause::NotYourTurn, "it is the other side's turn")?;
         // A draw offer stands until the side that it was made to moves.
         let kept = self.offer.filter(|&offer| offer == Offer { by: side, kind: OfferKind::Draw });
+        let passed_over = self.offer.filter(|offer| offer.by != side);
         let earns_increment = self.has_begun() && matches!(action, Action::Move(_));
         self.apply(action, now)?;
         if self.status == Status::Playing {
-            self.offer = kept;
+            (self.offer, self.declined) = (kept, passed_over);
             if let Some(clock) = self.clock.as_mut().filter(|_| earns_increment) {
                 clock.left[side] += i64::from(clock.control.increment) * 1000;
             }
@@ -144,17 +184,21 @@ impl LiveGame {
                 self.is_over() && self.holders().count() == 2 && self.event.is_none() && self.rematch.is_none()
             }
         };
-        require(is_possible, "that cannot be offered here")?;
+        require(is_possible, Cause::CannotOffer, "that cannot be offered here")?;
         let offered = &mut self.seat(side)?.offered;
-        require(!offered.contains(&kind), "that has just been offered")?;
+        require(!offered.contains(&kind), Cause::AlreadyOffered, "that has just been offered")?;
         offered.push(kind);
-        self.offer = Some(Offer { by: side, kind });
+        (self.offer, self.declined) = (Some(Offer { by: side, kind }), None);
         Ok(())
     }
 
     fn accept(&mut self, side: Side, kind: OfferKind, now: i64) -> Result<()> {
         let is_counting = kind == OfferKind::Draw && side == self.turn() && self.replay()?.is_draw_offered();
-        require(is_counting || self.offer == Some(Offer { by: !side, kind }), "there is no such offer")?;
+        require(
+            is_counting || self.offer == Some(Offer { by: !side, kind }),
+            Cause::NoSuchOffer,
+            "there is no such offer",
+        )?;
         match kind {
             OfferKind::Draw => self.apply(Action::AgreeDraw, now)?,
             OfferKind::TakeBack => self.take_back(if self.turn() == side { 1 } else { 2 }, now)?,
@@ -182,40 +226,48 @@ impl LiveGame {
 
     fn say(&mut self, side: Side, phrase: Phrase, now: i64) -> Result<()> {
         let last = self.seat(side)?.spoke_at.replace(now);
-        require(last.is_none_or(|last| (now - last).abs() >= PAUSE_BETWEEN_PHRASES), "wait a moment between phrases")?;
+        require(
+            last.is_none_or(|last| (now - last).abs() >= PAUSE_BETWEEN_PHRASES),
+            Cause::TooManyPhrases,
+            "wait a moment between phrases",
+        )?;
         self.said = Some(Said { by: side, phrase, number: self.said.map_or(1, |said| said.number + 1) });
         Ok(())
     }
 
     fn call_off(&mut self) {
         self.status = Status::CalledOff;
-        self.offer = None;
+        (self.offer, self.declined) = (None, None);
     }
 
     fn apply(&mut self, action: Action, now: i64) -> Result<()> {
-        require(self.status == Status::Playing, "this game is not being played")?;
+        require(self.status == Status::Playing, Cause::NotPlaying, "this game is not being played")?;
         let mut game = self.replay()?;
         game.apply(action).map_err(|why| Error::Illegal(why.to_string()))?;
         self.record(&game, now);
         Ok(())
     }
 
-    /// Takes a step to `game`, and charges the time since the last to the side that had the move.
-    fn record(&mut self, game: &Game, now: i64) {
+    /// Takes the time since the last step from the side that has the move.
+    fn charge_clock(&mut self, now: i64) {
         let left = BySide::new(|side| self.time_left(side, now).unwrap_or(0));
         if let Some(clock) = &mut self.clock {
             clock.left = left;
         }
         self.turn_began = now;
+    }
+
+    /// Takes a step to `game`.
+    fn record(&mut self, game: &Game, now: i64) {
+        self.charge_clock(now);
         self.step += 1;
-        self.actions = game.actions().iter().map(Action::to_string).collect::<Vec<_>>().join(" ");
+        self.actions = game.actions().to_vec();
         self.plies = game.plies();
         if let Some(outcome) = game.outcome() {
             self.status = Status::Ended;
-            self.outcome =
-                Some(Outcome { winner: outcome.winner.map(Side::of), reason: outcome.reason.id().to_owned() });
+            self.outcome = Some(Outcome { winner: outcome.winner.map(Side::of), reason: Reason(outcome.reason) });
         }
-        self.offer = None;
+        (self.offer, self.declined) = (None, None);
         for seat in [&mut self.seats.white, &mut self.seats.black].into_iter().flatten() {
             seat.offered.clear();
         }

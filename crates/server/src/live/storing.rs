@@ -1,5 +1,5 @@
 //! Stores the changes to live games, many in one transaction, so that a thousand moves need not wait for the disk a
-//! thousand times. It also stores the beats: so when it cannot store moves, the beats stop too.
+//! thousand times. The same task stores the heartbeats, so they stop whenever moves cannot be stored.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,8 +9,10 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
 use super::game::LiveGame;
-use super::pulse::{BEAT, Heart, Pulse, take_turn};
+use super::heartbeat::{self, Heartbeat, lock_play_time};
+use super::play_time::PlayTime;
 use super::store;
+use crate::cause::Cause;
 use crate::database::Writer;
 use crate::problem::{Error, Result};
 use crate::{Server, Shared};
@@ -20,42 +22,47 @@ const BATCH: usize = 200;
 /// Rented disks allow only so many writes a second, and then stall.
 const LEAST_BETWEEN_BATCHES: Duration = Duration::from_millis(5);
 /// How long a database may be silent before its connection is given up.
-const PATIENCE: Duration = Duration::from_secs(25);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(25);
 
 struct Change {
     before: Arc<LiveGame>,
     after: LiveGame,
     now: i64,
-    reply: oneshot::Sender<Option<LiveGame>>,
+    reply: oneshot::Sender<Result<Option<LiveGame>>>,
 }
 
-pub struct Scribe(mpsc::UnboundedSender<Change>);
-pub struct Inbox(mpsc::UnboundedReceiver<Change>);
+pub struct ChangeQueue(mpsc::UnboundedSender<Change>);
+pub struct QueuedChanges(mpsc::UnboundedReceiver<Change>);
 
-impl Scribe {
+impl ChangeQueue {
     /// Each game waits for its change before it sends another, which bounds the queue.
-    pub fn new() -> (Scribe, Inbox) {
+    pub fn new() -> (ChangeQueue, QueuedChanges) {
         let (sender, receiver) = mpsc::unbounded_channel();
-        (Scribe(sender), Inbox(receiver))
+        (ChangeQueue(sender), QueuedChanges(receiver))
     }
 
     /// Returns the game once it is on the disk, or nothing if another process changed it first.
     pub async fn store(&self, before: Arc<LiveGame>, after: LiveGame, now: i64) -> Result<Option<LiveGame>> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(Change { before, after, now, reply }).map_err(|_| Error::CannotStore)?;
-        answer.await.map_err(|_| Error::CannotStore)
+        self.0.send(Change { before, after, now, reply }).map_err(|_| Error::Unavailable)?;
+        answer.await.map_err(|_| Error::Unavailable)?
     }
 }
 
-pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, pulse: watch::Sender<Pulse>) {
+pub async fn run(
+    server: Shared,
+    QueuedChanges(mut queue): QueuedChanges,
+    mut heartbeat: Heartbeat,
+    play_time: watch::Sender<PlayTime>,
+) {
     let (mut changes, mut next_beat) = (Vec::new(), Instant::now());
     let (mut kept_writer, mut was_working) = (None, true);
     loop {
-        _ = timeout_at(next_beat, inbox.recv_many(&mut changes, BATCH)).await;
+        _ = timeout_at(next_beat, queue.recv_many(&mut changes, BATCH)).await;
         let started = Instant::now();
         let is_beat_due = started >= next_beat;
         if is_beat_due {
-            next_beat = started + BEAT;
+            next_beat = started + heartbeat::INTERVAL;
         }
         let work = async {
             // After a failure it is dropped, and the next round connects again.
@@ -63,28 +70,33 @@ pub async fn run(server: Shared, Inbox(mut inbox): Inbox, mut heart: Heart, puls
                 Some(writer) => writer,
                 None => server.database.writer().await?,
             };
-            if is_beat_due || !heart.is_beating() {
+            if is_beat_due || !heartbeat.is_beating() {
                 let is_busy = !changes.is_empty();
-                pulse.send_replace(if is_busy {
-                    heart.beat(&mut writer).await?
+                play_time.send_replace(if is_busy {
+                    heartbeat.beat(&mut writer).await?
                 } else {
-                    heart.beat_if_needed(&mut writer).await?
+                    heartbeat.beat_if_needed(&mut writer).await?
                 });
             }
             write(&server, &mut writer, &mut changes).await?;
             kept_writer = Some(writer);
             Ok(())
         };
-        let result: Result<()> =
-            timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(anyhow!("the database does not answer").into()));
+        let result: Result<()> = timeout(DATABASE_TIMEOUT, work)
+            .await
+            .unwrap_or_else(|_| Err(anyhow!("the database does not answer").into()));
         if let Err(error) = &result {
             if was_working {
-                tracing::error!(error = error.cause(), "live games cannot be stored");
+                tracing::error!(error = error.for_log(), "live games cannot be stored");
             }
-            heart.note_failure();
-            // Nobody may run out of time until a beat has made up for this.
-            pulse.send_modify(Pulse::doubt);
-            changes.clear();
+            heartbeat.note_failure();
+            server.health.note_failure();
+            // Nobody may run out of time until the next heartbeat has paused the clocks.
+            play_time.send_modify(PlayTime::mark_stale);
+            let is_disk_full = error.cause() == Cause::DiskFull;
+            for change in changes.drain(..) {
+                _ = change.reply.send(Err(if is_disk_full { Error::DiskFull } else { Error::Unavailable }));
+            }
         }
         was_working = result.is_ok();
         sleep_until(started + LEAST_BETWEEN_BATCHES).await;
@@ -103,31 +115,32 @@ async fn write(
     changes.sort_by(|one, other| one.after.id.cmp(&other.after.id));
     let started = Instant::now();
     let mut transaction = writer.begin().await?;
-    // Ratings are locked in no order, so the processes take turns at them.
+    // Ratings are locked in no order, so only one process at a time may change them.
     if changes.iter().any(|change| change.after.rated && change.after.is_over()) {
-        take_turn(&mut transaction).await?;
+        lock_play_time(&mut transaction).await?;
     }
-    let (mut stored, mut news) = (Vec::new(), String::new());
+    let (mut stored, mut notification) = (Vec::new(), String::new());
     for Change { before, after, now, .. } in changes.iter_mut() {
         let is_stored = store::update(&mut transaction, before, after, *now).await?;
         if is_stored {
-            news += &format!("{}:{} ", after.id, after.version);
+            notification += &format!("{}:{} ", after.id, after.version);
         }
         stored.push(is_stored);
     }
-    database.notify(&mut transaction, &news).await?;
+    database.notify(&mut transaction, &notification).await?;
     transaction.commit().await?;
     metrics.storing.observe(started.elapsed().as_secs_f64());
     metrics.changes.inc_by(stored.iter().map(|&is_stored| u64::from(is_stored)).sum());
     for (change, is_stored) in changes.drain(..).zip(stored) {
-        _ = change.reply.send(is_stored.then_some(change.after));
+        _ = change.reply.send(Ok(is_stored.then_some(change.after)));
     }
     Ok(())
 }
 
 /// The ids and versions of the games that a process has announced.
-pub fn read_news(news: &str) -> impl Iterator<Item = (&str, i64)> {
-    news.split_whitespace()
+pub fn read_notification(notification: &str) -> impl Iterator<Item = (&str, i64)> {
+    notification
+        .split_whitespace()
         .filter_map(|item| item.split_once(':'))
         .filter_map(|(id, version)| Some((id, version.parse().ok()?)))
 }

@@ -1,0 +1,547 @@
+// The types of the API and the socket, generated from the server's. To rewrite this file:
+// MEKONG_WRITE_TYPES=1 cargo test -p mekong-server typescript
+
+export interface About {
+  /** Rises whenever a ranked level's play changes. */
+  engine: number;
+  version: string;
+}
+
+/** Both sides' moves in UCI, `count-start` and `count-stop`: a list, or one text with spaces between them. */
+export type Actions = string[] | string;
+
+export interface Address {
+  address?: string;
+}
+
+/** Why a request or a command was refused. A later release may add causes. */
+export type Cause =
+  | 'bad-request'
+  | 'too-large'
+  | 'too-slow'
+  | 'unknown-variant'
+  | 'bad-clock'
+  | 'bad-board-count'
+  | 'bad-player-name'
+  | 'not-found'
+  | 'cross-site'
+  | 'bad-name'
+  | 'bad-password'
+  | 'name-taken'
+  | 'look-alike-name'
+  | 'wrong-password'
+  | 'wrong-code'
+  | 'signed-out'
+  | 'banned'
+  | 'other-account'
+  | 'not-a-win'
+  | 'seed-used'
+  | 'repeated-game'
+  | 'old-engine'
+  | 'newer-engine'
+  | 'old-engine-limit'
+  | 'seat-taken'
+  | 'exhibition-full'
+  | 'called-off'
+  | 'key-used'
+  | 'too-many-games'
+  | 'not-a-player'
+  | 'stale'
+  | 'illegal'
+  | 'not-allowed'
+  | 'not-your-turn'
+  | 'not-playing'
+  | 'host-only'
+  | 'too-late-to-call-off'
+  | 'too-early-to-claim'
+  | 'cannot-offer'
+  | 'already-offered'
+  | 'no-such-offer'
+  | 'too-many-phrases'
+  | 'too-many-watched'
+  | 'busy'
+  | 'too-many-guesses'
+  | 'too-many-sign-ins'
+  | 'too-many-sign-ups'
+  | 'too-many-wins'
+  | 'too-many-new-games'
+  | 'too-many-codes'
+  | 'too-many-sockets'
+  | 'too-many-messages'
+  | 'disk-full'
+  | 'unavailable'
+  | 'failed';
+
+export interface Challenge {
+  clock?: TimeControl;
+  /** By lot if it is left out. */
+  color?: Color;
+  key?: Key;
+  /** Whether anyone may find it among the challenges. */
+  listed?: boolean;
+  rated?: boolean;
+  variant: Variant;
+}
+
+export interface Claim {
+  /** The name or id of the account that the win belongs to. If another is signed in, the answer is 409. */
+  account?: string;
+  actions: Actions;
+  /** The player's side. */
+  color: Color;
+  /** The engine version that the game began with. */
+  engine: number;
+  level: Level;
+  seed: number;
+  variant: Variant;
+}
+
+/** The terms are in seconds, and the times left in milliseconds. */
+export interface Clocks {
+  black: number;
+  increment: number;
+  initial: number;
+  running?: Color;
+  white: number;
+}
+
+export interface Code {
+  code: string;
+}
+
+export type Command =
+  | {
+      /** A move in UCI, `count-start` or `count-stop`. */
+      action: string;
+      step: number;
+      type: 'play';
+    }
+  | {
+      kind: OfferKind;
+      step: number;
+      type: 'offer';
+    }
+  | {
+      kind: OfferKind;
+      step: number;
+      type: 'accept';
+    }
+  | {
+      type: 'decline';
+    }
+  | {
+      type: 'resign';
+    }
+  | {
+      type: 'call-off';
+    }
+  | {
+      type: 'claim';
+    }
+  | {
+      phrase: Phrase;
+      type: 'say';
+    };
+
+export interface Credentials {
+  /** With at least one letter or digit. */
+  name: string;
+  password: string;
+}
+
+export interface Entrant {
+  key?: Key;
+  /** A guest must give one. */
+  name?: string;
+}
+
+export interface Entry {
+  /** The highest level beaten; null if all the wins are from older engines. */
+  best: Level | null;
+  /** That game's seed. */
+  best_game: number | null;
+  /** The fewest moves in which that level was beaten. */
+  best_moves: number | null;
+  name: string;
+  points: number;
+  /** One more than the number of players who are ahead, so ties share a rank. */
+  rank: number;
+}
+
+/** A game's place in a tournament round or, if there is a host, in a simultaneous exhibition. */
+export interface Event {
+  /** From 1. */
+  board: number;
+  host?: Color;
+  id: string;
+}
+
+export interface EventGames {
+  /** By board. */
+  games: LiveGame[];
+  /** The signed-in account's seat, if it has one. A host's is at the first board. */
+  seat?: Seat;
+}
+
+export interface Export {
+  /** In Unix seconds. */
+  created_at: number;
+  id: string;
+  live_games: Played[];
+  name: string;
+  /** In `ouk` and in `makruk`. */
+  ratings: Partial<Record<string, Rating>>;
+  wins: Win[];
+}
+
+export interface Deletion {
+  password: string;
+}
+
+export interface History {
+  games: Played[];
+}
+
+export interface Joining {
+  key?: Key;
+}
+
+/** A request's random secret, from which its ids and codes follow. So the same key gets the same answer. */
+export type Key = string;
+
+export type Level = 'easy' | 'normal' | 'expert';
+
+export interface LiveGame {
+  /** Whether the loss on time was for leaving. */
+  abandoned: boolean;
+  actions: string[];
+  /** While the side to move is away: in how many milliseconds the other may claim the game. */
+  claim_in?: number;
+  clock?: Clocks;
+  /** In Unix seconds. */
+  created_at: number;
+  /** The offer that the opponent has just declined, in words or by moving. It goes with the next step or offer. */
+  declined?: Offer;
+  event?: Event;
+  id: string;
+  offer?: Offer;
+  outcome?: Outcome;
+  players: Players;
+  rated: boolean;
+  /** The next game, with the colours changed. */
+  rematch?: string;
+  /** Set if the tournament's organiser ended the game. */
+  ruling?: Ruling;
+  said?: Said;
+  /** For how many milliseconds more all clocks stand, after a fault of the server. */
+  stands_for: number;
+  status: Status;
+  /** Rises whenever `actions` changes, by a take-back too. */
+  step: number;
+  variant: Variant;
+  /** Rises with every change. */
+  version: number;
+}
+
+export interface LiveGames {
+  games: LiveGame[];
+}
+
+export type CodeMeaning =
+  | {
+      color: Color;
+      game: string;
+      kind: 'seat';
+    }
+  | {
+      event: string;
+      kind: 'host';
+    }
+  | {
+      game: string;
+      kind: 'game';
+    }
+  | {
+      event: string;
+      kind: 'simul';
+    };
+
+/** What the server sends over the socket. */
+export type Message =
+  | {
+      game: LiveGame;
+      seat?: Color;
+      type: 'game';
+    }
+  | {
+      cause: Cause;
+      /** The kind of cause. */
+      code: Cause;
+      detail: string;
+      game?: string;
+      type: 'refused';
+    }
+  | {
+      type: 'pong';
+    };
+
+export interface Offer {
+  by: Color;
+  kind: OfferKind;
+}
+
+export type OfferKind = 'draw' | 'take-back' | 'rematch';
+
+export interface OpenedBoard {
+  black: string;
+  game: string;
+  /** The code of that seat. */
+  white: string;
+}
+
+export interface OpenedRound {
+  boards: OpenedBoard[];
+  event: string;
+}
+
+export interface OpenedSimul {
+  /** A guest host's seat at every board. */
+  code?: string;
+  /** The code by which players join. */
+  event: string;
+}
+
+export interface Outcome {
+  reason: Reason;
+  winner?: Color;
+}
+
+export interface Page {
+  entries: Entry[];
+  /** The entry of the account that is signed in, if it is on this board. */
+  me: Entry | null;
+  /** The cursor of the next page, if there is one. */
+  next: string | null;
+}
+
+export interface Pairing {
+  black: string;
+  /** The board's; its place in the list if it is left out. */
+  number?: number;
+  variant: Variant;
+  /** A name. */
+  white: string;
+}
+
+export interface PasswordChange {
+  new_password: string;
+  password: string;
+}
+
+export type Phrase = 'hello' | 'good-luck' | 'good-move' | 'oops' | 'one-moment' | 'thanks' | 'good-game';
+
+export interface Played {
+  game: LiveGame;
+  seat: Color;
+}
+
+export interface Player {
+  /** What the result did to the rating. */
+  change?: number;
+  /** Whether the player is connected. */
+  here: boolean;
+  /** None for a guest, but in an event. */
+  name?: string;
+  provisional?: boolean;
+  /** In a rated game, the rating at its start. */
+  rating?: number;
+}
+
+export interface Players {
+  black?: Player;
+  white?: Player;
+}
+
+/** A refusal. */
+export interface Problem {
+  cause: Cause;
+  /** The kind of cause, which says what to do next. It is the cause itself if that is the only one of its kind. */
+  code: Cause;
+  /** The cause, in English. */
+  detail: string;
+  status: number;
+  title: string;
+  type: string;
+}
+
+export interface Profile {
+  id: string;
+  name: string;
+  points: number;
+  /** The weeks in which points were earned, the earliest first. */
+  weeks: Week[];
+  wins: {
+    easy: number;
+    expert: number;
+    normal: number;
+  };
+}
+
+export interface Rating {
+  games: number;
+  name: string;
+  provisional: boolean;
+  /** Equal ratings share a rank. */
+  rank: number;
+  rating: number;
+}
+
+export interface Ratings {
+  entries: Rating[];
+  /** The signed-in account's, if it has one. */
+  me?: Rating;
+}
+
+export type Reason =
+  | 'checkmate'
+  | 'stalemate'
+  | 'bare-king'
+  | 'dead-position'
+  | 'count'
+  | 'repetition'
+  | 'no-progress'
+  | 'length'
+  | 'resignation'
+  | 'agreement'
+  | 'time';
+
+export interface Receipt {
+  /** For this win. */
+  points: number;
+  /** The account's points. */
+  total: number;
+}
+
+export interface Recovery {
+  name: string;
+  /** The new password. */
+  password: string;
+  recovery_code: string;
+}
+
+export type Replay = Win & {
+  /** The winner. */
+  name: string;
+};
+
+/** What a client sends over the socket. */
+export type Request =
+  | {
+      code?: string;
+      game: string;
+      type: 'watch';
+    }
+  | {
+      command: Command;
+      game: string;
+      type: 'do';
+    }
+  | {
+      type: 'ping';
+    };
+
+export interface Round {
+  boards: Pairing[];
+  clock?: TimeControl;
+  key?: Key;
+}
+
+/** Why a tournament's organiser ended a game. One side's forfeit is played as its resignation. The others call it off. */
+export type Ruling =
+  | 'white-forfeits'
+  | 'black-forfeits'
+  | 'both-forfeit'
+  | 'colors-swapped'
+  | 'pairings-taken-back'
+  | 'rules-changed'
+  | 'called-off';
+
+export interface RulingOnBoards {
+  /** As the round's opening gave them. */
+  boards: OpenedBoard[];
+  ruling: Ruling;
+}
+
+export interface Said {
+  by: Color;
+  /** Rises with each phrase. */
+  number: number;
+  phrase: Phrase;
+}
+
+/** A seat that has been taken. */
+export interface Seat {
+  /** Whoever has it holds a guest's seat. An account's seat has none. */
+  code?: string;
+  color: Color;
+  game: string;
+}
+
+export interface Seeds {
+  /** In rising order. */
+  seeds: number[];
+}
+
+export type Color = 'white' | 'black';
+
+export interface Simul {
+  boards: number;
+  /** The host's; White if it is left out. */
+  color?: Color;
+  key?: Key;
+  /** The host's. */
+  name?: string;
+  variant: Variant;
+}
+
+export type Status = 'open' | 'playing' | 'ended' | 'called-off';
+
+/** In seconds. */
+export interface TimeControl {
+  increment: number;
+  initial: number;
+}
+
+export type Variant = 'ouk-casual' | 'ouk' | 'makruk' | 'makruk-school' | 'makruk-old' | 'makpong';
+
+export interface Week {
+  points: number;
+  /** In Unix seconds. */
+  start: number;
+}
+
+export interface Welcome {
+  /** It stays the same if the account is renamed. */
+  id: string;
+  name: string;
+  /** Given at sign-up and whenever the password is set, and never shown again. */
+  recovery_code?: string;
+}
+
+/** A recorded win. */
+export interface Win {
+  actions: string[];
+  /** The player's side. */
+  color: Color;
+  /** When it was recorded, in Unix seconds. */
+  created_at: number;
+  engine: number;
+  level: Level;
+  /** The player's moves. */
+  moves: number;
+  points: number;
+  /** False for a win from an older engine, which was checked for legality and mate only. */
+  replayed: boolean;
+  seed: number;
+  variant: Variant;
+}
