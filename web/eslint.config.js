@@ -45,6 +45,10 @@ export default defineConfig(
     rules: {
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: [...upward, ...sideways] }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'location', property: 'replace', message: 'Use replaceScreen, or Back loses count of its steps.' },
+      ],
     },
   },
   {

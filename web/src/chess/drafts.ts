@@ -2,12 +2,10 @@
 import type { Study } from '../data/studies/study';
 import { randomId } from '../platform/random';
 import type { Color } from '../platform/rules/types';
-import { paths, route } from '../ui/route';
+import { paths } from '../ui/route';
 
 interface Draft {
   study: Study;
-  /** The address that it was opened from. */
-  origin?: string;
 }
 
 const drafts = new Map<string, Draft>();
@@ -18,8 +16,7 @@ function keyOf(id: string): string {
 
 /** The address at which the analysis board shows this study, after the move at `at` or else at its end. */
 export function draftAddress(study: Study, at?: number, side?: Color): string {
-  // Going back to a shared link would only open it again.
-  const [id, draft] = [randomId(), { study, origin: route.value[0] === 'shared' ? undefined : location.hash }];
+  const [id, draft] = [randomId(), { study }];
   drafts.set(id, draft);
   try {
     sessionStorage.setItem(keyOf(id), JSON.stringify(draft));

@@ -5,7 +5,7 @@ import './title-bar.css';
 export interface TitleBarProps {
   title: ComponentChildren;
   subtitle?: ComponentChildren;
-  /** The address of the screen above this one. */
+  /** Where Back leads if this screen was opened by a link. */
   back: string;
   /** What stands at the right. */
   corner?: ComponentChildren;

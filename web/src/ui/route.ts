@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Color, Variant } from '../platform/rules/types';
+import { replaceVisit, visit, writeAddress } from './visits';
 
 /** Screens live after the `#`, so the app needs nothing of a server and works under any path. */
 export const paths = {
@@ -42,37 +43,52 @@ export const paths = {
   tournament: (id: string, section = 0, page = 'round'): string => `#/tournaments/${id}/${section}/${page}`,
 };
 
-function parts(): string[] {
-  return location.hash.split('/').slice(1);
+function partsOf(address: string): string[] {
+  return address.split('/').slice(1);
 }
 
 /** The address's parts: `['game', ID]` for a game. */
-export const route = signal(parts());
+export const route = signal<string[]>([]);
+visit.subscribe(({ address }) => (route.value = partsOf(address)));
 
-/** Changes the address at once, with no step for the Back button and no scrolling. */
-export function replaceAddress(address: string): void {
-  route.value = address.split('/').slice(1);
-  history.replaceState(null, '', address);
+/** Returns to the screen that this one was reached from. One that was opened by a link gives way to `above`. */
+export function goBack(above: string): void {
+  if (visit.peek().depth > 0) history.back();
+  else replaceVisit(above);
 }
 
-addEventListener('hashchange', () => {
-  route.value = parts();
-  scrollTo(0, 0);
-});
+/** Leaves this screen for good: Back will not return to it. Use it for `location.replace`, which looks like a step. */
+export function replaceScreen(address: string): void {
+  // The same screen twice in a row would make Back seem to do nothing.
+  if (visit.peek().from === address) history.back();
+  else replaceVisit(address);
+}
+
+/** The `onClick` of a link whose screen takes this one's place. */
+export function inPlace(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+  event.preventDefault();
+  replaceScreen(event.currentTarget.hash);
+}
+
+/** Changes the address at once within a screen, with no step for the Back button and no scrolling. */
+export function replaceAddress(address: string): void {
+  route.value = partsOf(address);
+  writeAddress(address);
+}
 
 /** Keeps the address up to date without a word to the router, so that a reload or Back returns to this place. */
 export function useAddress(address: string | false): void {
+  const shown = visit.value;
   useLayoutEffect(() => {
     if (!address) return undefined;
     // Browsers refuse an address that changes too often. So it waits for a pause, or for a click that may lead away.
     const pending = new AbortController();
     const write = (): void => {
-      if (!pending.signal.aborted) history.replaceState(null, '', address);
+      if (!pending.signal.aborted && visit.peek() === shown) writeAddress(address);
       pending.abort();
     };
     setTimeout(write, 200);
     addEventListener('click', write, { capture: true, signal: pending.signal });
-    addEventListener('popstate', () => pending.abort(), { signal: pending.signal });
     return () => pending.abort();
-  }, [address]);
+  }, [address, shown]);
 }

@@ -6,7 +6,8 @@ const feedback = (page: Page) => page.getByRole('status');
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
 
 test('a lesson explains a wrong move, takes the right one, and is remembered', async ({ app, page }) => {
-  await page.goto('#/lessons/fork');
+  await page.goto('#/lessons');
+  await link(page, 'The fork').click();
   await app.play('d5d6');
   await expect(feedback(page)).toContainText('That move is not possible here.');
   await app.play('d5f6');

@@ -169,27 +169,31 @@ test('a game can be claimed from a player who has gone, and the server has the l
 
 test('two accounts play a rated game from the list of challenges', async ({ device }) => {
   const [white, black] = [await device(), await device({ colorScheme: 'dark' })];
-  for (const [{ page }, name] of [
-    [white, 'ដារា'],
-    [black, 'มาลี'],
-  ] as const) {
-    await page.goto('/#/account');
+  const signUp = async ({ page }: Device, name: string) => {
     await page.getByRole('radio', { name: 'Create account' }).check();
     await page.getByRole('textbox', { name: 'Name' }).fill(name);
     await page.locator('[name=password]').fill('correct horse');
     await page.getByRole('button', { name: 'Create account' }).click();
     await page.getByRole('button', { name: 'I have kept it' }).click();
-  }
+  };
+  await white.page.goto('/#/account');
+  await signUp(white, 'ដារា');
+  await black.page.goto('/');
   await black.enterCode('nonsense');
   await expect(black.page.getByRole('alert')).toContainText('No game has this code');
 
-  await white.page.goto('#/together/invite');
+  await white.page.goto('#/together');
+  await white.link('Invite a friend').click();
   await white.choose('White');
   for (const name of ['Rated', 'List it']) await white.page.getByRole('switch', { name }).check();
   await white.button('Create the game').click();
   await expect(black.link('ដារា 1500?')).toContainText('Rated');
   await black.expectAccessible();
   await black.link('ដារា').click();
+  // Back from signing in is the invitation.
+  await black.link('Sign in').click();
+  await signUp(black, 'มาลี');
+  await black.link('Back').click();
   await black.button('Join').click();
   await white.move('e3e4');
   await black.move('d6d5');
@@ -201,6 +205,13 @@ test('two accounts play a rated game from the list of challenges', async ({ devi
   await black.sheetButton('Resign').click();
   await expect(white.sheet()).toContainText(/Your rating is now 16\d\d \(\+1\d\d\)/);
   await expect(black.player('Black')).toContainText(/1500\? −1\d\d/);
+
+  // Back from the review is the live game, with a rematch that was offered meanwhile.
+  await white.sheetButton('Review').click();
+  await expect(white.status()).toHaveText('Review');
+  await black.sheetButton('Rematch').click();
+  await white.link('Back').click();
+  await expect(white.banner()).toContainText('rematch');
 
   await black.page.goto('#/leaderboard');
   await black.link('Ratings').click();

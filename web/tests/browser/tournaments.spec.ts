@@ -254,4 +254,7 @@ test('a knock-out is played as live games, whose results never overrule the teac
   await teacher.button('Previous round').click();
   await teacher.link('Watch').nth(1).click();
   await expect(teacher.moves()).toHaveCount(1);
+  await teacher.link('Back').click();
+  await expect(teacher.link('Watch').nth(1)).toBeInViewport();
+  await expect(page).toHaveURL(/round\/1$/);
 });

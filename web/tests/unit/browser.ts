@@ -10,6 +10,8 @@ Object.assign(globalThis, {
   dispatchEvent: page.dispatchEvent.bind(page),
   document: Object.assign(new EventTarget(), { hidden: true, documentElement: {} }),
   location: { hash: '' },
+  history: { state: null, replaceState: () => undefined },
+  scrollTo: () => undefined,
   localStorage: {
     getItem: (key: string) => stored.get(key) ?? null,
     setItem: (key: string, value: string) => stored.set(key, value),

@@ -6,7 +6,7 @@ import { randomId, randomInteger } from '../../platform/random';
 import { engineVersion, levelStep, opposite, sianStep } from '../../platform/rules';
 import type { ByColor, Color, GameRecord, Variant } from '../../platform/rules/types';
 import { requestPersistence } from '../../platform/storage/database';
-import { paths } from '../../ui/route';
+import { paths, replaceScreen } from '../../ui/route';
 
 /** Saves a new game and returns its address. */
 function begin(start: Pick<GameRecord, 'variant' | 'fen'>, player: Color, opponent: Computer | Friend): string {
@@ -61,5 +61,5 @@ export function startRematch({ player, opponent, record: { fen } }: SavedGame, v
   const swapped = clock && { white: clock.start.black, black: clock.start.white };
   const next = opponent.kind === 'computer' ? computer(opponent) : friend(swapped, clock?.increment ?? 0);
   const side = fen && opponent.kind === 'computer' ? player : opposite(player);
-  location.replace(begin({ variant, ...(fen && { fen }) }, side, next));
+  replaceScreen(begin({ variant, ...(fen && { fen }) }, side, next));
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { gameTitle, variantName } from '../../chess/notation/words';
 import { PieceImage } from '../../chess/pieces/PieceImage';
 import { Points } from '../../chess/score/Points';
@@ -13,6 +13,7 @@ import { familyOf } from '../../platform/rules';
 import { t } from '../../ui/i18n';
 import { dateText } from '../../ui/i18n/date';
 import { paths } from '../../ui/route';
+import { useKeptState } from '../../ui/useKept';
 import './games.css';
 
 const PAGE = 30;
@@ -45,7 +46,7 @@ function GameRow({ game }: { game: SavedGame }): JSX.Element {
 }
 
 export function GamesScreen(): JSX.Element {
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useKeptState('shown', PAGE);
   useEffect(() => void collectGames(), []);
   const [games, others] = [listedGames.value, [...unreadable.value.keys()]];
   return (

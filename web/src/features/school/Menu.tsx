@@ -6,7 +6,7 @@ import { Alert } from '../../ui/Alert';
 import { t } from '../../ui/i18n';
 import type { IconName } from '../../ui/Icon';
 import { closeAnd, Question } from '../../ui/Question';
-import { paths } from '../../ui/route';
+import { paths, replaceScreen } from '../../ui/route';
 import { RowButton } from '../../ui/RowButton';
 import { Sheet } from '../../ui/Sheet';
 import { take } from './changes';
@@ -52,7 +52,7 @@ function SettingsSheet({ section, onClose }: Props): JSX.Element {
 
 function DeleteSheet({ section: { saved, settings }, onClose }: Props): JSX.Element {
   const remove = (): void => {
-    location.replace(paths.tournaments);
+    replaceScreen(paths.tournaments);
     void deleteTournament(saved.id);
   };
   return (

@@ -7,7 +7,7 @@ import { familyOf } from '../../../platform/rules';
 import type { Variant } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { Icon, type IconName } from '../../../ui/Icon';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { Stage } from '../../../ui/Stage';
 import { Coach } from './Coach';
 import { lessonsOf, variantOf } from './course';
@@ -66,7 +66,7 @@ function Action({ run }: { run: Run }): JSX.Element {
     const next = lessons[lessons.findIndex(({ id }) => id === run.lesson.id) + 1];
     const label = next ? t('guide.next', { title: text(`title.${next.id}`) }) : text('action.finish');
     return (
-      <Onward icon="next" label={label} onPress={() => location.replace(next ? paths.lesson(next.id) : paths.learn)} />
+      <Onward icon="next" label={label} onPress={() => replaceScreen(next ? paths.lesson(next.id) : paths.learn)} />
     );
   }
   if (isSolved) return <Onward icon="next" label={text('action.continue')} onPress={() => run.nextStep()} />;

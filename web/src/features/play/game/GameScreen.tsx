@@ -6,7 +6,7 @@ import { variantName } from '../../../chess/notation/words';
 import { games, lastFork, unreadable } from '../../../data/games/store';
 import { settings } from '../../../data/settings';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { Unopened, type Failure } from '../../../ui/Unopened';
 import { Actions } from './Actions';
 import { ComputerPlayer } from './computer';
@@ -43,7 +43,7 @@ function Game({ game, id }: { game: LocalController; id: string }): JSX.Element 
   }, [game, computer]);
   useSignalEffect(() => {
     const fork = lastFork.value;
-    if (fork?.from === id) location.replace(paths.game(fork.to));
+    if (fork?.from === id) replaceScreen(paths.game(fork.to));
     if (fork?.to !== id) return;
     game.say(t('storage.forked'));
     lastFork.value = undefined;

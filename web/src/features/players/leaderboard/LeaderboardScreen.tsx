@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { account, signedInId } from '../../../data/account';
 import { recordedCount } from '../../../data/wins';
 import type { Page } from '../../../platform/api/types';
@@ -12,6 +12,7 @@ import { Icon, IconButton } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import { useAnswer } from '../../../ui/useAnswer';
+import { useKeptState } from '../../../ui/useKept';
 import { Claim } from '../account/DeviceWins';
 import { text } from '../text';
 import { ageText, keepCopy, lastCopy } from './copies';
@@ -30,7 +31,7 @@ const [filters, filter] = remembered<{ game: keyof typeof gameLabels; period: ke
 
 /** One board, a page at a time. */
 function Pages({ board }: { board: string }): JSX.Element {
-  const [cursors, setCursors] = useState<string[]>([]);
+  const [cursors, setCursors] = useKeptState<string[]>(`pages of ${board}`, []);
   const [cursor, viewer] = [cursors.at(-1), signedInId.value];
   const answer = useAnswer<Page>(
     `leaderboard?${board}${cursor ? `&cursor=${cursor}` : ''}`,

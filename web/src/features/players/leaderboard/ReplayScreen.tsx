@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Board } from '../../../chess/board/Board';
 import { CountBar } from '../../../chess/board/CountBar';
 import { MoveList } from '../../../chess/notation/MoveList';
@@ -11,10 +11,11 @@ import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
 import { useAnswer } from '../../../ui/useAnswer';
+import { useKeptState } from '../../../ui/useKept';
 import { useKeys } from '../../../ui/useKeys';
 
 function Moves({ replay }: { replay: Replay }): JSX.Element {
-  const [ply, setPly] = useState(0);
+  const [ply, setPly] = useKeptState('ply', 0);
   const { turns } = useMemo(() => viewGame(replay), [replay]);
   const [position, lastMove, family] = [viewPosition(replay, ply), turns[ply - 1]?.move, familyOf(replay.variant)];
   useKeys({

@@ -7,7 +7,7 @@ import { randomId, randomInteger } from '../../../platform/random';
 import type { Format, Player } from '../../../platform/wasm/events';
 import { Alert } from '../../../ui/Alert';
 import { Heading } from '../../../ui/Heading';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { Switch } from '../../../ui/Switch';
 import { TextField } from '../fields';
 import { text } from '../text';
@@ -62,7 +62,7 @@ export function NewTournament(): JSX.Element {
       return;
     }
     saveTournament(saved);
-    location.replace(paths.tournament(saved.id));
+    replaceScreen(paths.tournament(saved.id));
   };
   return (
     <div class="tournament new-tournament">

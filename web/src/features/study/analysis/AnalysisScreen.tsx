@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { CountBar } from '../../../chess/board/CountBar';
 import { useProbe } from '../../../chess/coach/Coach';
 import { isInTables } from '../../../chess/coach/reach';
-import { draftWith } from '../../../chess/drafts';
 import { moveSentence, reasonSentence, variantName } from '../../../chess/notation/words';
 import type { SavedStudy } from '../../../data/studies/store';
 import { lineEnd, recordAt, START } from '../../../data/studies/study';
@@ -15,6 +14,7 @@ import { t } from '../../../ui/i18n';
 import { IconButton } from '../../../ui/Icon';
 import { paths, useAddress } from '../../../ui/route';
 import { Stage } from '../../../ui/Stage';
+import { useKeptState } from '../../../ui/useKept';
 import { useKeys } from '../../../ui/useKeys';
 import { OpenStudy } from '../OpenStudy';
 import { rankedGameIn, RankedWarning } from '../rankedGame';
@@ -50,8 +50,7 @@ function Count({ desk }: { desk: Desk }): JSX.Element | undefined {
 function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
   const [desk] = useState(() => new Desk(saved, firstAt));
   const [orientation, setOrientation] = useState(side);
-  const [origin] = useState(() => draftWith(saved.id).origin ?? paths.newAnalysis);
-  const [isDrawing, setDrawing] = useState(false);
+  const [isDrawing, setDrawing] = useKeptState('drawing', false);
   const [sheet, setSheet] = useState<'menu' | 'note' | 'type'>();
   const [refusal, setRefusal] = useState<{ why: string; fen: string }>();
   const [{ study, at }, record, position, id] = [desk.place, desk.record.value, desk.position.value, desk.id.value];
@@ -87,7 +86,7 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
     <Stage
       title={titleOf(study)}
       subtitle={variantName(study.variant)}
-      back={origin}
+      back={paths.newAnalysis}
       corner={<IconButton icon="more" label={t('game.menu')} onClick={() => setSheet('menu')} />}
       board={
         <StudyBoard

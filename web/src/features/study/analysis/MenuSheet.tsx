@@ -4,7 +4,7 @@ import { ShareSheet } from '../../../chess/share/ShareSheet';
 import type { Color } from '../../../platform/rules/types';
 import { Alert } from '../../../ui/Alert';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { PlayOnSheet } from '../editor/PlayOnSheet';
@@ -23,7 +23,7 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
   const [hasFailed, setFailed] = useState(false);
   const remove = (): void =>
     void desk.remove().then(
-      () => location.replace(paths.newAnalysis),
+      () => replaceScreen(paths.newAnalysis),
       () => setFailed(true),
     );
   return (

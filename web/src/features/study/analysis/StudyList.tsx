@@ -11,6 +11,7 @@ import { t } from '../../../ui/i18n';
 import { dateText } from '../../../ui/i18n/date';
 import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
+import { useKeptState } from '../../../ui/useKept';
 import './analysis.css';
 import { tagOf, text, titleOf } from './text';
 
@@ -32,8 +33,8 @@ function StudyRow({ saved: { id, study, updatedAt } }: { saved: SavedStudy }): J
 /** The analyses and imported games on this device. */
 export function StudyList(): JSX.Element {
   const [studies, setStudies] = useState<SavedStudy[] | 'failed'>();
-  const [query, setQuery] = useState('');
-  const [shown, setShown] = useState(PAGE);
+  const [query, setQuery] = useKeptState('query', '');
+  const [shown, setShown] = useKeptState('shown', PAGE);
   useEffect(() => void allStudies().then(setStudies, () => setStudies('failed')), []);
 
   const variant = choices.value[choices.value.family];
@@ -58,6 +59,7 @@ export function StudyList(): JSX.Element {
           type="search"
           aria-label={text('search')}
           placeholder={text('search')}
+          value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       )}

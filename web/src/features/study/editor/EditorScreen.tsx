@@ -11,6 +11,7 @@ import { paths, replaceAddress, route } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { Stage } from '../../../ui/Stage';
+import { useKeptState } from '../../../ui/useKept';
 import { draftAt, startDraft } from './address';
 import { changed, withPiece, type Change, type Draft } from './draft';
 import { EditableBoard } from './EditableBoard';
@@ -55,8 +56,8 @@ function Menu({ draft, fen, onFlip, onClose }: MenuProps): JSX.Element {
 }
 
 export function EditorScreen(): JSX.Element {
-  const [tool, setTool] = useState<Tool>('move');
-  const [isFlipped, setFlipped] = useState(false);
+  const [tool, setTool] = useKeptState<Tool>('tool', 'move');
+  const [isFlipped, setFlipped] = useKeptState('flipped', false);
   const [sheet, setSheet] = useState<'menu' | 'rules' | 'play'>();
   const close = (): void => setSheet(undefined);
 

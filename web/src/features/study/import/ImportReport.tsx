@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { variantName } from '../../../chess/notation/words';
 import { PieceImage } from '../../../chess/pieces/PieceImage';
 import { caption, resultText } from '../../../chess/share/text';
 import { familyOf } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
+import { useKeptState } from '../../../ui/useKept';
 import { MAX_MEGABYTES, MAX_PROBLEMS, type Listed, type Report } from './importing';
 import { causeText, text, noteText, placeText } from './text';
 
@@ -19,7 +19,7 @@ interface ListProps<T> {
 const PAGE = 30;
 
 function List<T>({ label, items, atFirst, show }: ListProps<T>): JSX.Element | null {
-  const [shown, setShown] = useState(atFirst);
+  const [shown, setShown] = useKeptState(label, atFirst);
   return items.length === 0 ? null : (
     <>
       <ul class="rows card imported" aria-label={label}>

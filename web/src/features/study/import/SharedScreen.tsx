@@ -6,7 +6,7 @@ import { unpackStudy } from '../../../platform/wasm/records';
 import { Alert } from '../../../ui/Alert';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { text } from './text';
 
 /** Where a shared link arrives. A sound one goes straight on to the analysis board. */
@@ -14,7 +14,7 @@ export function SharedScreen({ payload }: { payload: string }): JSX.Element {
   const bundle = useBundle();
   const opened = useMemo(() => (bundle === 'ready' ? unpackStudy(payload) : undefined), [bundle, payload]);
   useEffect(() => {
-    if (opened && 'study' in opened) location.replace(draftAddress(opened.study));
+    if (opened && 'study' in opened) replaceScreen(draftAddress(opened.study));
   }, [opened]);
 
   const refusal = opened && 'refusal' in opened && text(`link.${opened.refusal}`);

@@ -12,6 +12,7 @@ import type { MistakeView } from '../../../platform/engine/protocol';
 import { familyOf, viewPosition } from '../../../platform/rules';
 import type { Color, GameRecord, MoveView } from '../../../platform/rules/types';
 import { Feedback } from '../../../ui/Feedback';
+import { BackLink } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { Stage } from '../../../ui/Stage';
 import { causeSentence, text } from './text';
@@ -72,9 +73,7 @@ export function Retry({ record, mistake, played, orientation, back, onNext }: Pr
       }
       actions={
         <>
-          <a class="button" href={back}>
-            {text('retry.done')}
-          </a>
+          <BackLink to={back}>{text('retry.done')}</BackLink>
           {!isRight && (
             <button class="button" onClick={() => setShown(true)}>
               {text('retry.show')}

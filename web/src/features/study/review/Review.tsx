@@ -15,7 +15,7 @@ import { Feedback } from '../../../ui/Feedback';
 import { t } from '../../../ui/i18n';
 import { IconButton } from '../../../ui/Icon';
 import { Meter } from '../../../ui/Meter';
-import { paths, useAddress } from '../../../ui/route';
+import { paths, replaceScreen, useAddress } from '../../../ui/route';
 import { Stage } from '../../../ui/Stage';
 import { useKeys } from '../../../ui/useKeys';
 import { Graph } from './Graph';
@@ -108,7 +108,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
         {...{ mistake, played, orientation }}
         back={paths.review(id, ply)}
         record={recordAt(studyOf(record), ply - 2)}
-        onNext={next && (() => location.replace(paths.review(id, next.ply + 1, 'retry')))}
+        onNext={next && (() => replaceScreen(paths.review(id, next.ply + 1, 'retry')))}
       />
     );
   }

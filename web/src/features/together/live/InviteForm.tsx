@@ -10,7 +10,7 @@ import type { Answer } from '../../../platform/api/request';
 import { Form } from '../../../ui/Form';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { Switch } from '../../../ui/Switch';
 import { chooseTogether, together } from './choices';
 import { text } from './text';
@@ -24,7 +24,7 @@ async function invite(): Promise<Answer<unknown>> {
     rated: rated && signedInId.value !== undefined,
     listed,
   });
-  if (answer.ok) location.replace(paths.live(answer.value.game));
+  if (answer.ok) replaceScreen(paths.live(answer.value.game));
   return answer;
 }
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Failure } from '../../../platform/api/request';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
-import { paths, replaceAddress } from '../../../ui/route';
+import { paths, replaceAddress, replaceScreen } from '../../../ui/route';
 import { CodeForm } from './CodeForm';
 import { resolveCode } from './codes';
 import './live.css';
@@ -18,7 +18,7 @@ export function JoinScreen({ code }: { code?: string }): JSX.Element {
     replaceAddress(paths.join(''));
     void resolveCode(code).then((answer) => {
       if (!answer.ok) setTried({ code, failure: answer });
-      else if (location.hash === paths.join('')) location.replace(answer.value);
+      else if (location.hash === paths.join('')) replaceScreen(answer.value);
     });
   }, [code]);
   return (

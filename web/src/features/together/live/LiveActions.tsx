@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { action, ActionRow } from '../../../chess/frame/ActionRow';
 import { isOver } from '../../../data/live/saving';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from './controller';
 import { analyse, mayRematch, rematch, review } from './onward';
 import { text } from './text';
@@ -34,7 +34,7 @@ function finished(game: LiveController): Buttons {
   return [
     status === 'ended' && action('chart', t('game.review'), true, () => review(game)),
     status === 'ended' && !event && action('again', t('game.rematch'), mayRematch(game), () => rematch(game)),
-    !game.isHost.value && action('plus', t('game.new'), true, () => location.assign(paths.together)),
+    !game.isHost.value && action('plus', t('game.new'), true, () => replaceScreen(paths.together)),
     status === 'ended' && talk(game),
   ];
 }

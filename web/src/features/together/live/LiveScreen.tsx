@@ -6,7 +6,7 @@ import { codeFor, rememberSeat } from '../../../data/live/seats';
 import { server, type Answer } from '../../../platform/api/request';
 import { opposite } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { Connection } from './connection';
 import { LiveController } from './controller';
 import { Feed, type Snapshot } from './feed';
@@ -47,13 +47,13 @@ function lead({ live, ownSide, feed }: LiveController): () => void {
   const stops = [
     onChange(
       () => live.value.status === 'open',
-      () => (live.value.status === 'playing' ? playSound('star') : ownSide.value && location.replace(paths.together)),
+      () => (live.value.status === 'playing' ? playSound('star') : ownSide.value && replaceScreen(paths.together)),
     ),
     onChange(
       () => live.value.rematch,
       (rematch) => {
         holdRematch();
-        if (rematch && ownSide.value) location.replace(paths.live(rematch));
+        if (rematch && ownSide.value) replaceScreen(paths.live(rematch));
       },
     ),
   ];

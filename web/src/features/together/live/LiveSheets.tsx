@@ -6,7 +6,7 @@ import { phrases } from '../../../platform/api/live';
 import type { Outcome } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { closeAnd, Question, type Reply } from '../../../ui/Question';
-import { paths } from '../../../ui/route';
+import { inPlace, paths } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { Switch } from '../../../ui/Switch';
@@ -37,7 +37,7 @@ function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
         <button class="button" disabled={status !== 'ended'} onClick={() => review(game)}>
           {t('game.review')}
         </button>
-        <a class="button" href={paths.together}>
+        <a class="button" href={paths.together} onClick={inPlace}>
           {t('game.new')}
         </a>
         {!event && (

@@ -2,7 +2,7 @@
 import { draftAddress } from '../../../chess/drafts';
 import { savedId } from '../../../data/live/saving';
 import { studyOf } from '../../../data/studies/study';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from './controller';
 
 export function review({ live }: LiveController): void {
@@ -16,7 +16,7 @@ export function analyse({ state: { record, shownPly }, ownSide }: LiveController
 /** Goes to the rematch if there is one, and else offers one, which accepts the opponent's offer too. */
 export function rematch(game: LiveController): void {
   const next = game.live.value.rematch;
-  if (next) location.replace(paths.live(next));
+  if (next) replaceScreen(paths.live(next));
   else game.answer('offer', 'rematch');
 }
 

@@ -4,7 +4,7 @@ import { chosenSet, pieceImage } from '../../../chess/pieces/sets';
 import { opposite, shapeOf } from '../../../platform/rules';
 import type { Color, Square } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from '../live/controller';
 import { text as liveText } from '../live/text';
 import { person } from '../live/wording';
@@ -76,7 +76,7 @@ export function Boards({ exhibition, current }: { exhibition: Exhibition; curren
     const link = current && (event.target as Element).closest('a');
     if (!link) return;
     event.preventDefault();
-    location.replace(link.href);
+    replaceScreen(link.hash);
   };
   return (
     <nav class="tiles" aria-label={text('boards')} style={layout} onClick={onClick}>

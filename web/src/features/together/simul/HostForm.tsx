@@ -11,7 +11,7 @@ import { Choice } from '../../../ui/Choice';
 import { Field, Form } from '../../../ui/Form';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { boardOptions, chooseTogether, together } from '../live/choices';
 import { text as liveText } from '../live/text';
 import { text } from './text';
@@ -25,7 +25,7 @@ async function open({ name }: Record<string, FormDataEntryValue>): Promise<Answe
   });
   if (answer.ok) {
     rememberSeat({ id: answer.value.event, code: answer.value.code });
-    location.replace(paths.simul(answer.value.event));
+    replaceScreen(paths.simul(answer.value.event));
   }
   return answer;
 }

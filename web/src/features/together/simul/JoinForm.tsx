@@ -10,7 +10,7 @@ import type { Color } from '../../../platform/rules/types';
 import { failureText } from '../../../ui/failure';
 import { Field, Form } from '../../../ui/Form';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import { LivePage } from '../live/Lobby';
 import { text as liveText } from '../live/text';
@@ -26,7 +26,7 @@ interface Props {
 export function JoinForm({ id, host, games }: Props): JSX.Element {
   const join = async (fields: object): Promise<Answer<unknown>> => {
     const answer = await takeSeat(`simuls/${id}/seats`, fields);
-    if (answer.ok) location.replace(paths.live(answer.value.game));
+    if (answer.ok) replaceScreen(paths.live(answer.value.game));
     return answer;
   };
   const [first] = games;

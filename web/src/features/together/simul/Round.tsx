@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focusBoard } from '../../../chess/board/focus';
 import { action } from '../../../chess/frame/ActionRow';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from '../live/controller';
 import { LiveGameView } from '../live/LiveGameView';
 import { text as liveText } from '../live/text';
@@ -27,10 +27,10 @@ function useGoingRound(exhibition: Exhibition, game: LiveController): (() => voi
   useLayoutEffect(() => {
     if (isWaiting) isOnRound.current = true;
     if (!isHost || !isOnRound.current || isWaiting || isBusy || !address) return undefined;
-    const timer = setTimeout(() => location.replace(address), hasEnded ? ENDING_PAUSE : MOVE_PAUSE);
+    const timer = setTimeout(() => replaceScreen(address), hasEnded ? ENDING_PAUSE : MOVE_PAUSE);
     return () => clearTimeout(timer);
   }, [isHost, isWaiting, isBusy, hasEnded, address]);
-  return address ? () => location.replace(address) : undefined;
+  return address ? () => replaceScreen(address) : undefined;
 }
 
 interface Props {
