@@ -18,12 +18,12 @@ struct Bundle {
 enum Tuning {
     Speed,
     Simd,
-    /// For code that no move waits for. It is also quicker to compile.
+    /// For bundles with no search. It is also quicker to compile.
     Size,
 }
 
 const BUNDLES: [Bundle; 7] = [
-    Bundle { name: "rules", feature: "rules", tuning: Tuning::Speed },
+    Bundle { name: "rules", feature: "rules", tuning: Tuning::Size },
     Bundle { name: "records", feature: "records", tuning: Tuning::Size },
     Bundle { name: "events", feature: "events", tuning: Tuning::Size },
     Bundle { name: "engine_scalar", feature: "engine", tuning: Tuning::Speed },

@@ -97,10 +97,18 @@ impl Game {
 
     /// As [`Position::read_move`], with what the history adds to a refusal.
     pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError> {
-        self.position.read_move(text).map_err(|error| match error {
-            ReadMoveError::Illegal(why) => self.explain(why).into(),
-            other => other,
-        })
+        self.position.read_move(text).map_err(|error| self.explain_reading(error))
+    }
+
+    /// Why a legal move would draw the game, if it does so by itself or after every reply.
+    pub fn draw_after(&self, mv: Move) -> Option<Reason> {
+        let drawn = |outcome: Outcome| outcome.winner.is_none().then_some(outcome.reason);
+        let next = self.position.after(mv);
+        if let Some(outcome) = self.judge(&[&self.position], &next) {
+            return drawn(outcome);
+        }
+        let after = |&reply: &Move| drawn(self.judge(&[&self.position, &next], &next.after(reply))?);
+        next.legal_moves().iter().map(after).try_fold(None, |first, reason| Some(first.or(Some(reason?))))?
     }
 
     /// Adds an action. A refusal changes nothing.
@@ -141,7 +149,7 @@ impl Game {
                 action = Action::Move(mv);
                 self.past.push(self.position.clone());
                 self.position.play(mv);
-                self.outcome = self.judge();
+                self.outcome = self.judge(&[], &self.position);
             }
             Action::StartCount | Action::StopCount if self.count_changed_this_turn() => {
                 return Err(ActionError::CountAlreadyChanged);
@@ -156,14 +164,15 @@ impl Game {
         Ok(())
     }
 
-    fn judge(&self) -> Option<Outcome> {
-        let now = &self.position;
-        let reversible = self.past.iter().rev().take(now.quiet_plies().into());
+    /// The outcome at `now`. `later` holds the positions between the game's past and that one.
+    fn judge(&self, later: &[&Position], now: &Position) -> Option<Outcome> {
+        let reversible = self.past.iter().chain(later.iter().copied()).rev().take(now.quiet_plies().into());
+        let is_too_long = self.plies() + later.len() >= Game::MAX_PLIES;
         let is_third_time = reversible.filter(|earlier| earlier.hash() == now.hash()).count() >= 2;
         match now.outcome() {
             Some(outcome) if outcome.reason != Reason::NoProgress => Some(outcome),
             _ if is_third_time => Some(Outcome::draw(Reason::Repetition)),
-            outcome => outcome.or((self.plies() >= Game::MAX_PLIES).then_some(Outcome::draw(Reason::Length))),
+            outcome => outcome.or(is_too_long.then_some(Outcome::draw(Reason::Length))),
         }
     }
 
@@ -173,6 +182,13 @@ impl Game {
 
     fn count_changed_this_turn(&self) -> bool {
         matches!(self.actions.last(), Some(Action::StartCount | Action::StopCount))
+    }
+
+    pub(crate) fn explain_reading(&self, error: ReadMoveError) -> ReadMoveError {
+        match error {
+            ReadMoveError::Illegal(why) => self.explain(why).into(),
+            other => other,
+        }
     }
 
     /// A position knows that a king's leap is gone; only the history knows whether a rook took it.

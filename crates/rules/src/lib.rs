@@ -25,6 +25,8 @@ mod board;
 mod color;
 mod count;
 mod counting;
+#[cfg_attr(not(feature = "record"), allow(dead_code))]
+mod cursor;
 mod fen;
 mod game;
 mod illegal;
@@ -33,6 +35,8 @@ mod lone_piece;
 mod move_list;
 mod movegen;
 mod moves;
+#[cfg_attr(not(feature = "record"), allow(dead_code))]
+mod notation;
 mod outcome;
 mod perft;
 mod piece;
@@ -45,6 +49,7 @@ mod rule_set;
 mod san;
 mod setup;
 mod square;
+mod typed;
 mod zobrist;
 
 pub use action::{Action, ParseActionError};

@@ -15,6 +15,9 @@ pub enum ReadMoveError {
     /// More than one piece could be meant.
     #[error("more than one {0} can reach {1}: add the square that it starts from")]
     Ambiguous(Role, Square),
+    /// Its first letter is both a piece and a file, so it could be either of these legal moves.
+    #[error("it could be {0} or {1}: write both the piece and the square that it starts from")]
+    TwoReadings(Move, Move),
     /// The move is clear, but not legal.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),

@@ -1,6 +1,8 @@
 //! The browser's door to the rules, the engine and tournaments. A call takes the whole record of a game or a tournament.
-//! Only `Computer`, `Analyst` and `Import` keep anything between calls.
+//! Only `Replay`, `Computer`, `Analyst` and `Import` keep anything between calls.
 
+#[cfg(feature = "rules")]
+mod calls;
 #[cfg(feature = "engine")]
 mod computer;
 #[cfg(feature = "events")]

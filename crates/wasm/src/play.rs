@@ -1,12 +1,13 @@
-//! What a player does to a game.
+//! A game that stays here between calls, so that a move costs the same however long the game is.
 
+use mekong_rules::{Action, Game};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::record::GameRecord;
 use crate::refusal::Refusal;
-use crate::view::MoveView;
+use crate::start::start;
+use crate::view::{GameView, MoveView, PositionView};
 
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -15,38 +16,75 @@ pub enum Reading {
     Refusal(Refusal),
 }
 
-/// The legal move that `text` stands for, in UCI or SAN, or why there is none.
-#[wasm_bindgen(js_name = readMove)]
-pub fn read_move(record: Ts<GameRecord>, text: &str) -> Result<Ts<Reading>, JsError> {
-    let game = record.to_rust()?.replay()?;
-    let reading = match game.read_move(text) {
-        Ok(mv) => Reading::Move(Box::new(MoveView::new(game.position(), mv))),
-        Err(error) => Reading::Refusal(Refusal::of(&error)),
-    };
-    Ok(reading.into_ts()?)
-}
-
-/// The record's actions with one more. Throws if the game does not allow it.
-#[wasm_bindgen(js_name = withAction)]
-pub fn with_action(record: Ts<GameRecord>, action: &str) -> Result<Vec<String>, JsError> {
-    let mut game = record.to_rust()?.replay()?;
-    game.apply(action.parse()?)?;
-    Ok(game.actions().iter().map(ToString::to_string).collect())
-}
-
-/// The record's actions with the last one taken back, and with a move that turn's count start or stop.
 #[wasm_bindgen]
-pub fn undone(record: Ts<GameRecord>) -> Result<Vec<String>, JsError> {
-    let mut game = record.to_rust()?.replay()?;
-    game.undo();
-    Ok(game.actions().iter().map(ToString::to_string).collect())
-}
+pub struct Replay(pub(crate) Game);
 
-/// The moves, in UCI with no promotion, that the side that waits may choose ahead of its turn.
 #[wasm_bindgen]
-pub fn premoves(record: Ts<GameRecord>) -> Result<Vec<String>, JsError> {
-    let game = record.to_rust()?.replay()?;
-    let position = game.position();
-    let pieces = position.board().side(!position.turn());
-    Ok(pieces.flat_map(|from| position.premove_targets(from).map(move |to| format!("{from}{to}"))).collect())
+impl Replay {
+    /// The start of a `GameRecord`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(variant: &str, fen: Option<String>, automatic: Option<bool>) -> Result<Replay, JsError> {
+        Ok(Replay(Game::new(start(variant.parse()?, fen.as_deref(), automatic)?)))
+    }
+
+    /// Adds one of a record's actions. A record may go on past a draw by rule.
+    pub fn add(&mut self, action: &str) -> Result<(), JsError> {
+        Ok(self.0.apply_past_draws(action.parse()?)?)
+    }
+
+    /// Adds a player's action, and returns it as a record writes it. Throws if the game does not allow it.
+    pub fn play(&mut self, action: &str) -> Result<String, JsError> {
+        self.0.apply(action.parse()?)?;
+        Ok(self.0.actions().last().map(ToString::to_string).unwrap_or_default())
+    }
+
+    /// Another game, with only so many of this one's actions.
+    pub fn prefix(&self, actions: usize) -> Result<Replay, JsError> {
+        let mut game = Game::new(self.0.start().clone());
+        for &action in self.0.actions().iter().take(actions) {
+            game.apply_past_draws(action)?;
+        }
+        Ok(Replay(game))
+    }
+
+    pub fn plies(&self) -> usize {
+        self.0.plies()
+    }
+
+    /// How many actions Undo leaves. With a move it takes back that turn's count start or stop.
+    #[wasm_bindgen(js_name = keptByUndo)]
+    pub fn kept_by_undo(&self) -> usize {
+        let mut game = self.0.clone();
+        game.undo();
+        game.actions().len()
+    }
+
+    /// The outcome, and the turns after the first `known`.
+    pub fn game(&self, known: usize) -> Result<Ts<GameView>, JsError> {
+        Ok(GameView::new(&self.0, known).into_ts()?)
+    }
+
+    /// The position after `plies` moves, with whatever else happened before the next, or the last one.
+    pub fn position(&self, plies: Option<usize>) -> Result<Ts<PositionView>, JsError> {
+        let moves = self.0.actions().iter().enumerate().filter(|(_, action)| matches!(action, Action::Move(_)));
+        let earlier = plies.and_then(|plies| moves.map(|(index, _)| index).nth(plies));
+        let earlier = earlier.map(|actions| self.prefix(actions)).transpose()?;
+        Ok(PositionView::new(&earlier.as_ref().unwrap_or(self).0).into_ts()?)
+    }
+
+    /// The legal move that `text` stands for, in any notation, or why there is none.
+    pub fn read(&self, text: &str) -> Result<Ts<Reading>, JsError> {
+        let reading = match self.0.read_any_notation(text) {
+            Ok(mv) => Reading::Move(Box::new(MoveView::next(&self.0, mv))),
+            Err(error) => Reading::Refusal(Refusal::of(&error)),
+        };
+        Ok(reading.into_ts()?)
+    }
+
+    /// The moves, in UCI with no promotion, that the side that waits may choose ahead of its turn.
+    pub fn premoves(&self) -> Vec<String> {
+        let position = self.0.position();
+        let pieces = position.board().side(!position.turn());
+        pieces.flat_map(|from| position.premove_targets(from).map(move |to| format!("{from}{to}"))).collect()
+    }
 }

@@ -22,18 +22,9 @@ pub struct GameRecord {
 
 impl GameRecord {
     pub fn replay(&self) -> Result<Game, JsError> {
-        self.replay_to(usize::MAX)
-    }
-
-    /// The game once `plies` moves are made, with whatever else happened before the next.
-    pub fn replay_to(&self, plies: usize) -> Result<Game, JsError> {
         let mut game = Game::new(start(self.variant.parse()?, self.fen.as_deref(), self.automatic)?);
         for action in &self.actions {
-            let action = action.parse()?;
-            if game.plies() == plies && matches!(action, mekong_rules::Action::Move(_)) {
-                break;
-            }
-            game.apply_past_draws(action)?;
+            game.apply_past_draws(action.parse()?)?;
         }
         Ok(game)
     }

@@ -27,7 +27,7 @@ impl Refusal {
     pub fn of(error: &ReadMoveError) -> Refusal {
         match error {
             ReadMoveError::Malformed => Refusal::Malformed,
-            ReadMoveError::Ambiguous(..) => Refusal::Ambiguous,
+            ReadMoveError::Ambiguous(..) | ReadMoveError::TwoReadings(..) => Refusal::Ambiguous,
             ReadMoveError::Illegal(why) => match why {
                 IllegalMove::StillInCheck => Refusal::StillInCheck,
                 IllegalMove::Pinned(_) => Refusal::Pinned,

@@ -1,20 +1,25 @@
 //! What the page draws.
 
-use mekong_rules::{Action, Board, Color, CountKind, Game, Move, Position, Reason};
+use mekong_rules::{Action, Board, CheckRule, Color, CountKind, Game, Move, Position, Reason, Role};
 use serde::Serialize;
-use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use tsify::Tsify;
 
-use crate::record::GameRecord;
+/// The lead in material, in pawns, from which a draw is taken to throw a win away.
+const WINNING_LEAD: i32 = 2;
 
 mod drill;
 
 #[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Outcome {
     #[tsify(optional, type = "Color")]
     winner: Option<&'static str>,
     #[tsify(type = "Reason")]
     reason: &'static str,
+    /// It is mate under rules by which a king in check may not run.
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    king_stands: bool,
 }
 
 #[derive(Default, Tsify, Serialize)]
@@ -42,8 +47,9 @@ pub struct MoveView {
     leaps: bool,
     promotes: bool,
     checks: bool,
-    /// Whether it draws by baring the king, with enough left to have played on for mate.
-    throws_win: bool,
+    /// Why it would draw at once a game that its side is winning. A move that has been made has none.
+    #[tsify(optional, type = "Reason")]
+    throws_win: Option<&'static str>,
     /// The piece or simple count that it starts, if the game goes on.
     #[tsify(optional)]
     starts_count: Option<CountView>,
@@ -77,6 +83,8 @@ pub struct PositionView {
     moves: Vec<MoveView>,
     #[tsify(optional)]
     count: Option<CountView>,
+    /// How much more material the side to move has, in pawns.
+    lead: i32,
     can_start_count: bool,
     can_stop_count: bool,
     /// Whether the opponent's board count offers the side to move a draw.
@@ -101,39 +109,54 @@ pub struct GameView {
     outcome: Option<Outcome>,
 }
 
-#[wasm_bindgen(js_name = viewGame)]
-pub fn view_game(record: Ts<GameRecord>) -> Result<Ts<GameView>, JsError> {
-    let game = record.to_rust()?.replay()?;
-    let by_turn = game.actions().split_inclusive(|action| matches!(action, Action::Move(_)));
-    let turns = game.moves().zip(by_turn).map(|((position, mv), actions)| TurnView {
-        mv: MoveView::new(position, mv),
-        count: (actions.len() > 1).then(|| actions[0].to_string()),
-    });
-    Ok(GameView { turns: turns.collect(), outcome: outcome(&game) }.into_ts()?)
+impl GameView {
+    /// It leaves out the first `known` turns.
+    pub fn new(game: &Game, known: usize) -> GameView {
+        let by_turn = game.actions().split_inclusive(|action| matches!(action, Action::Move(_)));
+        let turns = game.moves().zip(by_turn).skip(known).map(|((position, mv), actions)| TurnView {
+            mv: MoveView::new(position, mv),
+            count: (actions.len() > 1).then(|| actions[0].to_string()),
+        });
+        GameView { turns: turns.collect(), outcome: outcome(game) }
+    }
 }
 
-/// The position after `plies` moves, or the last one.
-#[wasm_bindgen(js_name = viewPosition)]
-pub fn view_position(record: Ts<GameRecord>, plies: Option<usize>) -> Result<Ts<PositionView>, JsError> {
-    let game = record.to_rust()?.replay_to(plies.unwrap_or(usize::MAX))?;
-    let position = game.position();
-    let view = PositionView {
-        fen: position.to_string(),
-        pieces: Piece::all(position.board()),
-        turn: position.turn().id(),
-        check: position.is_check().then(|| position.king(position.turn()).to_string()),
-        moves: position.legal_moves().iter().map(|&mv| MoveView::new(position, mv)).collect(),
-        count: count(position),
-        can_start_count: game.can_start_count(),
-        can_stop_count: game.can_stop_count(),
-        draw_offered: game.is_draw_offered(),
-        outcome: outcome(&game),
-    };
-    Ok(view.into_ts()?)
+impl PositionView {
+    pub fn new(game: &Game) -> PositionView {
+        let position = game.position();
+        PositionView {
+            fen: position.to_string(),
+            pieces: Piece::all(position.board()),
+            turn: position.turn().id(),
+            check: position.is_check().then(|| position.king(position.turn()).to_string()),
+            moves: position.legal_moves().iter().map(|&mv| MoveView::next(game, mv)).collect(),
+            count: count(position),
+            lead: lead(position, position.turn()),
+            can_start_count: game.can_start_count(),
+            can_stop_count: game.can_stop_count(),
+            draw_offered: game.is_draw_offered(),
+            outcome: outcome(game),
+        }
+    }
 }
 
 fn outcome(game: &Game) -> Option<Outcome> {
-    game.outcome().map(|outcome| Outcome { winner: outcome.winner.map(Color::id), reason: outcome.reason.id() })
+    game.outcome().map(|outcome| Outcome {
+        winner: outcome.winner.map(Color::id),
+        reason: outcome.reason.id(),
+        king_stands: outcome.reason == Reason::Checkmate && game.start().rules().check() == CheckRule::KingStands,
+    })
+}
+
+/// By the rough values that a beginner learns.
+fn lead(position: &Position, side: Color) -> i32 {
+    let values = [(Role::Pawn, 1), (Role::Queen, 2), (Role::Bishop, 3), (Role::Knight, 3), (Role::Rook, 5)];
+    let number = |side, role| position.board().of(side, role).len() as i32;
+    values.into_iter().map(|(role, value)| value * (number(side, role) - number(!side, role))).sum()
+}
+
+fn is_winning(position: &Position, side: Color) -> bool {
+    !position.cannot_mate(side) && (position.board().is_bare(!side) || lead(position, side) >= WINNING_LEAD)
 }
 
 fn count(position: &Position) -> Option<CountView> {
@@ -166,9 +189,19 @@ impl Piece {
 }
 
 impl MoveView {
-    pub fn new(position: &Position, mv: Move) -> MoveView {
+    /// A move that the game could go on with.
+    pub fn next(game: &Game, mv: Move) -> MoveView {
+        let (position, side) = (game.position(), game.position().turn());
+        let has_win =
+            || game.outcome().is_none() && (is_winning(position, side) || is_winning(&position.after(mv), side));
+        MoveView {
+            throws_win: game.draw_after(mv).filter(|_| has_win()).map(Reason::id),
+            ..MoveView::new(position, mv)
+        }
+    }
+
+    fn new(position: &Position, mv: Move) -> MoveView {
         let next = position.after(mv);
-        let bares = next.outcome().is_some_and(|outcome| outcome.reason == Reason::BareKing);
         let is_new = |count: &CountView| count.kind != "board" && position.count_kind() != next.count_kind();
         MoveView {
             uci: mv.to_string(),
@@ -180,7 +213,7 @@ impl MoveView {
             promotes: mv.promotion().is_some(),
             checks: next.is_check(),
             starts_count: count(&next).filter(is_new).filter(|_| next.outcome().is_none()),
-            throws_win: bares && !next.cannot_mate(position.turn()),
+            throws_win: None,
         }
     }
 }

@@ -3,8 +3,8 @@
 
 use std::fmt::Write;
 
-use super::cursor::Cursor;
 use super::{CountChange, encoding, json_games};
+use crate::cursor::Cursor;
 
 const COUNT_MARKS: [(&str, CountChange); 2] =
     [("[%count start]", CountChange::Start), ("[%count stop]", CountChange::Stop)];

@@ -1,8 +1,8 @@
 //! A game as it is written, before any rule has been applied.
 
 use super::error::excerpt;
-use super::notation::Notation;
 use super::{Cause, CountChange, GameResult, MAX_TAGS, ReadError, tags};
+use crate::notation::Notation;
 
 #[derive(Default)]
 pub struct Draft {

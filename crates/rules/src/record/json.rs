@@ -5,11 +5,11 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::cursor::Cursor;
 use super::draft::{Draft, DraftMove};
 use super::error::excerpt;
-use super::notation::Notation;
 use super::{Cause, CountChange, GameResult, Record, Turn, tags};
+use crate::cursor::Cursor;
+use crate::notation::Notation;
 
 #[derive(Serialize, Deserialize)]
 struct Game {

@@ -22,7 +22,6 @@
 //! ```
 
 mod comment;
-mod cursor;
 mod draft;
 mod encoding;
 mod ending;
@@ -31,7 +30,6 @@ mod games;
 mod json;
 mod json_games;
 mod lines;
-mod notation;
 mod note;
 mod prose;
 mod reader;

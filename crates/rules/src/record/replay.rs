@@ -2,8 +2,8 @@
 
 use super::draft::{Draft, DraftMove};
 use super::error::excerpt;
-use super::notation::{Dialect, Notation};
 use super::{Cause, Entry, FailedMove, GameResult, Note, ReadError, Record, Turn, tags};
+use crate::notation::{Dialect, Notation};
 use crate::{Action, Counting, FenError, Game, IllegalMove, Position, ReadMoveError, Role, RuleSet, Setup};
 
 /// Tried in this order when nothing says which rule set a game has.
@@ -108,7 +108,10 @@ fn set_up(fen: &str, promoted: Option<&str>, rules: RuleSet, counting: Counting)
 
 fn add(record: &mut Record, written: &DraftMove, dialect: Dialect) -> Result<usize, Cause> {
     let notation = written.notation.as_ref().ok_or(Cause::Move(ReadMoveError::Malformed))?;
-    let mv = notation.resolve(record.position(written.parent), dialect)?;
+    let mv = notation.resolve(record.position(written.parent), dialect).map_err(|error| match error {
+        ReadMoveError::TwoReadings(one, other) => Cause::TwoReadings(one, other),
+        other => Cause::Move(other),
+    })?;
     let (comment, marks) = (written.comment.clone(), written.marks.clone());
     record.push(Turn { count: written.count, comment, marks, ..Turn::new(written.parent, mv) })
 }

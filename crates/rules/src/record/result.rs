@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::cursor::Cursor;
 use crate::Color;
+use crate::cursor::Cursor;
 
 /// The result that a record states, which the rules need not be able to derive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::Record;
 use super::comment::{escape, unescape};
-use super::cursor::Cursor;
 use super::token::Kind;
+use crate::cursor::Cursor;
 use crate::{CheckRule, Counting, Leaps, Position, RuleSet};
 
 /// These become a record's rule set, start and result, and are written afresh from those.

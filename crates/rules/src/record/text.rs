@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::cursor::Cursor;
 use super::draft::Draft;
 use super::lines::Line;
 use super::token::{Kind, Token, tokens};
 use super::unfinished::Unfinished;
 use super::{Cause, MAX_BYTES, ending, prose, tags};
+use crate::cursor::Cursor;
 
 #[derive(Default)]
 pub struct TextGames {

@@ -1,8 +1,8 @@
 //! A line into tokens.
 
-use super::cursor::Cursor;
-use super::notation::Notation;
 use super::{GameResult, tags};
+use crate::cursor::Cursor;
+use crate::notation::Notation;
 
 pub enum Kind<'a> {
     Tag(&'a str, String),

@@ -4,9 +4,9 @@ use std::mem;
 
 use super::draft::{Draft, DraftMove, join};
 use super::error::excerpt;
-use super::notation::Notation;
 use super::token::{Kind, Token};
 use super::{Cause, GameResult, MAX_DEPTH, MAX_MOVES, comment};
+use crate::notation::Notation;
 
 #[derive(Default)]
 pub struct Unfinished {

@@ -1,8 +1,9 @@
 use std::fmt::Write;
 
 use super::token::MOVE_MARKS;
-use super::{GameResult, Record, comment, json, notation, tags};
+use super::{GameResult, Record, comment, json, tags};
 use crate::Color;
+use crate::notation;
 
 /// A way to write a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::Cause;
-use super::cursor::Cursor;
+use crate::cursor::Cursor;
 use crate::read_move::Written;
 use crate::{Bitboard, IllegalMove, Move, Position, ReadMoveError, Role, Square};
 
@@ -82,7 +81,7 @@ impl Notation {
     }
 
     /// The one legal move that it can stand for.
-    pub fn resolve(&self, position: &Position, dialect: Dialect) -> Result<Move, Cause> {
+    pub fn resolve(&self, position: &Position, dialect: Dialect) -> Result<Move, ReadMoveError> {
         let find = |reading: &Reading| reading.find(position, dialect);
         match &self.0[..] {
             // A piece's rank is written only to tell two pieces apart, so this is a square unless two can go there.
@@ -97,13 +96,12 @@ impl Notation {
     }
 }
 
-fn either(first: Result<Move, Cause>, second: Result<Move, Cause>) -> Result<Move, Cause> {
+fn either(first: Result<Move, ReadMoveError>, second: Result<Move, ReadMoveError>) -> Result<Move, ReadMoveError> {
     match (first, second) {
-        (Ok(one), Ok(other)) if one != other => Err(Cause::TwoReadings(one, other)),
-        (Err(cause @ Cause::Move(ReadMoveError::Ambiguous(..))), _)
-        | (_, Err(cause @ Cause::Move(ReadMoveError::Ambiguous(..)))) => Err(cause),
+        (Ok(one), Ok(other)) if one != other => Err(ReadMoveError::TwoReadings(one, other)),
+        (Err(cause @ ReadMoveError::Ambiguous(..)), _) | (_, Err(cause @ ReadMoveError::Ambiguous(..))) => Err(cause),
         (Ok(mv), _) | (_, Ok(mv)) => Ok(mv),
-        (Err(Cause::Move(ReadMoveError::NoSuchPiece(..))), Err(cause @ Cause::Move(ReadMoveError::Illegal(why))))
+        (Err(ReadMoveError::NoSuchPiece(..)), Err(cause @ ReadMoveError::Illegal(why)))
             if !matches!(why, IllegalMove::NoPiece(_)) =>
         {
             Err(cause)
@@ -142,15 +140,15 @@ impl Reading {
         cursor.is_at_word_end().then_some(Reading { letter, file, rank, to, promotion })
     }
 
-    fn find(&self, position: &Position, dialect: Dialect) -> Result<Move, Cause> {
+    fn find(&self, position: &Position, dialect: Dialect) -> Result<Move, ReadMoveError> {
         let board = position.board();
         let named = self.file.map_or(Bitboard::FULL, Bitboard::file) & self.rank.map_or(Bitboard::FULL, Bitboard::rank);
         let among = |role, squares: Bitboard| {
             let written = Written { role, origins: named & squares, to: self.to, promotes: self.promotion.is_some() };
-            position.find_move(&written).map_err(Cause::Move)
+            position.find_move(&written)
         };
         let queen = |squares: Bitboard, may_be_any: bool| match among(Some(Role::Queen), squares) {
-            Err(Cause::Move(ReadMoveError::NoSuchPiece(..))) if may_be_any => among(Some(Role::Queen), Bitboard::FULL),
+            Err(ReadMoveError::NoSuchPiece(..)) if may_be_any => among(Some(Role::Queen), Bitboard::FULL),
             found => found,
         };
         let pawn = || among(Some(Role::Pawn), board.role(Role::Pawn));
