@@ -11,7 +11,9 @@ import { keepCollectingGames } from '../data/live/collect';
 import { prepareOffline } from '../platform/offline/offline';
 import { loadRules } from '../platform/rules';
 import { followTheme } from './theme';
-import { loadGames } from '../data/games/store';
+import { preferencesOf } from '../data/preferences';
+import { progressOf } from '../data/progress';
+import { gamesOf } from '../data/games/store';
 
 /** Said in all three languages, since the messages may be what failed to load. */
 function LoadFailure(): JSX.Element {
@@ -25,9 +27,10 @@ function LoadFailure(): JSX.Element {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  await preferencesOf().load();
   followTheme();
   try {
-    await Promise.all([loadRules(), followLanguage(withSquares), loadGames()]);
+    await Promise.all([loadRules(), followLanguage(withSquares), gamesOf().load(), progressOf().load()]);
   } catch (error) {
     console.error(error);
     render(<LoadFailure />, root);

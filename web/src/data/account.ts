@@ -1,8 +1,9 @@
 import { computed } from '@preact/signals';
+import * as v from 'valibot';
 import { request, type Answer } from '../platform/api/request';
 import type { Profile, Welcome } from '../platform/api/types';
-import { remembered } from '../platform/storage/remembered';
-import type { Owner } from './games/saved';
+import { oneOf, remembered } from '../platform/storage/local';
+import type { Account } from './games/saved';
 
 /**
  * `expired`: the server no longer knows this device, but new games are still that account's.
@@ -10,14 +11,14 @@ import type { Owner } from './games/saved';
  */
 const states = ['out', 'in', 'expired', 'leaving'] as const;
 
-const [device, change] = remembered<Owner & { state: (typeof states)[number] }>(
-  'account',
-  { id: '', name: '', state: 'out' },
-  { state: states },
-);
+const [device, change] = remembered('account', {
+  id: v.fallback(v.string(), ''),
+  name: v.fallback(v.string(), ''),
+  state: oneOf(states, 'out'),
+});
 
 /** The account that was last signed in here, unless it has signed out. It is known offline too. */
-export const account = computed((): Owner | undefined => {
+export const account = computed((): Account | undefined => {
   const { id, name, state } = device.value;
   return state === 'in' || state === 'expired' ? { id, name } : undefined;
 });

@@ -1,4 +1,5 @@
-import { remembered } from '../platform/storage/remembered';
+import { flag, oneOf } from '../platform/storage/local';
+import { preference } from './preferences';
 
 export const languages = ['km', 'th', 'en'] as const;
 export const pieceSets = ['khmer', 'thai', 'chess'] as const;
@@ -8,39 +9,18 @@ export type Language = (typeof languages)[number];
 export type PieceSet = (typeof pieceSets)[number];
 export type Notation = (typeof notations)[number];
 
-export interface Settings {
+export const [settings, changeSettings] = preference('settings', {
   /** The browser's, until one is chosen. */
-  language?: Language;
-  theme: 'system' | 'light' | 'dark';
+  language: oneOf(languages, undefined),
+  theme: oneOf(['system', 'light', 'dark'], 'system'),
   /** `auto` is the set of the game being played. */
-  pieces: PieceSet | 'auto';
-  notation: Notation;
-  chequered: boolean;
-  coordinates: boolean;
-  sound: boolean;
-  confirmMove: boolean;
-  faceToFace: boolean;
+  pieces: oneOf(['auto', ...pieceSets], 'auto'),
+  notation: oneOf(notations, 'latin'),
+  chequered: flag(false),
+  coordinates: flag(true),
+  sound: flag(true),
+  confirmMove: flag(false),
+  faceToFace: flag(false),
   /** Whether unranked games say if mate can still be forced in time. */
-  coach: boolean;
-}
-
-export const [settings, changeSettings] = remembered<Settings>(
-  'settings',
-  {
-    theme: 'system',
-    pieces: 'auto',
-    notation: 'latin',
-    chequered: false,
-    coordinates: true,
-    sound: true,
-    confirmMove: false,
-    faceToFace: false,
-    coach: true,
-  },
-  {
-    language: languages,
-    theme: ['system', 'light', 'dark'],
-    pieces: ['auto', ...pieceSets],
-    notation: notations,
-  },
-);
+  coach: flag(true),
+});

@@ -3,7 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { request } from '../platform/api/request';
 import { account, noteExpired, signedInId } from './account';
 import { listedGames } from './games/listing';
-import { levelBeaten, refusals, type Computer, type Owner, type SavedGame } from './games/saved';
+import { levelBeaten, refusals, type Computer, type Account, type SavedGame } from './games/saved';
 import { games, saveGame } from './games/store';
 
 export type Win = SavedGame & { opponent: Computer };
@@ -35,7 +35,7 @@ const waiting = computed(() =>
   ),
 );
 
-export function giveTo(owner: Owner | undefined, given: readonly SavedGame[]): void {
+export function giveTo(owner: Account | undefined, given: readonly SavedGame[]): void {
   for (const game of given) {
     if (game.opponent.kind === 'computer') saveGame({ ...game, opponent: { ...game.opponent, owner } }, game.updatedAt);
   }

@@ -1,26 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../src/data/backup/file';
-import { mergeGames } from '../../src/data/backup/mergeGames';
-import { mergeStudies } from '../../src/data/backup/mergeStudies';
-import { Shelf } from '../../src/data/backup/shelf';
+import { wins } from '../../src/data/games/listing';
 import type { SavedGame } from '../../src/data/games/saved';
-import type { SavedStudy } from '../../src/data/studies/store';
+import { gamesOf } from '../../src/data/games/store';
+import { studiesOf, type SavedStudy } from '../../src/data/studies/store';
 import { studyOf } from '../../src/data/studies/study';
-import type { Entry } from '../../src/platform/storage/database';
+import type { Entry } from '../../src/platform/storage/store';
+import '../../tools/rules';
+import { restored } from './merging';
 
-const entriesOf = (items: { id: string }[]) => items.map((item): Entry => [item.id, item]);
-
-/** What a device holds after a restore, having checked that neither the same backup nor its own adds to that. */
-function restored<T extends { id: string }>(merge: typeof mergeGames, device: T[], backup: T[]): T[] {
-  const shelf = new Shelf(entriesOf(device));
-  merge(shelf, entriesOf(backup));
-  for (const again of [entriesOf(backup), [...shelf.values]]) {
-    const later = new Shelf([...shelf.values]);
-    merge(later, again);
-    expect([...later.added, ...later.updated]).toEqual([]);
-  }
-  return [...shelf.values.values()] as T[];
-}
+const [games, studies] = [gamesOf().kind, studiesOf().kind];
 
 describe('games', () => {
   /** `a b +` has the moves a and b and is ranked; `#` is a mate by the player. */
@@ -41,33 +30,36 @@ describe('games', () => {
   test.each([
     ['a +', 'a b +', ['a b +']],
     ['a b +', 'a +', ['a b +']],
-    ['a', 'a # +', ['a #']],
+    ['a', 'a # +', ['a # +']],
     ['a b +', 'a', ['a b']],
     ['a # +', 'a', ['a # +']],
     ['a b +', 'a c +', ['a b +', 'a c']],
     ['a b # +', 'a c # +', ['a b # +', 'a c #']],
-    ['a b +', 'a c # +', ['a b', 'a c # +']],
-    ['a b', 'a c # +', ['a b', 'a c #']],
-  ])('%s with a backup of %s', (ours, theirs, kept) => {
-    const merged = restored(mergeGames, [game(ours)], [game(theirs)]);
+    ['a b +', 'a c # +', ['a c # +', 'a b']],
+    ['a b', 'a c # +', ['a c # +', 'a b']],
+  ])('%s with a backup of %s, and the other way round', (ours, theirs, kept) => {
+    const merged = restored(games, [game(ours)], [game(theirs)]);
     expect(merged.map(text)).toEqual(kept);
-    expect(restored(mergeGames, [], merged)).toEqual(merged);
+    expect(restored(games, [game(theirs)], [game(ours)])).toEqual(merged);
+    expect(restored(games, [], merged)).toEqual(merged);
 
-    const back = restored(mergeGames, [game(theirs)], merged);
+    const back = restored(games, [game(theirs)], merged);
     expect(back).toHaveLength(kept.length);
     expect(back.filter((each) => text(each).endsWith('+')).length).toBeLessThan(2);
   });
 
   test('a win under another id counts once, and learns that it was recorded', () => {
-    expect(restored(mergeGames, [game('# +')], [game('# +', 'other')])).toHaveLength(1);
+    for (const id of ['g', 'other']) gamesOf().save(id, game('# +', id));
+    expect(wins.value).toHaveLength(1);
     const recorded = { ...game('# +'), verdict: 'recorded' } as const;
-    expect(restored(mergeGames, [game('# +')], [recorded])).toEqual([recorded]);
+    expect(restored(games, [game('# +')], [recorded])).toEqual([recorded]);
   });
 
   test('what this version cannot read is kept, on either side', () => {
     const newer = { ...game('a'), version: 2 } as unknown as SavedGame;
-    expect(restored(mergeGames, [newer], [game('b')])).toEqual([newer, game('b', 'g-2')]);
-    expect(restored(mergeGames, [game('b')], [newer])).toEqual([game('b'), newer]);
+    const kept = [newer, { ...game('b'), id: expect.stringMatching(/^g-\d+$/) as string }];
+    expect(restored(games, [newer], [game('b')])).toEqual(kept);
+    expect(restored(games, [game('b')], [newer])).toEqual(kept);
   });
 });
 
@@ -84,15 +76,15 @@ describe('studies', () => {
 
   test('a continuation replaces what it continues, and no more', () => {
     const [short, long] = [saved('e3e4'), saved('e3e4 d6d5', 'Good')];
-    expect(restored(mergeStudies, [short], [long])).toEqual([long]);
-    expect(restored(mergeStudies, [long], [short])).toEqual([long]);
-    expect(restored(mergeStudies, [saved('e3e4', 'Bad')], [long])).toHaveLength(2);
+    expect(restored(studies, [short], [long])).toEqual([long]);
+    expect(restored(studies, [long], [short])).toEqual([long]);
+    expect(restored(studies, [saved('e3e4', 'Bad')], [long])).toHaveLength(2);
   });
 
   test('two devices that swap backups end with two versions each', () => {
-    const merged = restored(mergeStudies, [saved('e3e4')], [saved('d3d4')]);
-    expect(merged.map(({ id }) => id)).toEqual(['s', 's-2']);
-    expect(restored(mergeStudies, [saved('d3d4')], merged)).toHaveLength(2);
+    const merged = restored(studies, [saved('e3e4')], [saved('d3d4')]);
+    expect(merged.map(({ id }) => id)).toEqual(['s', expect.stringMatching(/^s-\d+$/)]);
+    expect(restored(studies, [saved('d3d4')], merged)).toHaveLength(2);
   });
 });
 

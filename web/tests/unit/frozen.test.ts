@@ -11,7 +11,7 @@ const devices = releases.map(frozenDevice);
 
 test('every name that is remembered has a frozen sample', () => {
   const calls = Object.values(sources).flatMap((source) => [
-    ...source.matchAll(/= remembered(?:<[^]*?>)?\(\s*([^,]+),/g),
+    ...source.matchAll(/(?:= remembered|= preference|localStore)\(\s*\[?('\w+')/g),
   ]);
   const keys = calls.map(([, name = '']) => `mekong.${name.replaceAll("'", '')}`);
   expect(new Set(keys)).toEqual(new Set(devices.flatMap(({ localStorage }) => Object.keys(localStorage))));
@@ -31,6 +31,6 @@ test('nothing else reaches the device’s storage', () => {
     'chess/drafts.ts',
     'platform/engine/tables.ts',
     'platform/storage/database.ts',
-    'platform/storage/remembered.ts',
+    'platform/storage/local.ts',
   ]);
 });

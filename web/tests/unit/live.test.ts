@@ -13,7 +13,6 @@ const checkAccount = vi.hoisted(() => {
   return vi.fn();
 });
 vi.mock('../../src/data/account', () => ({ compareWithServer: checkAccount }));
-vi.mock('../../src/data/queue');
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

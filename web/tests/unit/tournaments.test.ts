@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { mergeTournaments } from '../../src/data/backup/mergeTournaments';
-import { Shelf } from '../../src/data/backup/shelf';
-import { isSavedTournament, type SavedTournament } from '../../src/data/tournaments/saved';
+import { SavedTournament } from '../../src/data/tournaments/saved';
+import { tournamentsOf } from '../../src/data/tournaments/store';
 import { split, type Split } from '../../src/features/school/entry/sections';
-import type { Entry } from '../../src/platform/storage/database';
 import { decodeFile, initSync } from '../../src/platform/wasm/events';
+import { restored } from './merging';
 
 test('a list is decoded from UTF-8, UTF-16 and Windows-874, and a workbook is refused', () => {
   initSync({ module: readFileSync(new URL('../../src/platform/wasm/events_bg.wasm', import.meta.url)) });
@@ -42,25 +42,23 @@ const tournament = (...players: number[]): SavedTournament => ({
 });
 
 test('a restore keeps every version of a tournament that no other continues', () => {
-  const restored = (ours: SavedTournament, theirs: unknown) => {
-    const [shelf, backup] = [new Shelf([['t', ours]]), [['t', theirs]] as Entry[]];
-    mergeTournaments(shelf, backup);
-    mergeTournaments(shelf, backup);
-    return [...shelf.values].map(([id, value]) => `${id} ${(value as SavedTournament).revision}`);
-  };
-  expect(restored(tournament(1), tournament(1, 2))).toEqual(['t 1,2']);
-  expect(restored(tournament(1, 2), tournament(1))).toEqual(['t 1,2']);
-  expect(restored(tournament(1, 2), tournament(1, 3))).toEqual(['t 1,2', 't-2 1,3']);
-  expect(restored(tournament(1), { ...tournament(1, 2), version: 2 })).toEqual(['t 1', 't-2 1,2']);
+  const kept = (ours: SavedTournament, theirs: object) =>
+    restored(tournamentsOf().kind, [ours], [theirs as SavedTournament])
+      .map(({ revision }) => revision)
+      .sort();
+  expect(kept(tournament(1), tournament(1, 2))).toEqual(['1,2']);
+  expect(kept(tournament(1, 2), tournament(1))).toEqual(['1,2']);
+  expect(kept(tournament(1, 2), tournament(1, 3))).toEqual(['1,2', '1,3']);
+  expect(kept(tournament(1), { ...tournament(1, 2), version: 2 })).toEqual(['1', '1,2']);
 
   const codes = { white: 'W', black: 'B' };
   const live = [{ id: 'G', event: 'E', section: 0, round: 0, game: 0, white: 0, black: 1, codes }];
-  expect(restored({ ...tournament(1), live }, tournament(1, 2))).toEqual(['t 1', 't-2 1,2']);
+  expect(kept({ ...tournament(1), live }, tournament(1, 2))).toEqual(['1', '1,2']);
 });
 
 test('a tournament with a part missing or misshapen is not taken for one', () => {
   const saved = tournament(1);
-  expect(isSavedTournament(saved)).toBe(true);
+  expect(v.is(SavedTournament, saved)).toBe(true);
   for (const damage of [
     { steps: [null] },
     { steps: [{ section: 1, change: {} }] },
@@ -74,6 +72,6 @@ test('a tournament with a part missing or misshapen is not taken for one', () =>
     { sections: [] },
     { settings: { ...saved.settings, variant: 'chess' } },
   ]) {
-    expect(isSavedTournament({ ...saved, ...damage }), JSON.stringify(damage)).toBe(false);
+    expect(v.is(SavedTournament, { ...saved, ...damage }), JSON.stringify(damage)).toBe(false);
   }
 });

@@ -1,6 +1,6 @@
 /** The backup file: JSON that says what it is, in which version, with a checksum of its contents. */
-import type { Entry } from '../../platform/storage/database';
 import { fingerprint } from '../../platform/storage/fingerprint';
+import type { Entry } from '../../platform/storage/store';
 import { isNewerThan } from '../../platform/storage/version';
 
 const KIND = 'mekong-backup';

@@ -15,15 +15,16 @@ export interface Win {
   moves: number;
 }
 
-/** The wins that scored, the best first: the highest level, then the fewest moves. */
-export const wins = computed(() =>
-  listedGames.value
-    .flatMap((game): Win[] => {
-      const level = levelBeaten(game);
-      return level ? [{ id: game.id, level, moves: fullMoves(game) }] : [];
-    })
-    .sort((a, b) => levelPoints(b.level) - levelPoints(a.level) || a.moves - b.moves),
-);
+/** The wins that scored, the best first: the highest level, then the fewest moves. A seed scores once. */
+export const wins = computed(() => {
+  const bySeed = listedGames.value.flatMap((game): [number, Win][] => {
+    const level = levelBeaten(game);
+    return level && game.opponent.kind === 'computer'
+      ? [[game.opponent.seed, { id: game.id, level, moves: fullMoves(game) }]]
+      : [];
+  });
+  return [...new Map(bySeed).values()].sort((a, b) => levelPoints(b.level) - levelPoints(a.level) || a.moves - b.moves);
+});
 
 export const totalPoints = computed(() => wins.value.reduce((total, { level }) => total + levelPoints(level), 0));
 

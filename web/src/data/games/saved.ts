@@ -1,118 +1,82 @@
 /** The stored form of a game. */
+import * as v from 'valibot';
 import { colors, levelPoints, levels, variants } from '../../platform/rules';
-import type { ByColor, Color, GameRecord, Level, Outcome } from '../../platform/rules/types';
-import { isNewerThan } from '../../platform/storage/version';
+import type { Level, Outcome } from '../../platform/rules/types';
 
-/** Of games and of studies. */
 export const FORMAT = 1;
-
-export interface Owner {
-  id: string;
-  name: string;
-}
 
 export const refusals = ['not-a-win', 'seed-used', 'repeated-game', 'old-engine'] as const;
 
-/** The server's last word on a win. */
-type Verdict = 'recorded' | (typeof refusals)[number];
+const whole = v.pipe(v.number(), v.safeInteger());
+const Times = v.object({ white: v.number(), black: v.number() });
+const Account = v.object({ id: v.string(), name: v.string() });
 
-export interface Computer {
-  kind: 'computer';
+const Computer = v.object({
+  kind: v.literal('computer'),
   /** Its step on the ladder. */
-  step: number;
+  step: whole,
   /** The ranked level; none in practice. */
-  level?: Level;
+  level: v.optional(v.picklist(levels)),
   /** How long Sian thinks, in milliseconds. */
-  thinkingTime?: number;
-  seed: number;
+  thinkingTime: v.optional(v.number()),
+  seed: whole,
   /** The engine version that the game began with. */
-  engine: number;
+  engine: v.number(),
   /** Whether a win earns points. */
-  ranked: boolean;
+  ranked: v.boolean(),
   /** The account that a win belongs to: the one signed in when the game began, or that claimed it. None for a guest. */
-  owner?: Owner;
-}
+  owner: v.optional(Account),
+});
 
-/** All times are in milliseconds. */
-export interface Clock {
-  start: ByColor<number>;
-  increment: number;
-  left: ByColor<number>;
-  /** What was left after each move, so that Undo gives the time back. */
-  past: ByColor<number>[];
-}
-
-export interface Friend {
-  kind: 'friend';
-  clock?: Clock;
-}
+/** All times are in milliseconds. `past` is what was left after each move, so that Undo gives the time back. */
+const Clock = v.object({ start: Times, increment: v.number(), left: Times, past: v.array(Times) });
+const Friend = v.object({ kind: v.literal('friend'), clock: v.optional(Clock) });
 
 /** Someone on another device. Such a game is saved only once it has ended. */
-export interface Remote {
-  kind: 'live';
+const Remote = v.object({
+  kind: v.literal('live'),
   /** A guest has none. */
-  names: Partial<ByColor<string>>;
+  names: v.object({ white: v.optional(v.string()), black: v.optional(v.string()) }),
   /** In seconds. */
-  clock?: { initial: number; increment: number };
-  event?: { kind: 'simul' | 'round'; board: number };
+  clock: v.optional(v.object({ initial: v.number(), increment: v.number() })),
+  event: v.optional(v.object({ kind: v.picklist(['simul', 'round']), board: v.number() })),
   /** Whether the loss on time was for leaving. */
-  abandoned?: boolean;
-}
+  abandoned: v.optional(v.boolean()),
+});
 
-export interface SavedGame {
-  version: typeof FORMAT;
-  id: string;
-  createdAt: number;
-  updatedAt: number;
-  record: GameRecord;
+const Ending = v.object({ winner: v.optional(v.picklist(colors)) });
+
+/** Its moves are checked when it is opened. */
+export const SavedGame = v.object({
+  version: v.literal(FORMAT),
+  id: v.string(),
+  createdAt: whole,
+  updatedAt: whole,
+  record: v.object({
+    variant: v.picklist(variants),
+    fen: v.optional(v.string()),
+    automatic: v.optional(v.boolean()),
+    actions: v.array(v.string()),
+  }),
   /** The side of the person who began the game, who sits at the bottom of the screen. */
-  player: Color;
-  opponent: Computer | Friend | Remote;
+  player: v.picklist(colors),
+  opponent: v.variant('kind', [Computer, Friend, Remote]),
   /** These two follow from the record. They are kept so that a list of games need not replay each. */
-  plies: number;
-  outcome?: Outcome;
-  verdict?: Verdict;
-}
+  plies: whole,
+  outcome: v.optional(v.custom<Outcome>((outcome) => v.is(Ending, outcome))),
+  /** The server's last word on a win. */
+  verdict: v.optional(v.picklist(['recorded', ...refusals])),
+});
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
+export type Account = v.InferOutput<typeof Account>;
+export type Computer = v.InferOutput<typeof Computer>;
+export type Clock = v.InferOutput<typeof Clock>;
+export type Friend = v.InferOutput<typeof Friend>;
+export type Remote = v.InferOutput<typeof Remote>;
+export type SavedGame = v.InferOutput<typeof SavedGame>;
 
-function isOneOf(value: unknown, options: readonly unknown[]): boolean {
-  return options.includes(value);
-}
-
-function isTimes(value: unknown): boolean {
-  return isObject(value) && colors.every((color) => Number.isFinite(value[color]));
-}
-
-function isOpponent(value: unknown): boolean {
-  if (!isObject(value)) return false;
-  const { kind, clock, step, seed, level, names } = value;
-  if (kind === 'computer') return [step, seed].every(Number.isInteger) && isOneOf(level, [undefined, ...levels]);
-  if (kind === 'live') return isObject(names) && colors.every((color) => typeof (names[color] ?? '') === 'string');
-  if (!isObject(clock)) return kind === 'friend' && clock === undefined;
-  const times = Array.isArray(clock.past) ? [clock.start, clock.left, ...(clock.past as unknown[])] : [undefined];
-  return kind === 'friend' && Number.isFinite(clock.increment) && times.every(isTimes);
-}
-
-/** Whether a stored value has the shape of a game. Its moves are checked when it is opened. */
-export function isSavedGame(value: unknown): value is SavedGame {
-  if (!isObject(value) || !isObject(value.record)) return false;
-  return (
-    value.version === FORMAT &&
-    [value.createdAt, value.updatedAt, value.plies].every(Number.isSafeInteger) &&
-    isOneOf(value.record.variant, variants) &&
-    Array.isArray(value.record.actions) &&
-    isOneOf(value.player, colors) &&
-    isOpponent(value.opponent) &&
-    isOneOf(value.verdict, [undefined, 'recorded', ...refusals]) &&
-    (value.outcome === undefined || (isObject(value.outcome) && isOneOf(value.outcome.winner, [undefined, ...colors])))
-  );
-}
-
-export function isFromNewerVersion(value: unknown): boolean {
-  return isNewerThan(FORMAT, value);
+export function isRanked({ opponent }: SavedGame): boolean {
+  return opponent.kind === 'computer' && opponent.ranked;
 }
 
 /** The level that this game scored a win against, if it did. */
@@ -123,10 +87,6 @@ export function levelBeaten({ opponent, outcome, player }: SavedGame): Level | u
 export function pointsEarned(game: SavedGame): number {
   const level = levelBeaten(game);
   return level ? levelPoints(level) : 0;
-}
-
-export function startsWith(game: SavedGame, earlier: SavedGame): boolean {
-  return earlier.record.actions.every((action, index) => game.record.actions[index] === action);
 }
 
 /** The game with no claim to points. */

@@ -1,103 +1,39 @@
-/** The games on this device. They live in memory, and every change is written through to the database. */
-import { batch, signal } from '@preact/signals';
-import { randomId } from '../../platform/random';
-import { database, entriesIn, type Entry } from '../../platform/storage/database';
-import { WriteQueue } from '../queue';
-import { isFromNewerVersion, isSavedGame, startsWith, unranked, type SavedGame } from './saved';
+/** A player's games. */
+import { computed } from '@preact/signals';
+import { databaseStore } from '../../platform/storage/database';
+import { collectionOf } from '../collection/collection';
+import { FORMAT, isRanked, levelBeaten, SavedGame, unranked } from './saved';
 
-export const games = signal<ReadonlyMap<string, SavedGame>>(new Map());
-/** Stored games that cannot be read. They are left as they are. */
-export const unreadable = signal<ReadonlyMap<string, 'damaged' | 'newer'>>(new Map());
-/** The last game that this tab had to keep as a copy, because another tab had played on in it. */
-export const lastFork = signal<{ from: string; to: string } | undefined>(undefined);
-
-/** Each game as this tab last saw it in the database. */
-const seen = new Map<string, SavedGame>();
-const unsaved = new Set<string>();
-const otherTabs = new BroadcastChannel('mekong.games');
-const queue = new WriteQueue({ unsaved, write, readAll });
-
-export const { isSaving } = queue;
-
-function show(game: SavedGame): void {
-  games.value = new Map(games.value).set(game.id, game);
+function continues(game: SavedGame, earlier: SavedGame): boolean {
+  return earlier.record.actions.every((action, index) => game.record.actions[index] === action);
 }
 
-function adopt(entries: Entry[]): void {
-  const [readable, others] = [new Map(games.value), new Map(unreadable.value)];
-  for (const [id, value] of entries) {
-    if (isSavedGame(value) && value.id === id) {
-      seen.set(id, value);
-      readable.set(id, value);
-    } else {
-      readable.delete(id);
-      others.set(id, isFromNewerVersion(value) ? 'newer' : 'damaged');
-    }
-  }
-  batch(() => ([games.value, unreadable.value] = [readable, others]));
+/** A win that the server has had its say on comes first, then any win, then a game that may still become one. */
+function precedence(game: SavedGame): number {
+  return levelBeaten(game) ? (game.verdict ? 3 : 2) : Number(isRanked(game));
 }
 
-async function readAll(): Promise<void> {
-  const stored = await entriesIn((await database()).transaction('games').store);
-  adopt(stored.filter(([id]) => !unsaved.has(id)));
+/** The continuation. A win stays a win, and any other game is ranked only if both were. */
+function join(ours: SavedGame, theirs: SavedGame): SavedGame | undefined {
+  const longer = continues(ours, theirs) ? ours : continues(theirs, ours) ? theirs : undefined;
+  const first = precedence(theirs) > precedence(ours) ? theirs : ours;
+  if (longer && levelBeaten(first)) return first;
+  return longer && isRanked(ours) !== isRanked(theirs) ? unranked(longer) : longer;
 }
 
-/** Shows what has been written to the database by other means. */
-export function rereadGames(): Promise<void> {
-  return queue.reread();
-}
+export const gamesOf = collectionOf<SavedGame>({
+  name: 'games',
+  version: FORMAT,
+  schema: SavedGame,
+  store: databaseStore('games'),
+  join,
+  // Of all the versions of a game, one at most is ranked.
+  copy: (game, id) => ({ ...unranked(game), id }),
+  precedence,
+});
 
-export function loadGames(): Promise<void> {
-  otherTabs.onmessage = ({ data: id }: MessageEvent<string>) =>
-    void queue.run(async () => {
-      const stored = await (await database()).get('games', id);
-      if (!unsaved.has(id)) adopt([[id, stored]]);
-    });
-  return queue.load();
-}
-
-/** What to store in place of `stored`, or nothing if that would overwrite moves made in another tab. */
-function reconcile(ours: SavedGame, stored: unknown): SavedGame | undefined {
-  if (stored === undefined) return ours;
-  if (!isSavedGame(stored)) return undefined;
-  const known = seen.get(ours.id);
-  const isAsKnown = known !== undefined && startsWith(stored, known) && startsWith(known, stored);
-  const kept = isAsKnown || startsWith(ours, stored) ? ours : startsWith(stored, ours) ? stored : undefined;
-  const wasHelped = [ours, stored].some(({ opponent }) => opponent.kind === 'computer' && !opponent.ranked);
-  return kept && wasHelped ? unranked(kept) : kept;
-}
-
-async function write(id: string): Promise<void> {
-  const transaction = (await database()).transaction('games', 'readwrite');
-  const update = async (): Promise<[SavedGame, SavedGame, unknown] | undefined> => {
-    const [stored, ours] = [await transaction.store.get(id), games.value.get(id)];
-    if (!ours) return undefined;
-    const written = reconcile(ours, stored) ?? { ...unranked(ours), id: randomId() };
-    await transaction.store.put(written, written.id);
-    return [ours, written, stored];
-  };
-  const [result] = await Promise.all([update(), transaction.done]);
-  if (!result) return;
-
-  const [ours, written, stored] = result;
-  const latest = games.value.get(id) ?? ours;
-  seen.set(written.id, written);
-  otherTabs.postMessage(written.id);
-  batch(() => {
-    if (written.id !== id) {
-      unsaved.delete(id);
-      adopt([[id, stored]]);
-      saveGame({ ...unranked(latest), id: written.id });
-      lastFork.value = { from: id, to: written.id };
-    } else if (latest === ours) {
-      unsaved.delete(id);
-      show(written);
-    }
-  });
-}
+export const games = computed(() => gamesOf().items.value);
 
 export function saveGame(game: SavedGame, updatedAt = Date.now()): void {
-  show({ ...game, updatedAt });
-  unsaved.add(game.id);
-  queue.writeUnsaved();
+  gamesOf().save(game.id, { ...game, updatedAt });
 }

@@ -5,7 +5,7 @@ import { request, type Answer } from '../../platform/api/request';
 import { opposite } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
 import { signedInId } from '../account';
-import { games } from '../games/store';
+import { gamesOf } from '../games/store';
 import { isOver, keepIfEnded, savedId } from './saving';
 import { codeFor, forgetSeat, heldSeats, rememberSeat, type Held } from './seats';
 
@@ -43,7 +43,7 @@ async function boardsOf(held: Held): Promise<Seated[]> {
 }
 
 async function gameOf(held: Held): Promise<Seated[]> {
-  if (!held.seat || games.peek().has(savedId(held.id))) return [];
+  if (!held.seat || gamesOf().has(savedId(held.id))) return [];
   const game = valueOf(held, await request<LiveGame>('GET', `live/games/${held.id}`));
   if (!game) return [];
   if (game.status === 'called-off') forgetSeat(held.id);

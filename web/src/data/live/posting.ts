@@ -1,21 +1,22 @@
 /** Opening games and taking seats, so that an answer that is lost on the way loses no seat. */
+import * as v from 'valibot';
 import type { Seat } from '../../platform/api/live';
 import { request, type Answer } from '../../platform/api/request';
 import { randomId } from '../../platform/random';
 import { requestPersistence } from '../../platform/storage/database';
-import { remembered } from '../../platform/storage/remembered';
+import { remembered } from '../../platform/storage/local';
 import { signedInId } from '../account';
 import { rememberSeat } from './seats';
 
 /** The key of each request that has had no answer. They are secrets, so no backup takes them. */
-const [unanswered, change] = remembered<{ keys: Partial<Record<string, string>> }>('keys', { keys: {} }, {});
+const [unanswered, change] = remembered('keys', { keys: v.fallback(v.record(v.string(), v.optional(v.string())), {}) });
 
 function nameOf(path: string, body: object): string {
   return JSON.stringify([signedInId.peek(), path, body]);
 }
 
 function keyOf(name: string): string | undefined {
-  return { ...unanswered.peek().keys }[name];
+  return unanswered.peek().keys[name];
 }
 
 export function isUnanswered(path: string): boolean {

@@ -2,7 +2,7 @@ import type { LiveGame } from '../../platform/api/live';
 import { colors, viewGame } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
 import { FORMAT, type Remote, type SavedGame } from '../games/saved';
-import { games, saveGame, unreadable } from '../games/store';
+import { gamesOf, saveGame } from '../games/store';
 
 /** The same on every device, so that a game is never kept twice. */
 export function savedId(game: string): string {
@@ -37,10 +37,10 @@ export function asSaved(live: LiveGame, player: Color): SavedGame {
   };
 }
 
-/** Puts a game that has ended into My games, unless it is there. */
+/** Puts a game that has ended into My games, unless it is there or was deleted. */
 export function keepIfEnded(live: LiveGame, player: Color, endedAt = live.created_at * 1000): void {
   const id = savedId(live.id);
-  if (live.status === 'ended' && !games.peek().has(id) && !unreadable.peek().has(id)) {
+  if (live.status === 'ended' && !gamesOf().has(id)) {
     saveGame(asSaved(live, player), endedAt);
   }
 }

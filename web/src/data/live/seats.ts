@@ -1,24 +1,27 @@
 /** The codes that this device holds for guests. They are secrets, so no backup takes them. */
+import * as v from 'valibot';
+import { colors } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
-import { remembered } from '../../platform/storage/remembered';
+import { remembered } from '../../platform/storage/local';
 
-export interface Held {
+const Held = v.object({
   /** The id of the game, or of the exhibition that the code is the host's of. */
-  id: string;
+  id: v.string(),
   /** A host has none. */
-  seat?: Color;
-  code: string;
-  at: number;
-}
+  seat: v.optional(v.picklist(colors)),
+  code: v.string(),
+  at: v.number(),
+});
+
+export type Held = v.InferOutput<typeof Held>;
 
 /** As long as the server keeps guests' games. */
 const KEPT_FOR = 30 * 86_400_000;
 
-const [stored, change] = remembered<{ held: Held[] }>('seats', { held: [] }, {});
+const [stored, change] = remembered('seats', { held: v.fallback(v.array(Held), []) });
 
 export function heldSeats(): Held[] {
-  const { held } = stored.value;
-  return Array.isArray(held) ? held.filter((seat: Held | null) => seat && Date.now() - seat.at < KEPT_FOR) : [];
+  return stored.value.held.filter((seat) => Date.now() - seat.at < KEPT_FOR);
 }
 
 export function codeFor(id: string | undefined): string | undefined {

@@ -1,51 +1,42 @@
-/** The studies on this device: analyses and imported games. They are read when needed, since there may be thousands. */
+/** A player's analyses and imported games. Screens read only those that they need, since there may be thousands. */
+import * as v from 'valibot';
 import { randomId } from '../../platform/random';
 import { variants } from '../../platform/rules';
-import { database, requestPersistence } from '../../platform/storage/database';
-import { FORMAT } from '../games/saved';
-import type { Study } from './study';
+import { databaseStore } from '../../platform/storage/database';
+import { collectionOf } from '../collection/collection';
+import { continues } from './continues';
+import { START, type Study } from './study';
 
-export interface SavedStudy {
-  version: typeof FORMAT;
-  id: string;
-  updatedAt: number;
-  study: Study;
-}
+const FORMAT = 1;
 
-/** Whether a stored value has the shape of a study. Its moves are checked when it is opened. */
-export function isSavedStudy(value: unknown): value is SavedStudy {
-  const { version, id, updatedAt, study } = Object(value) as Partial<Record<keyof SavedStudy, unknown>>;
-  const { variant, tags, moves } = Object(study) as Partial<Record<keyof Study, unknown>>;
-  const isTag = (tag: unknown): boolean => Array.isArray(tag) && tag.every((part) => typeof part === 'string');
-  const isMove = (move: unknown, index: number): boolean => {
-    const { parent, uci } = Object(move) as Record<string, unknown>;
-    return typeof uci === 'string' && typeof parent === 'number' && parent >= -1 && parent < index;
-  };
-  return (
-    version === FORMAT &&
-    typeof id === 'string' &&
-    Number.isSafeInteger(updatedAt) &&
-    variants.some((known) => known === variant) &&
-    Array.isArray(tags) &&
-    tags.every(isTag) &&
-    Array.isArray(moves) &&
-    moves.every(isMove)
-  );
-}
+/** Its moves are checked when it is opened. */
+const StudyShape = v.object({
+  variant: v.picklist(variants),
+  tags: v.array(v.array(v.string())),
+  moves: v.pipe(
+    v.array(v.object({ parent: v.number(), uci: v.string() })),
+    v.checkItems(({ parent }, index) => parent >= START && parent < index),
+  ),
+});
+
+const SavedStudy = v.object({
+  version: v.literal(FORMAT),
+  id: v.string(),
+  updatedAt: v.pipe(v.number(), v.safeInteger()),
+  study: v.custom<Study>((study) => v.is(StudyShape, study)),
+});
+
+export type SavedStudy = v.InferOutput<typeof SavedStudy>;
+
+export const studiesOf = collectionOf<SavedStudy>({
+  name: 'studies',
+  version: FORMAT,
+  schema: SavedStudy,
+  store: databaseStore('studies'),
+  join: (ours, theirs) => [ours, theirs].find(({ study }) => [ours, theirs].every((it) => continues(study, it.study))),
+  copy: (saved, id) => ({ ...saved, id }),
+});
 
 export function newStudy(study: Study, id = randomId()): SavedStudy {
   return { version: FORMAT, id, updatedAt: Date.now(), study };
-}
-
-/** The studies that can be read, the latest first. */
-export async function allStudies(): Promise<SavedStudy[]> {
-  const stored = await (await database()).getAll('studies');
-  return stored.filter(isSavedStudy).sort((a, b) => b.updatedAt - a.updatedAt);
-}
-
-/** Stores all of them, or fails and stores none. */
-export async function addStudies(studies: readonly SavedStudy[]): Promise<void> {
-  requestPersistence();
-  const transaction = (await database()).transaction('studies', 'readwrite');
-  await Promise.all([...studies.map((saved) => transaction.store.add(saved, saved.id)), transaction.done]);
 }

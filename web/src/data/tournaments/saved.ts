@@ -1,93 +1,78 @@
 /** A tournament is how it began and the steps taken since. That one record is what is saved, undone and sent. */
+import * as v from 'valibot';
 import { variants } from '../../platform/rules';
-import type { ByColor, Variant } from '../../platform/rules/types';
-import { isNewerThan } from '../../platform/storage/version';
 import type { Change, Format, Outcome, Player, SectionRecord } from '../../platform/wasm/events';
 
 export const TOURNAMENT_FORMAT = 1;
+/** The latest time that `Date` can show. */
+const LAST_DATE = 8.64e15;
 
-export interface Settings {
-  name: string;
+const Settings = v.object({
+  name: v.string(),
   /** The sections' names. A tournament that is not split has one, which is empty. */
-  sections: string[];
-  variant: Variant;
+  sections: v.array(v.string()),
+  variant: v.picklist(variants),
   /** Whether a knock-out's tie-break games are Makpong. */
-  makpong: boolean;
+  makpong: v.boolean(),
+});
+
+/** Rust checks these when the tournament is opened. */
+function checkedLater<T>(): v.GenericSchema<T> {
+  return v.custom<T>(Boolean);
 }
 
-export type Step = { section: number; change: Change } | { settings: Settings };
+const Step = v.union([
+  v.strictObject({ section: v.pipe(v.number(), v.minValue(0)), change: checkedLater<Change>() }),
+  v.object({ settings: Settings }),
+]);
+
+/** It becomes part of an address. */
+const code = v.pipe(v.string(), v.regex(/^[\w-]+$/));
 
 /** A game that was opened on a server. It names its players, because a board's number can change. */
-export interface LiveBoard extends ByColor<number> {
-  id: string;
-  event: string;
-  section: number;
-  round: number;
+const LiveBoard = v.object({
+  id: code,
+  event: code,
+  section: v.number(),
+  round: v.number(),
   /** 0, or the number of a tie-break game. */
-  game: number;
-  codes: ByColor<string>;
+  game: v.number(),
+  white: v.number(),
+  black: v.number(),
+  codes: v.object({ white: code, black: code }),
   /** Set once, so that a result that the teacher has changed or undone is not filled in again. */
-  ended?: Outcome | 'called-off';
-}
+  ended: v.optional(checkedLater<Outcome | 'called-off'>()),
+});
 
-export interface SavedTournament {
-  version: typeof TOURNAMENT_FORMAT;
-  id: string;
-  /** New with every write. */
-  revision: string;
-  updatedAt: number;
-  settings: Settings;
-  sections: { format: Format; players: Player[] }[];
-  steps: Step[];
-  /** The steps that can be redone, the next one last. */
-  undone: Step[];
-  /** Undoing leaves these alone: the games exist, and pupils hold their codes. */
-  live: LiveBoard[];
-}
+export const SavedTournament = v.pipe(
+  v.object({
+    version: v.literal(TOURNAMENT_FORMAT),
+    id: v.string(),
+    /** New with every write. */
+    revision: v.string(),
+    updatedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
+    settings: Settings,
+    sections: v.pipe(
+      v.array(v.object({ format: checkedLater<Format>(), players: v.array(checkedLater<Player>()) })),
+      v.nonEmpty(),
+    ),
+    steps: v.array(Step),
+    /** The steps that can be redone, the next one last. */
+    undone: v.array(Step),
+    /** Undoing leaves these alone: the games exist, and pupils hold their codes. */
+    live: v.array(LiveBoard),
+  }),
+  v.check(({ settings, sections: { length }, steps, undone }) =>
+    [{ settings }, ...steps, ...undone].every((step) =>
+      'settings' in step ? step.settings.sections.length === length : step.section < length,
+    ),
+  ),
+);
 
-type Unchecked<T> = Partial<Record<keyof T, unknown>>;
-
-function isListOf(value: unknown, isItem: (item: Record<string, unknown>) => boolean): value is unknown[] {
-  return Array.isArray(value) && value.every((item) => isItem(Object(item) as Record<string, unknown>));
-}
-
-/** Whether a stored value has the shape of a tournament. Its players and changes are checked when it is opened. */
-export function isSavedTournament(value: unknown): value is SavedTournament {
-  const saved = Object(value) as Unchecked<SavedTournament>;
-  const count = Array.isArray(saved.sections) ? saved.sections.length : 0;
-  const isSettings = (settings: unknown): boolean => {
-    const { name, sections, variant } = Object(settings) as Unchecked<Settings>;
-    const texts: unknown[] =
-      Array.isArray(sections) && sections.length === count ? [name, ...(sections as unknown[])] : [0];
-    return texts.every((text) => typeof text === 'string') && variants.some((known) => known === variant);
-  };
-  const isStep = (step: Record<string, unknown>): boolean =>
-    'settings' in step
-      ? isSettings(step.settings)
-      : typeof step.section === 'number' && step.section >= 0 && step.section < count && Boolean(step.change);
-  // These become parts of addresses.
-  const isLive = ({ id, event, codes }: Record<string, unknown>): boolean => {
-    const { white, black } = Object(codes) as Unchecked<ByColor<string>>;
-    return [id, event, white, black].every((text) => typeof text === 'string' && /^[\w-]+$/.test(text));
-  };
-  return (
-    saved.version === TOURNAMENT_FORMAT &&
-    typeof saved.id === 'string' &&
-    typeof saved.revision === 'string' &&
-    typeof saved.updatedAt === 'number' &&
-    !Number.isNaN(new Date(saved.updatedAt).getTime()) &&
-    count > 0 &&
-    isListOf(saved.sections, ({ players }) => Array.isArray(players)) &&
-    isSettings(saved.settings) &&
-    isListOf(saved.steps, isStep) &&
-    isListOf(saved.undone, isStep) &&
-    isListOf(saved.live, isLive)
-  );
-}
-
-export function whyUnreadable(value: unknown): 'newer' | 'damaged' {
-  return isNewerThan(TOURNAMENT_FORMAT, value) ? 'newer' : 'damaged';
-}
+export type Settings = v.InferOutput<typeof Settings>;
+export type Step = v.InferOutput<typeof Step>;
+export type LiveBoard = v.InferOutput<typeof LiveBoard>;
+export type SavedTournament = v.InferOutput<typeof SavedTournament>;
 
 export function settingsOf({ settings, steps }: SavedTournament): Settings {
   return steps.reduce((latest, step) => ('settings' in step ? step.settings : latest), settings);

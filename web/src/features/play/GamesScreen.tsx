@@ -7,7 +7,7 @@ import { Score } from '../../chess/score/Score';
 import { WinStatus } from '../../chess/score/WinStatus';
 import { fullMoves, listedGames } from '../../data/games/listing';
 import { pointsEarned, type SavedGame } from '../../data/games/saved';
-import { unreadable } from '../../data/games/store';
+import { gamesOf } from '../../data/games/store';
 import { collectGames } from '../../data/live/collect';
 import { familyOf } from '../../platform/rules';
 import { t } from '../../ui/i18n';
@@ -48,7 +48,7 @@ function GameRow({ game }: { game: SavedGame }): JSX.Element {
 export function GamesScreen(): JSX.Element {
   const [shown, setShown] = useKeptState('shown', PAGE);
   useEffect(() => void collectGames(), []);
-  const [games, others] = [listedGames.value, [...unreadable.value.keys()]];
+  const [games, others] = [listedGames.value, [...gamesOf().unreadable.value.keys()]];
   return (
     <>
       <h1>{t('nav.games')}</h1>

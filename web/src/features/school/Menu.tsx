@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Step } from '../../data/tournaments/saved';
-import { deleteTournament } from '../../data/tournaments/store';
+import { tournamentsOf } from '../../data/tournaments/store';
 import { Alert } from '../../ui/Alert';
 import { t } from '../../ui/i18n';
 import type { IconName } from '../../ui/Icon';
@@ -53,7 +53,7 @@ function SettingsSheet({ section, onClose }: Props): JSX.Element {
 function DeleteSheet({ section: { saved, settings }, onClose }: Props): JSX.Element {
   const remove = (): void => {
     replaceScreen(paths.tournaments);
-    void deleteTournament(saved.id);
+    void tournamentsOf().remove([saved.id]);
   };
   return (
     <Question title={settings.name} text={text('delete.about')} answers={[[text('delete'), remove]]} close={onClose} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rootId } from '../../data/studies/versions';
+import { rootId } from '../../data/collection/kind';
 import { settingsOf, type SavedTournament } from '../../data/tournaments/saved';
-import { tournaments } from '../../data/tournaments/store';
+import { tournamentsOf } from '../../data/tournaments/store';
 import { Alert } from '../../ui/Alert';
 import { FileButton } from '../../ui/FileButton';
 import { Heading } from '../../ui/Heading';
@@ -23,7 +23,8 @@ function summary(saved: SavedTournament): string {
 
 export function TournamentList(): JSX.Element {
   const [failure, setFailure] = useState<string>();
-  const all = [...tournaments.value.values()];
+  const { items, unreadable } = tournamentsOf();
+  const all = [...items.value.values(), ...unreadable.value.values()];
   const readable = all.filter((saved) => typeof saved !== 'string').sort((a, b) => b.updatedAt - a.updatedAt);
   const open = async (file: File): Promise<void> => {
     const ids = await openFile(file).catch(() => 'damaged' as const);

@@ -10,25 +10,26 @@ import { NewTournament } from './entry/NewTournament';
 import { useLiveResults } from './live/results';
 import { OpenTournament } from './OpenTournament';
 import { Projector } from './Projector';
-import { isSaving, lastFork, loadTournaments, tournaments } from '../../data/tournaments/store';
+import { tournamentsOf } from '../../data/tournaments/store';
 import { text } from './text';
 import { TournamentList } from './TournamentList';
 import { sectionsOf } from './views';
 import './print.css';
 
 export async function prepareTournaments(): Promise<void> {
-  await Promise.all([init(), loadTournaments()]);
+  await Promise.all([init(), tournamentsOf().load()]);
 }
 
 function Opened({ id, address: [index, page = '', round] }: { id: string; address: string[] }): JSX.Element {
-  const saved = tournaments.value.get(id) ?? 'missing';
+  const { items, unreadable, lastFork } = tournamentsOf();
+  const saved = items.value.get(id) ?? unreadable.value.get(id) ?? 'missing';
   const sections = typeof saved === 'string' ? saved : sectionsOf(saved);
   const fork = lastFork.value;
   useLiveResults(id);
   useEffect(() => {
     if (fork?.from === id) replaceAddress(paths.tournament(fork.to, Number(index) || 0, page));
     if (fork?.to === id) [lastFork.value, notice.value] = [undefined, text('forked')];
-  }, [fork, id, index, page]);
+  }, [fork, lastFork, id, index, page]);
 
   const section = typeof sections !== 'string' && (sections[Number(index)] ?? sections[0]);
   if (!section) {
@@ -45,9 +46,10 @@ function Opened({ id, address: [index, page = '', round] }: { id: string; addres
 
 /** All that is under `#/tournaments`. */
 export function TournamentsScreen({ id, address }: { id?: string; address: string[] }): JSX.Element {
+  useEffect(() => void tournamentsOf().load(), []);
   return (
     <>
-      {!isSaving.value && (
+      {!tournamentsOf().isSaving.value && (
         <p class="warning unprinted" role="alert">
           {text('notSaving')}
         </p>

@@ -1,11 +1,11 @@
 /** A tournament's ways out of this device and into it. */
-import { parts } from '../../data/backup/device';
+import * as v from 'valibot';
 import { readBackup, writeBackup, type Refusal } from '../../data/backup/file';
-import { mergeTournament } from '../../data/backup/mergeTournaments';
-import { Shelf } from '../../data/backup/shelf';
-import { isSavedTournament, settingsOf, whyUnreadable, type SavedTournament } from '../../data/tournaments/saved';
-import { saveTournament, tournaments } from '../../data/tournaments/store';
+import { parts } from '../../data/backup/restore';
+import { SavedTournament, settingsOf, TOURNAMENT_FORMAT } from '../../data/tournaments/saved';
+import { tournamentsOf } from '../../data/tournaments/store';
 import { download, fileName } from '../../platform/deliver';
+import { isNewerThan } from '../../platform/storage/version';
 import { writeCsv } from '../../platform/wasm/events';
 import { t } from '../../ui/i18n';
 import { encounterText, rowNumbers } from './cross';
@@ -27,14 +27,18 @@ export async function openFile(file: Blob): Promise<string[] | Refusal> {
   const contents = await readBackup(file, parts);
   if (typeof contents === 'string') return contents;
   const values = (contents.tournaments ?? []).map(([, value]) => value);
-  const incoming = values.filter(isSavedTournament).filter((saved) => typeof sectionsOf(saved) !== 'string');
+  const incoming = values
+    .filter((value) => v.is(SavedTournament, value))
+    .filter((saved) => typeof sectionsOf(saved) !== 'string');
   if (values.length === 0) return 'foreign';
-  if (incoming.length === 0) return values.map(whyUnreadable).includes('newer') ? 'newer' : 'damaged';
-  const shelf = new Shelf([...tournaments.value]);
-  const ids = incoming.map((saved) => mergeTournament(shelf, saved));
-  const changed = [...shelf.added, ...shelf.updated].map((id) => shelf.values.get(id));
-  changed.filter(isSavedTournament).forEach(saveTournament);
-  return ids;
+  if (incoming.length === 0) return values.some((value) => isNewerThan(TOURNAMENT_FORMAT, value)) ? 'newer' : 'damaged';
+  // Whoever opens the file of a tournament that they have deleted wants it back.
+  return (
+    await tournamentsOf().receive(
+      incoming.map((saved) => [saved.id, saved]),
+      'copies',
+    )
+  ).ids;
 }
 
 type Cell = string | number | undefined;

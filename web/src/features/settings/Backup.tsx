@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { backUp, restore, type Restored } from '../../data/backup/device';
+import { readBackup, writeBackup } from '../../data/backup/file';
+import { contentsOf, parts, restore, type Restored } from '../../data/backup/restore';
+import { owner } from '../../data/owner';
 import { download, fileName } from '../../platform/deliver';
 import { FileButton } from '../../ui/FileButton';
 import { catalog } from '../../ui/i18n';
@@ -14,13 +16,18 @@ type Sentence = [key: Key, count?: number];
 const message = catalog<Key>(import.meta.glob('./messages/*.json', { import: 'default' }));
 
 async function save(): Promise<Sentence[]> {
-  download(new File([await backUp()], fileName('mekong-backup', 'json'), { type: 'application/json' }));
+  download(
+    new File([writeBackup(await contentsOf(owner.value))], fileName('mekong-backup', 'json'), {
+      type: 'application/json',
+    }),
+  );
   return [['saved']];
 }
 
 async function bringBack(file: File): Promise<Sentence[]> {
-  const restored = await restore(file);
-  if (typeof restored === 'string') return [[`refused.${restored}`]];
+  const contents = await readBackup(file, parts);
+  if (typeof contents === 'string') return [[`refused.${contents}`]];
+  const restored = await restore(owner.value, contents);
   const brought = (Object.entries(restored) as [keyof Restored, number][]).filter(([, count]) => count > 0);
   return brought.length > 0 ? brought.map(([what, count]) => [`restored.${what}`, count]) : [['restored.nothing']];
 }

@@ -1,22 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { draftWith } from '../../chess/drafts';
-import { isFromNewerVersion } from '../../data/games/saved';
-import { isSavedStudy, newStudy, type SavedStudy } from '../../data/studies/store';
+import { newStudy, studiesOf, type SavedStudy } from '../../data/studies/store';
 import { recordAt, START } from '../../data/studies/study';
 import { viewPosition } from '../../platform/rules';
-import { database } from '../../platform/storage/database';
 import { Unopened, type Failure } from '../../ui/Unopened';
 import { viewMoves } from './moveViews';
 
 async function open(id: string): Promise<SavedStudy | Failure> {
-  const draft = draftWith(id).study;
-  const stored = await database()
-    .then((opened) => opened.get('studies', id))
-    .catch(console.warn);
-  const found = stored ?? (draft && newStudy(draft, id));
-  if (found === undefined) return 'missing';
-  if (!isSavedStudy(found)) return isFromNewerVersion(found) ? 'newer' : 'damaged';
+  const [studies, draft] = [studiesOf(), draftWith(id).study];
+  await studies.read([id]);
+  const found = studies.has(id) ? studies.items.peek().get(id) : draft && newStudy(draft, id);
+  if (!found) return studies.unreadable.peek().get(id) ?? 'missing';
   try {
     viewPosition(recordAt(found.study, START));
     viewMoves(found.study);

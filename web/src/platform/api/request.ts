@@ -1,13 +1,9 @@
-import { remembered } from '../storage/remembered';
+import { oneOf, remembered } from '../storage/local';
 
 const PATIENCE = 30_000;
 
 /** `unknown` until the address has been tried. It is remembered, since offline there is no telling. */
-const [server, noteServer] = remembered<{ presence: 'unknown' | 'present' | 'absent' }>(
-  'server',
-  { presence: 'unknown' },
-  { presence: ['unknown', 'present', 'absent'] },
-);
+const [server, noteServer] = remembered('server', { presence: oneOf(['unknown', 'present', 'absent'], 'unknown') });
 
 export { server };
 

@@ -1,59 +1,63 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-
-interface Schema extends DBSchema {
-  /** What is read back may be damaged, or written by a newer version. */
-  games: { key: string; value: unknown };
-  studies: { key: string; value: unknown };
-  tournaments: { key: string; value: unknown };
-}
-
-export type Entry = [id: string, value: unknown];
+/** IndexedDB, with one database for each owner. */
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import { storageName, type Entry, type Store } from './store';
 
 /** It rises only to add a store. Each value carries the version of its own format. */
 const VERSION = 2;
 export const stores = ['games', 'studies', 'tournaments'] as const;
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+const opened = new Map<string, Promise<IDBPDatabase>>();
 
-function forget(): void {
-  opened = undefined;
-}
-
-function open(version?: number): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>('mekong', version, {
+function open(owner: string, version?: number): Promise<IDBPDatabase> {
+  return openDB(storageName(owner), version, {
     upgrade: (older) =>
       stores.forEach((name) => older.objectStoreNames.contains(name) || older.createObjectStore(name)),
-    terminated: forget,
-    // A newer version in another tab is waiting to upgrade it.
+    terminated: () => opened.delete(owner),
+    // Another tab is waiting to upgrade it or to delete it.
     blocking: (_current, _wanted, event) => {
       (event.target as IDBDatabase).close();
-      forget();
+      opened.delete(owner);
     },
   });
 }
 
-/** The device's database. After a failure, the next call tries to open it again. */
-export async function database(): Promise<IDBPDatabase<Schema>> {
-  try {
-    return await (opened ??= open(VERSION).catch((error: unknown) => {
+/** After a failure, the next call tries to open it again. */
+function database(owner: string): Promise<IDBPDatabase> {
+  const opening =
+    opened.get(owner) ??
+    open(owner, VERSION).catch((error: unknown) => {
       // A newer release has added a store. Ours are still there.
-      if (error instanceof DOMException && error.name === 'VersionError') return open();
+      if (error instanceof DOMException && error.name === 'VersionError') return open(owner);
       throw error;
-    }));
-  } catch (error) {
-    forget();
-    throw error;
-  }
+    });
+  opened.set(owner, opening);
+  opening.catch(() => opened.delete(owner));
+  return opening;
 }
 
-interface Readable {
-  getAllKeys(range?: IDBKeyRange): Promise<string[]>;
-  getAll(range?: IDBKeyRange): Promise<unknown[]>;
+async function entriesIn(
+  store: IDBPObjectStore<unknown, [string], string, 'readonly' | 'readwrite'>,
+  ids?: readonly string[],
+): Promise<Entry[]> {
+  // In IndexedDB's order, a full stop comes just after a dash.
+  const ranges = ids?.map((id) => IDBKeyRange.bound(id, `${id}.`)) ?? [undefined];
+  const found = await Promise.all(ranges.map((range) => Promise.all([store.getAllKeys(range), store.getAll(range)])));
+  return found.flatMap(([keys, values]) => keys.map((key, index): Entry => [key as string, values[index]]));
 }
 
-export async function entriesIn(store: Readable, range?: IDBKeyRange): Promise<Entry[]> {
-  const [ids, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return ids.map((id, index) => [id, values[index]]);
+export function databaseStore(name: (typeof stores)[number]): (owner: string) => Store {
+  return (owner) => ({
+    read: async (ids) => entriesIn((await database(owner)).transaction<string>(name).store, ids),
+    update: async (ids, change) => {
+      const transaction = (await database(owner)).transaction<string, 'readwrite'>(name, 'readwrite');
+      const { store } = transaction;
+      const writing = entriesIn(store, ids).then((stored) =>
+        Promise.all(change(stored).map(([id, value]) => store.put(value, id))),
+      );
+      writing.catch(() => transaction.error ?? transaction.abort());
+      await Promise.all([writing, transaction.done]);
+    },
+  });
 }
 
 /** Asks the browser not to clear our storage when space is short. Over plain HTTP there is nobody to ask. */

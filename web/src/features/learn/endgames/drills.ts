@@ -1,8 +1,9 @@
 /** The trainer's endings and stages, and what the player has passed. */
 import { choices } from '../../../data/choices';
+import { preference } from '../../../data/preferences';
 import { advance, progress } from '../../../data/progress';
 import type { GameRecord, Role } from '../../../platform/rules/types';
-import { remembered } from '../../../platform/storage/remembered';
+import { oneOf } from '../../../platform/storage/local';
 import survey from './survey.json';
 
 export const STAGES = 5;
@@ -36,11 +37,10 @@ export interface Drill {
   mode: Mode;
 }
 
-export const [training, train] = remembered<{ count?: Count; mode: Mode }>(
-  'training',
-  { mode: 'mate' },
-  { count: counts, mode: modes },
-);
+export const [training, train] = preference('training', {
+  count: oneOf(counts, undefined),
+  mode: oneOf(modes, 'mate'),
+});
 
 export function drillOf(ending: Ending): Drill {
   return { ending, count: training.value.count ?? choices.value.family, mode: training.value.mode };

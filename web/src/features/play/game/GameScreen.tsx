@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { GameFrame } from '../../../chess/frame/GameFrame';
 import { variantName } from '../../../chess/notation/words';
-import { games, lastFork, unreadable } from '../../../data/games/store';
+import { games, gamesOf } from '../../../data/games/store';
 import { settings } from '../../../data/settings';
 import { t } from '../../../ui/i18n';
 import { paths, replaceScreen } from '../../../ui/route';
@@ -18,7 +18,7 @@ import { person } from './wording';
 function open(id: string): LocalController | Failure {
   const saved = games.peek().get(id);
   try {
-    return saved ? new LocalController(saved) : (unreadable.peek().get(id) ?? 'missing');
+    return saved ? new LocalController(saved) : (gamesOf().unreadable.peek().get(id) ?? 'missing');
   } catch (error) {
     console.error(error);
     return 'damaged';
@@ -42,11 +42,11 @@ function Game({ game, id }: { game: LocalController; id: string }): JSX.Element 
     return () => stops.forEach((stop) => stop());
   }, [game, computer]);
   useSignalEffect(() => {
-    const fork = lastFork.value;
+    const fork = gamesOf().lastFork.value;
     if (fork?.from === id) replaceScreen(paths.game(fork.to));
     if (fork?.to !== id) return;
     game.say(t('storage.forked'));
-    lastFork.value = undefined;
+    gamesOf().lastFork.value = undefined;
   });
 
   const { player, record, opponent } = game.saved.value;

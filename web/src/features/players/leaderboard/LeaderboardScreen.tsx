@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { account, signedInId } from '../../../data/account';
+import { preference } from '../../../data/preferences';
 import { recordedCount } from '../../../data/wins';
 import type { Page } from '../../../platform/api/types';
-import { remembered } from '../../../platform/storage/remembered';
+import { oneOf } from '../../../platform/storage/local';
 import { Alert } from '../../../ui/Alert';
 import { Choice } from '../../../ui/Choice';
 import { failureText } from '../../../ui/failure';
@@ -17,17 +18,17 @@ import { Claim } from '../account/DeviceWins';
 import { text } from '../text';
 import { ageText, keepCopy, lastCopy } from './copies';
 import './leaderboard.css';
-import { Standings, type Sort } from './Standings';
+import { Standings } from './Standings';
 
 const gameLabels = { all: 'leaderboard.overall', ouk: 'leaderboard.ouk', makruk: 'leaderboard.makruk' } as const;
 const periodLabels = { week: 'leaderboard.week', all: 'leaderboard.allTime' } as const;
 const [gameOptions, periodOptions] = [['all', 'ouk', 'makruk'] as const, ['week', 'all'] as const];
 
-const [filters, filter] = remembered<{ game: keyof typeof gameLabels; period: keyof typeof periodLabels; sort: Sort }>(
-  'board',
-  { game: 'all', period: 'all', sort: 'points' },
-  { game: gameOptions, period: periodOptions, sort: ['points', 'best'] },
-);
+const [filters, filter] = preference('board', {
+  game: oneOf(gameOptions, 'all'),
+  period: oneOf(periodOptions, 'all'),
+  sort: oneOf(['points', 'best'], 'points'),
+});
 
 /** One board, a page at a time. */
 function Pages({ board }: { board: string }): JSX.Element {

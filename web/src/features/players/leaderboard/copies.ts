@@ -1,6 +1,7 @@
 /** The last copy of each board's first page, for when there is no connection. */
+import * as v from 'valibot';
 import type { Page } from '../../../platform/api/types';
-import { remembered } from '../../../platform/storage/remembered';
+import { remembered } from '../../../platform/storage/local';
 import { t } from '../../../ui/i18n';
 import { text } from '../text';
 
@@ -11,15 +12,15 @@ export interface Copy {
   account?: string;
 }
 
-const [kept, change] = remembered<{ boards: Partial<Record<string, Copy>> | null }>('leaderboard', { boards: {} }, {});
+const Copy = v.custom<Copy>((copy) => v.is(v.object({ page: v.object({ entries: v.array(v.unknown()) }) }), copy));
+const [kept, change] = remembered('leaderboard', { boards: v.fallback(v.record(v.string(), Copy), {}) });
 
 export function keepCopy(board: string, page: Page, account: string | undefined): void {
   change({ boards: { ...kept.peek().boards, [board]: { page, savedAt: Date.now(), account } } });
 }
 
 export function lastCopy(board: string): Copy | undefined {
-  const copy = kept.value.boards?.[board] as Partial<Copy> | undefined;
-  return Array.isArray(copy?.page?.entries) ? (copy as Copy) : undefined;
+  return kept.value.boards[board];
 }
 
 export function ageText({ savedAt }: Copy): string {

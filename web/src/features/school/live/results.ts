@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { LiveBoard, Step } from '../../../data/tournaments/saved';
-import { rereadTournaments, saveTournament, tournamentWith } from '../../../data/tournaments/store';
+import { saveTournament, tournamentsOf, tournamentWith } from '../../../data/tournaments/store';
 import type { LiveGame } from '../../../platform/api/live';
 import { request, type Failure } from '../../../platform/api/request';
 import { gamesOf, sectionsOf, type PlacedGame, type Section } from '../views';
@@ -65,7 +65,7 @@ async function ask(id: string): Promise<void> {
   }
   if (!latestGames(id).some(([section, game]) => newEnd(liveBoardOf(section, game)))) return;
   // Another window may have entered them first.
-  await rereadTournaments();
+  await tournamentsOf().read([id]);
   takeResults(id);
 }
 

@@ -4,11 +4,12 @@ import { CountBar } from '../../../chess/board/CountBar';
 import { useProbe } from '../../../chess/coach/Coach';
 import { isInTables } from '../../../chess/coach/reach';
 import { moveSentence, reasonSentence, variantName } from '../../../chess/notation/words';
-import type { SavedStudy } from '../../../data/studies/store';
+import { preference } from '../../../data/preferences';
+import { studiesOf, type SavedStudy } from '../../../data/studies/store';
 import { lineEnd, recordAt, START } from '../../../data/studies/study';
 import { familyOf, opposite } from '../../../platform/rules';
 import type { Color } from '../../../platform/rules/types';
-import { remembered } from '../../../platform/storage/remembered';
+import { flag } from '../../../platform/storage/local';
 import { Alert } from '../../../ui/Alert';
 import { t } from '../../../ui/i18n';
 import { IconButton } from '../../../ui/Icon';
@@ -29,7 +30,7 @@ import { text, titleOf } from './text';
 import { useAnalysis } from './thinking';
 import { TypeSheet } from './TypeSheet';
 
-const [options, setOptions] = remembered('analysis', { engine: true }, {});
+const [options, setOptions] = preference('analysis', { engine: flag(true) });
 
 /** `at` is the index of the move to show, and `side` the one at the bottom. */
 export function AnalysisScreen({ id, at, side }: { id: string; at?: string; side?: string }): JSX.Element {
@@ -116,7 +117,7 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
         </div>
       }
     >
-      {!desk.isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
+      {!studiesOf().isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
       {refusal?.fen === position.fen && <Alert>{refusal.why}</Alert>}
       {rankedGame && options.value.engine && <RankedWarning game={rankedGame} />}
       {beforeCut && (

@@ -22,10 +22,7 @@ interface Props {
 function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
   const remove = (): void =>
-    void desk.remove().then(
-      () => replaceScreen(paths.newAnalysis),
-      () => setFailed(true),
-    );
+    void desk.remove().then((isGone) => (isGone ? replaceScreen(paths.newAnalysis) : setFailed(true)));
   return (
     <Sheet title={text('remove.ask')} onClose={onClose}>
       {hasFailed && <Alert>{t('storage.notSaving')}</Alert>}

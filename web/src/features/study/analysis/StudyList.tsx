@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { draftAddress } from '../../../chess/drafts';
 import { variantName } from '../../../chess/notation/words';
 import { choices } from '../../../data/choices';
-import { allStudies, type SavedStudy } from '../../../data/studies/store';
+import { studiesOf, type SavedStudy } from '../../../data/studies/store';
 import { lineEnd, pathTo, studyOf } from '../../../data/studies/study';
 import { Alert } from '../../../ui/Alert';
 import { Heading } from '../../../ui/Heading';
@@ -32,13 +32,14 @@ function StudyRow({ saved: { id, study, updatedAt } }: { saved: SavedStudy }): J
 
 /** The analyses and imported games on this device. */
 export function StudyList(): JSX.Element {
-  const [studies, setStudies] = useState<SavedStudy[] | 'failed'>();
+  const studies = studiesOf();
+  const [isLoaded, setLoaded] = useState(false);
   const [query, setQuery] = useKeptState('query', '');
   const [shown, setShown] = useKeptState('shown', PAGE);
-  useEffect(() => void allStudies().then(setStudies, () => setStudies('failed')), []);
+  useEffect(() => void studies.load().then(() => setLoaded(true)), [studies]);
 
   const variant = choices.value[choices.value.family];
-  const all = Array.isArray(studies) ? studies : [];
+  const all = [...studies.items.value.values()].sort((a, b) => b.updatedAt - a.updatedAt);
   const has = (tag: string[]): boolean => tag[1]?.toLowerCase().includes(query.trim().toLowerCase()) ?? false;
   const found = query.trim() ? all.filter(({ study }) => study.tags.some(has)) : all;
   return (
@@ -63,8 +64,8 @@ export function StudyList(): JSX.Element {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       )}
-      {studies === 'failed' && <Alert>{t('storage.notSaving')}</Alert>}
-      {studies?.length === 0 && <p class="fine">{text('none')}</p>}
+      {!studies.isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
+      {isLoaded && all.length === 0 && <p class="fine">{text('none')}</p>}
       {found.length > 0 && (
         <ul class="rows card studies">
           {found.slice(0, shown).map((saved) => (

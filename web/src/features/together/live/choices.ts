@@ -1,40 +1,19 @@
-import { incrementOptions, minuteOptions, type Choices } from '../../../data/choices';
+import { incrementOptions, minuteOptions, sides } from '../../../data/choices';
+import { preference } from '../../../data/preferences';
 import { colors } from '../../../platform/rules';
-import { remembered } from '../../../platform/storage/remembered';
+import { flag, oneOf } from '../../../platform/storage/local';
 
 export const boardOptions = Array.from({ length: 30 }, (_, index) => index + 1);
 
-interface Together {
-  side: Choices['side'];
-  clock: boolean;
-  minutes: number;
-  increment: number;
-  rated: boolean;
-  listed: boolean;
-  boards: number;
-  hostSide: 'white' | 'black';
+export const [together, chooseTogether] = preference('together', {
+  side: oneOf(sides, 'random'),
+  clock: flag(true),
+  minutes: oneOf(minuteOptions, 10),
+  increment: oneOf(incrementOptions, 5),
+  rated: flag(false),
+  listed: flag(false),
+  boards: oneOf(boardOptions, 10),
+  hostSide: oneOf(colors, 'white'),
   /** Whether the other player's phrases are shown. */
-  phrases: boolean;
-}
-
-export const [together, chooseTogether] = remembered<Together>(
-  'together',
-  {
-    side: 'random',
-    clock: true,
-    minutes: 10,
-    increment: 5,
-    rated: false,
-    listed: false,
-    boards: 10,
-    hostSide: 'white',
-    phrases: true,
-  },
-  {
-    side: [...colors, 'random'],
-    minutes: minuteOptions,
-    increment: incrementOptions,
-    boards: boardOptions,
-    hostSide: colors,
-  },
-);
+  phrases: flag(true),
+});

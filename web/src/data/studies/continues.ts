@@ -1,16 +1,4 @@
-/** Versions of one study. They share an id, but for a number after a dash. */
 import { childrenOf, START, type Study } from './study';
-
-export function rootId(id: string): string {
-  return id.replace(/-\d+$/, '');
-}
-
-/** The id for one more version: `id` itself if that is free. */
-export function freeId(id: string, isTaken: (id: string) => boolean): string {
-  let free = id;
-  for (let number = 2; isTaken(free); number++) free = `${rootId(id)}-${number}`;
-  return free;
-}
 
 function goesOn(comment = '', earlier = ''): boolean {
   return comment.startsWith(earlier);
