@@ -10,12 +10,10 @@ const preloadFirstScreen: Plugin = {
   name: 'preload-first-screen',
   transformIndexHtml: (_, { bundle = {} }) =>
     Object.values(bundle).flatMap((file) => {
-      const link = { href: `./${file.fileName}`, crossorigin: true };
-      if (file.type === 'chunk' && /\/src\/ui\/i18n\/\w+\.json/.test(file.facadeModuleId ?? '')) {
-        return { tag: 'link', injectTo: 'head', attrs: { rel: 'modulepreload', ...link } };
-      }
-      const isRules = file.fileName.startsWith('assets/rules_bg-');
-      return isRules ? { tag: 'link', injectTo: 'head', attrs: { rel: 'preload', as: 'fetch', ...link } } : [];
+      const isLanguage = file.type === 'asset' && file.originalFileNames.some((name) => name.includes('src/ui/i18n/'));
+      if (!isLanguage && !file.fileName.startsWith('assets/rules_bg-')) return [];
+      const attrs = { rel: 'preload', as: 'fetch', href: `./${file.fileName}`, crossorigin: true };
+      return { tag: 'link', injectTo: 'head', attrs };
     }),
 };
 

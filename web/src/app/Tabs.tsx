@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../ui/i18n';
 import { Icon } from '../ui/Icon';
+import { LanguageWarning } from '../ui/LanguageChoice';
 import { paths } from '../ui/route';
 import { StorageWarning } from '../ui/StorageWarning';
 import './tabs.css';
@@ -33,6 +34,7 @@ export function Tabs({ current, children }: Props): JSX.Element {
         ))}
       </nav>
       <main class="page">
+        <LanguageWarning />
         <StorageWarning />
         {children}
       </main>

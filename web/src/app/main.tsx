@@ -10,6 +10,7 @@ import { followLanguage } from '../ui/i18n';
 import { keepCollectingGames } from '../data/live/collect';
 import { prepareOffline } from '../platform/offline/offline';
 import { loadRules } from '../platform/rules';
+import { ignoreSecondTaps } from '../ui/secondTap';
 import { followTheme } from './theme';
 import { preferencesOf } from '../data/preferences';
 import { progressOf } from '../data/progress';
@@ -29,6 +30,7 @@ function LoadFailure(): JSX.Element {
 async function start(root: HTMLElement): Promise<void> {
   await preferencesOf().load();
   followTheme();
+  ignoreSecondTaps();
   try {
     await Promise.all([loadRules(), followLanguage(withSquares), gamesOf().load(), progressOf().load()]);
   } catch (error) {

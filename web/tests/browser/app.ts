@@ -6,6 +6,7 @@ import type { SavedGame } from '../../src/data/games/saved';
 import type { GameRecord } from '../../src/platform/rules/types';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
+import { awkwardTargets, paceTaps } from './taps';
 
 export { expect };
 
@@ -51,7 +52,24 @@ export class App {
     for (const centre of centres) await this.page.touchscreen.tap(...centre);
   }
 
-  /** Axe finds nothing, and nothing is wider than the screen. */
+  /** Two taps 150 ms apart, this far `across` the target. `between` waits for what the first brings. */
+  async doubleTap(target: Locator, between: () => Promise<unknown>, across = 1 / 2) {
+    await target.click({ trial: true });
+    const box = (await target.boundingBox()) ?? new DOMRect();
+    const [x, y] = [box.x + box.width * across, box.y + box.height / 2];
+    await this.page.touchscreen.tap(x, y);
+    await between();
+    await this.quickly(() => this.page.touchscreen.tap(x + 3, y + 2));
+  }
+
+  /** The presses that `act` makes come 150 ms after the one before. */
+  async quickly(act: () => Promise<unknown>) {
+    await this.page.evaluate(() => (window.tapGap = 150));
+    await act();
+    await this.page.evaluate(() => (window.tapGap = 1000));
+  }
+
+  /** Axe finds nothing, nothing is wider than the screen, and a thumb can hit each target. */
   async expectAccessible() {
     const { page } = this;
     // Left to itself, the builder loads axe twice for each check, and describes every element that passes.
@@ -60,6 +78,8 @@ export class App {
     const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ resultTypes: ['violations'] });
     expect((await axe.analyze()).violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+    if (/#\/(game|review|live|simul|join|together|tournaments)\b/.test(page.url())) return;
+    expect.soft(await page.evaluate(awkwardTargets), page.url()).toEqual([]);
   }
 
   /** What one of the database's stores holds, by key. */
@@ -160,6 +180,10 @@ export const test = base.extend<{ app: App }, { server: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, provide) => provide(server),
+  context: async ({ context }, provide) => {
+    await context.addInitScript(paceTaps);
+    await provide(context);
+  },
   app: async ({ page, context }, provide) => {
     const faults = faultsOf(context);
     await page.goto('/');

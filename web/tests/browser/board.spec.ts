@@ -111,7 +111,7 @@ test('a move can wait to be confirmed', async ({ app, page }) => {
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
 
   await app.play('a6a5');
-  await app.button('Cancel').dblclick();
+  await app.doubleTap(app.button('Cancel'), () => expect(app.button('Undo')).toBeEnabled());
   await expect(app.moves()).toHaveText(['d4']);
   await app.expectStored('d3d4');
 });

@@ -2,6 +2,7 @@ import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { program } from '../../tools/built';
 import { serve, type Served } from '../../tools/serve';
 import { App, test as base, expect, faultsOf } from './app';
+import { paceTaps } from './taps';
 
 /** With no graphics card, the wood's grain is slow to paint. */
 function plainWood() {
@@ -49,6 +50,7 @@ export const test = base.extend<Fixtures>({
     await provide(async (options) => {
       const context = await browser.newContext({ baseURL, ...options });
       await context.addInitScript(plainWood);
+      await context.addInitScript(paceTaps);
       opened.push([context, faultsOf(context)]);
       return new Device(await context.newPage());
     });

@@ -85,6 +85,9 @@ test('the trainer shows a slip at once, and keeps a stage that is passed without
     await app.play(rankedMoves('ouk', await boardOf(app, 'w'))[0] ?? '');
   }
   await expect(feedback(app)).toContainText('Stage 1 is passed!');
+  // Hint takes the place of Next stage.
+  await app.doubleTap(app.button('Next stage'), () => expect(app.button('Hint')).toBeEnabled(), 1 / 6);
+  await expect(feedback(app)).toContainText('to spare.');
 
   await app.choose('5');
   await expect(feedback(app)).toContainText('Mate in 12, with no move to spare.');

@@ -112,3 +112,23 @@ test('the guide follows the chosen game, and its lines can be stepped through', 
   await app.button('Next move').first().click();
   await expect(page.getByRole('img', { name: /White Bia \(pawn\) e4/ }).first()).toBeVisible();
 });
+
+test('messages that fail to download say so, and come at another try', async ({ app, page, context }) => {
+  const alert = page.getByRole('alert');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(app.status()).toHaveText('Settings');
+  await context.route('**/*.json', (route) => route.abort());
+  await page.getByRole('radio', { name: 'ไทย' }).click();
+  await expect(alert).toContainText('That language could not be downloaded.');
+  await app.expectAccessible();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  const part = alert.filter({ hasText: 'could not be loaded' });
+  await expect(part).toBeVisible();
+
+  await page.evaluate(() => (document.body.id = 'not-reloaded'));
+  await context.unrouteAll();
+  await part.getByRole('button', { name: 'Try again' }).click();
+  await expect(app.status()).toHaveText(/^\p{Script=Thai}/u);
+  await expect(alert).toHaveCount(0);
+  await expect(page.locator('body')).toHaveId('not-reloaded');
+});

@@ -1,5 +1,6 @@
 /** As much of a browser as the controllers and the stores need. */
 import 'fake-indexeddb/auto';
+import { readFile } from 'node:fs/promises';
 
 const page = new EventTarget();
 const stored = new Map<string, string>();
@@ -11,6 +12,7 @@ Object.assign(globalThis, {
   document: Object.assign(new EventTarget(), { hidden: true, documentElement: {} }),
   location: { hash: '' },
   history: { state: null, replaceState: () => undefined },
+  fetch: async (address: string) => new Response(await readFile(new URL(`../..${address}`, import.meta.url), 'utf8')),
   scrollTo: () => undefined,
   localStorage: {
     getItem: (key: string) => stored.get(key) ?? null,

@@ -2,7 +2,9 @@ import type { Prospect } from '../../platform/engine/protocol';
 import { catalog, t } from '../../ui/i18n';
 import type english from './messages/en.json';
 
-export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+export const text = catalog<keyof typeof english>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 /** How a position ends with perfect play, in one sentence. */
 export function verdictSentence(prospect: Prospect | undefined): string {

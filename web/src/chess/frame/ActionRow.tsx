@@ -16,20 +16,16 @@ export function action(icon: IconName, label: string, isEnabled: boolean, onClic
   );
 }
 
-/** The second half of a double tap must not land on the button that has taken the first one's place. */
-const DOUBLE_TAP_TIME = 400;
-
 interface ConfirmProps {
   game: GameController;
   move: MoveView;
-  onAnswer: (event: MouseEvent) => void;
 }
 
-function Confirm({ game, move, onAnswer }: ConfirmProps): JSX.Element {
+function Confirm({ game, move }: ConfirmProps): JSX.Element {
   const confirm = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => confirm.current?.focus({ preventScroll: true }), []);
   return (
-    <div class="actions buttons confirming" onClickCapture={onAnswer}>
+    <div class="actions buttons confirming" onClickCapture={refocusBoard}>
       <button class="button" onClick={() => (game.state.pending.value = undefined)}>
         {t('common.cancel')}
       </button>
@@ -43,20 +39,6 @@ function Confirm({ game, move, onAnswer }: ConfirmProps): JSX.Element {
 /** The row of buttons under a game. It gives way to a move that waits to be confirmed. */
 export function ActionRow({ game, children }: { game: GameController; children: ComponentChildren }): JSX.Element {
   const [{ sheet }, { pending }] = [game, game.state];
-  const answeredAt = useRef(-Infinity);
-  if (pending.value && sheet.value !== 'warning') {
-    const onAnswer = (event: MouseEvent): void => {
-      answeredAt.current = event.timeStamp;
-      refocusBoard(event);
-    };
-    return <Confirm game={game} move={pending.value} onAnswer={onAnswer} />;
-  }
-  const ignoreDoubleTap = (event: MouseEvent): void => {
-    if (event.timeStamp - answeredAt.current < DOUBLE_TAP_TIME) event.stopPropagation();
-  };
-  return (
-    <div class="actions" onClickCapture={ignoreDoubleTap}>
-      {children}
-    </div>
-  );
+  if (pending.value && sheet.value !== 'warning') return <Confirm game={game} move={pending.value} />;
+  return <div class="actions">{children}</div>;
 }

@@ -2,7 +2,9 @@ import type { Study } from '../../data/studies/study';
 import { catalog, t } from '../../ui/i18n';
 import type english from './messages/en.json';
 
-export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+export const text = catalog<keyof typeof english>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 function tag({ tags }: Study, name: string): string | undefined {
   return tags.find(([known, value]) => known === name && !['', '?', '-'].includes(value))?.[1];

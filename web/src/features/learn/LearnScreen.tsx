@@ -10,7 +10,9 @@ import { text as lessonText } from './lessons/text';
 import type english from './messages/en.json';
 import { suggestion } from './suggestion';
 
-const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+const text = catalog<keyof typeof english>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 interface Card {
   href: string;

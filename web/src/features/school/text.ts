@@ -4,7 +4,9 @@ import { catalog } from '../../ui/i18n';
 import type english from './messages/en.json';
 import { nameOf, sectionsOf, type Section } from './views';
 
-export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+export const text = catalog<keyof typeof english>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 /** White's score and Black's. A forfeit is written with signs, as in chess. */
 export const marks: Record<Outcome, [string, string]> = {

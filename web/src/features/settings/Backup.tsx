@@ -13,7 +13,7 @@ type Key = keyof typeof english;
 /** Kept as keys, because a restore may bring another language with it. */
 type Sentence = [key: Key, count?: number];
 
-const message = catalog<Key>(import.meta.glob('./messages/*.json', { import: 'default' }));
+const message = catalog<Key>(import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }));
 
 async function save(): Promise<Sentence[]> {
   download(

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import { settings, type Language } from '../../data/settings';
 import type english from './en.json';
 import { format, type Values } from './format';
@@ -7,11 +7,12 @@ import { preferredLanguage } from './languages';
 export type MessageKey = keyof typeof english;
 
 type Messages = Partial<Record<string, string>>;
-/** What `import.meta.glob` makes of a folder with a file for each language. */
-type Files = Record<string, () => Promise<unknown>>;
+/** The address of each language's file, by its path. They are not imported: a browser never retries a failed import. */
+type Files = Record<string, string>;
 
 const catalogs: { files: Files; loaded: Partial<Record<Language, Messages>> }[] = [];
 const shown = signal<Language>('en');
+const failed = signal<Language | undefined>(undefined);
 let rewrite = (message: string): string => message;
 
 /** The language on the screen. */
@@ -27,23 +28,45 @@ export function catalog<Key extends string>(files: Files): (key: Key, values?: V
   return (key, values = {}) => format(rewrite(loaded[language()]?.[key] ?? key), language(), values);
 }
 
-export const t = catalog<MessageKey>(import.meta.glob('./*.json', { import: 'default' }));
+export const t = catalog<MessageKey>(import.meta.glob('./*.json', { query: '?url', import: 'default', eager: true }));
 
 function wanted(): Language {
   return settings.value.language ?? preferredLanguage(navigator.languages);
 }
 
-/** Fetches what is missing of the chosen language for every part that has been imported, and then shows it. */
-export async function loadMessages(): Promise<void> {
-  const chosen = wanted();
+/** The language that was chosen but could not be fetched. */
+export function missingLanguage(): Language | undefined {
+  return failed.value === language() ? undefined : failed.value;
+}
+
+/** Fetches what is missing of a language for every part that has been imported, also meanwhile. */
+async function fetchLanguage(chosen: () => Language): Promise<void> {
+  const language = chosen();
+  const missing = catalogs.filter(({ loaded }) => !loaded[language]);
+  if (missing.length === 0) return;
   await Promise.all(
-    catalogs.map(async ({ files, loaded }) => {
-      const [, fetchFile] = Object.entries(files).find(([path]) => path.endsWith(`/${chosen}.json`)) ?? [];
-      loaded[chosen] ??= ((await fetchFile?.()) ?? {}) as Messages;
+    missing.map(async ({ files, loaded }) => {
+      const [, address = ''] = Object.entries(files).find(([path]) => path.endsWith(`/${language}.json`)) ?? [];
+      const response = await fetch(address);
+      if (!response.ok) throw new Error(`${address}: ${response.status}`);
+      loaded[language] = (await response.json()) as Messages;
     }),
   );
-  if (chosen !== wanted() || catalogs.some(({ loaded }) => !loaded[chosen])) return loadMessages();
-  shown.value = document.documentElement.lang = chosen;
+  await fetchLanguage(chosen);
+}
+
+/** Shows the chosen language, or else keeps to the one on the screen. It fails if some part has neither. */
+export async function loadMessages(): Promise<void> {
+  failed.value = undefined;
+  try {
+    await fetchLanguage(wanted);
+    shown.value = wanted();
+  } catch (error) {
+    console.warn(error);
+    failed.value = wanted();
+    await fetchLanguage(language);
+  }
+  document.documentElement.lang = language();
   document.title = t('app.title');
 }
 
@@ -52,6 +75,6 @@ export async function followLanguage(rewriter: typeof rewrite): Promise<void> {
   rewrite = rewriter;
   await loadMessages();
   effect(() => {
-    if (wanted() !== shown.peek()) loadMessages().catch(console.error);
+    if (wanted() !== (failed.peek() ?? shown.peek())) untracked(loadMessages).catch(console.error);
   });
 }

@@ -11,7 +11,7 @@ import './guide.css';
 import { Table } from './Tables';
 import { topics } from './topics';
 
-const message = catalog(import.meta.glob('./messages/*.json', { import: 'default' }));
+const message = catalog(import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }));
 
 /** The list of topics, or one of them, in the words and rules of the chosen game. */
 export function GuideScreen({ topicId }: { topicId?: string }): JSX.Element {

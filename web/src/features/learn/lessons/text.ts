@@ -4,7 +4,9 @@ import { catalog } from '../../../ui/i18n';
 import type { Values } from '../../../ui/i18n/format';
 import type { TextKey } from './model';
 
-const message = catalog<TextKey>(import.meta.glob('./messages/*.json', { import: 'default' }));
+const message = catalog<TextKey>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 /** A message in the words of the chosen game. */
 export function text(key: TextKey, values?: Values): string {

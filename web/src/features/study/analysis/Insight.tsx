@@ -33,7 +33,7 @@ export function Insight({ desk, probe, analysis }: Props): JSX.Element {
   const onPlay = (move: MoveView): void => desk.play(move);
   return (
     <>
-      <EvaluationBar chance={chanceOf(position, probe.answer, analysis.answer)} />
+      <EvaluationBar chance={chanceOf(position, probe.answer, analysis.answer)} depth={analysis.answer?.depth} />
       {isForCoach(variant, position) && <Advice variant={variant} position={position} asked={probe} />}
       {probe.answer ? (
         <MoveResults family={familyOf(variant)} position={position} probe={probe.answer} onPlay={onPlay} />

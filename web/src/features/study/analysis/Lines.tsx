@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MoveText } from '../../../chess/notation/MoveText';
 import type { Analysis, EngineLine } from '../../../platform/engine/protocol';
@@ -18,12 +18,15 @@ function scoreText({ mate, centipawns = 0 }: EngineLine): string {
 }
 
 /** The share of the point that White can expect. It stays where it was until the next is known. */
-export function EvaluationBar({ chance }: { chance: number | undefined }): JSX.Element {
+export function EvaluationBar({ chance, depth }: { chance?: number; depth?: number }): JSX.Element {
   const shown = useRef(0.5);
   const percent = Math.round(100 * (shown.current = chance ?? shown.current));
   return (
-    <div class="evaluation" role="img" aria-label={text('chance', { percent })}>
-      <div style={{ width: `${percent}%` }} />
+    <div class="evaluation-row">
+      <div class="evaluation" role="img" aria-label={text('chance', { percent })}>
+        <div style={{ width: `${percent}%` }} />
+      </div>
+      <small>{depth !== undefined && text('depth', { depth })}</small>
     </div>
   );
 }
@@ -43,15 +46,18 @@ export function Lines({ record: { variant, automatic }, fen, analysis, onPlay }:
         return (
           <li key={rank}>
             <button onClick={() => turns[0] && onPlay(turns[0].move)}>
-              <strong>{scoreText(line)}</strong>
-              {turns.map(({ move }, ply) => (
-                <span key={ply}>
-                  {' '}
-                  <MoveText move={move} family={familyOf(variant)} />
-                </span>
-              ))}
+              <span class="line">
+                <strong>{scoreText(line)}</strong>
+                {turns.map(({ move }, ply) => (
+                  <Fragment key={ply}>
+                    {' '}
+                    <span>
+                      <MoveText move={move} family={familyOf(variant)} />
+                    </span>
+                  </Fragment>
+                ))}
+              </span>
             </button>
-            {rank === 0 && <small>{text('depth', { depth: analysis.depth })}</small>}
           </li>
         );
       })}

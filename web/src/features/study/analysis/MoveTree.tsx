@@ -17,7 +17,7 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const top = box.current?.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? 0;
-    box.current?.scrollTo(0, top + 14 - box.current.clientHeight / 2);
+    box.current?.scrollTo(0, top + 22 - box.current.clientHeight / 2);
   }, [at]);
 
   const comment = (words: string | undefined, key: string): JSX.Element[] =>

@@ -3,7 +3,9 @@ import type { SetupProblem, Square } from '../../../platform/rules/types';
 import { catalog, t } from '../../../ui/i18n';
 import type english from './messages/en.json';
 
-export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+export const text = catalog<keyof typeof english>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 /** The square that a problem is about, if it is about one. */
 export function squareAtFault({ kind, text }: SetupProblem): Square | undefined {

@@ -3,7 +3,9 @@ import type { Cause, Note, Problem } from '../../../platform/wasm/records';
 import { catalog, t } from '../../../ui/i18n';
 import type english from './messages/en.json';
 
-export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+export const text = catalog<keyof typeof english>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 export function noteText({ kind, ...values }: Note): string {
   return text(`note.${kind}`, values);

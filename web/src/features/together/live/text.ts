@@ -4,7 +4,9 @@ import type { LiveGame, Player, TimeControl } from '../../../platform/api/live';
 import { catalog, t } from '../../../ui/i18n';
 import type english from './messages/en.json';
 
-export const text = catalog<keyof typeof english>(import.meta.glob('./messages/*.json', { import: 'default' }));
+export const text = catalog<keyof typeof english>(
+  import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
+);
 
 export function playerText(player: Player | undefined): string {
   return `${player?.name ?? t('game.guest')} ${ratingText(player ?? {})}`.trim();
