@@ -30,7 +30,7 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'games':
       return [<GamesScreen />, 'games'];
     case 'shared':
-      return [<screens.SharedScreen payload={id ?? ''} />, 'games'];
+      return [<screens.SharedScreen payload={id ?? ''} rest={rest} />, 'games'];
     case 'leaderboard':
     case 'replay':
     case 'account':

@@ -1,14 +1,10 @@
-/** Studies that have been opened but not changed. Only a change makes one worth keeping for good. */
+/** Studies that have been opened but not changed. One is stored at its first change, or when the player keeps it. */
 import type { Study } from '../data/studies/study';
 import { randomId } from '../platform/random';
 import type { Color } from '../platform/rules/types';
 import { paths } from '../ui/route';
 
-interface Draft {
-  study: Study;
-}
-
-const drafts = new Map<string, Draft>();
+const drafts = new Map<string, Study>();
 
 function keyOf(id: string): string {
   return `mekong.draft.${id}`;
@@ -16,20 +12,20 @@ function keyOf(id: string): string {
 
 /** The address at which the analysis board shows this study, after the move at `at` or else at its end. */
 export function draftAddress(study: Study, at?: number, side?: Color): string {
-  const [id, draft] = [randomId(), { study }];
-  drafts.set(id, draft);
+  const id = randomId();
+  drafts.set(id, study);
   try {
-    sessionStorage.setItem(keyOf(id), JSON.stringify(draft));
+    sessionStorage.setItem(keyOf(id), JSON.stringify({ study }));
   } catch {
     // It opens all the same, though not after a reload.
   }
   return paths.analysis(id, at, side);
 }
 
-export function draftWith(id: string): Partial<Draft> {
+export function draftWith(id: string): Study | undefined {
   try {
-    return drafts.get(id) ?? (JSON.parse(sessionStorage.getItem(keyOf(id)) ?? '{}') as Partial<Draft>);
+    return drafts.get(id) ?? (JSON.parse(sessionStorage.getItem(keyOf(id)) ?? '{}') as { study?: Study }).study;
   } catch {
-    return {};
+    return undefined;
   }
 }

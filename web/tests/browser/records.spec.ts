@@ -63,6 +63,14 @@ test('over plain HTTP a game is shared as a record, a picture and a link', async
   await expect(page.getByRole('alert')).toContainText('cut short');
   await page.goto(link);
   await expect(page).toHaveURL(/#\/analysis\//);
+
+  // A link opens where its sender stood, and the receiver can keep it.
+  await page.goto(`${link}/0/black`);
+  await expect(page).toHaveURL(/#\/analysis\/\w+\/0\/black$/);
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^h1/);
+  await app.button('Keep').click();
+  await expect(app.button('Keep')).toBeHidden();
+  await expect.poll(() => app.storedIn('studies')).toMatchObject([{ study: { result: '1-0' } }]);
 });
 
 test('a backup brings games and unset settings to another device, once', async ({ app, page, browser, server }) => {

@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { recordAt, type Study } from '../../data/studies/study';
+import type { Study } from '../../data/studies/study';
 import { copy, download, fileName, share } from '../../platform/deliver';
 import { useBundle } from '../../platform/records/bundle';
-import { viewPosition } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
-import { packStudy, writeStudy } from '../../platform/wasm/records';
+import { writeStudy } from '../../platform/wasm/records';
 import { Choice } from '../../ui/Choice';
 import { t } from '../../ui/i18n';
 import { Icon } from '../../ui/Icon';
-import { paths } from '../../ui/route';
 import { Sheet } from '../../ui/Sheet';
+import { gameAddress, positionAddress } from './link';
 import { drawPicture, type Picture } from './picture';
 import './share.css';
 import { text } from './text';
 
 interface Props {
   study: Study;
+  /** What is copied or downloaded, if that is less. */
+  record?: Study;
   /** The index of the move that is shown, or `START`. */
   at: number;
   orientation: Color;
@@ -35,17 +36,12 @@ const formats = {
   json: { extension: 'json', type: 'application/json' },
 };
 
-function positionAt(study: Study, at: number): Study {
-  const { variant, automatic } = study;
-  return { variant, automatic, fen: viewPosition(recordAt(study, at)).fen, tags: [], result: '*', moves: [] };
-}
-
 async function copyText(content: string, said: Outcome['said']): Promise<Outcome> {
   return (await copy(content)) ? { said } : { said: 'copy-by-hand', text: content };
 }
 
-async function sendLink(study: Study): Promise<Outcome | undefined> {
-  const url = location.origin + location.pathname + paths.shared(packStudy(study));
+async function sendLink(address: string): Promise<Outcome | undefined> {
+  const url = location.origin + location.pathname + address;
   return (await share({ url })) ? undefined : copyText(url, 'link-copied');
 }
 
@@ -69,7 +65,7 @@ function usePicture({ study, at, orientation }: Props): Picture | undefined {
 }
 
 export function ShareSheet(props: Props): JSX.Element {
-  const { study, at, onClose } = props;
+  const { study, record = study, at, orientation, onClose } = props;
   const [bundle, picture] = [useBundle(), usePicture(props)];
   const [format, setFormat] = useState<keyof typeof formats>('pgn');
   const [outcome, setOutcome] = useState<Outcome>();
@@ -94,8 +90,8 @@ export function ShareSheet(props: Props): JSX.Element {
       <div class="sharing">
         {picture ? <img src={picture.address} alt={text('share.preview')} /> : <Icon name="board" />}
         <div>
-          {study.moves.length > 0 && button(text('share.game'), () => sendLink(study))}
-          {button(text('share.position'), () => sendLink(positionAt(study, at)))}
+          {study.moves.length > 0 && button(text('share.game'), () => sendLink(gameAddress(study, at, orientation)))}
+          {button(text('share.position'), () => sendLink(positionAddress(study, at, orientation)))}
           {button(text('share.picture'), () => picture && sendPicture(picture.blob), picture !== undefined)}
         </div>
       </div>
@@ -110,9 +106,9 @@ export function ShareSheet(props: Props): JSX.Element {
         onChange={setFormat}
       />
       <div class="buttons">
-        {button(text('share.copy'), () => copyText(writeStudy(study, format), 'copied'))}
+        {button(text('share.copy'), () => copyText(writeStudy(record, format), 'copied'))}
         {button(text('share.download'), () =>
-          save(new File([writeStudy(study, format)], fileName('mekong', extension), { type })),
+          save(new File([writeStudy(record, format)], fileName('mekong', extension), { type })),
         )}
       </div>
       <p class="fine sharing-outcome" role="status">

@@ -1,4 +1,4 @@
-import { childrenOf, START, type Study } from './study';
+import { childrenOf, isRecord, mainLength, START, type Study } from './study';
 
 function goesOn(comment = '', earlier = ''): boolean {
   return comment.startsWith(earlier);
@@ -26,6 +26,7 @@ export function continues(study: Study, earlier: Study): boolean {
     [study.result, '*'].includes(earlier.result) &&
     goesOn(study.comment, earlier.comment) &&
     earlier.tags.every(([name, value]) => study.tags.some((tag) => tag[0] === name && tag[1] === value)) &&
-    hasMovesOf(study, earlier)
+    hasMovesOf(study, earlier) &&
+    (!isRecord(earlier) || mainLength(study) === mainLength(earlier))
   );
 }

@@ -1,8 +1,16 @@
 /** A game or a position with its variations and comments. */
 import type { GameRecord } from '../../platform/rules/types';
-import type { Study, StudyMove } from '../../platform/wasm/records';
+import type * as records from '../../platform/wasm/records';
 
-export type { Study, StudyMove };
+export interface StudyMove extends records.StudyMove {
+  /** It repeats a game's last move, so that the moves tried after the end are a variation. PGN has no other way. */
+  opensTries?: true;
+}
+
+export interface Study extends records.Study {
+  moves: StudyMove[];
+  isImported?: true;
+}
 
 /** The parent of the first moves. */
 export const START = -1;
@@ -35,6 +43,16 @@ export function pathTo({ moves }: Study, index: number): number[] {
 /** The last move of the main line that goes on from `index`. */
 export function lineEnd({ moves }: Study, index = START): number {
   return moves.reduce((last, { parent }, at) => (parent === last ? at : last), index);
+}
+
+/** Whether it is the record of a game, whose main line must end where the game did. */
+export function isRecord({ isImported, result, tags, moves }: Study): boolean {
+  return moves.length > 0 && (isImported ?? (result !== '*' || tags.some(([name]) => name === 'White')));
+}
+
+/** How many plies its main line has. */
+export function mainLength(study: Study): number {
+  return pathTo(study, lineEnd(study)).length;
 }
 
 /** The game up to and including the move at `index`. */

@@ -8,7 +8,7 @@ import { Unopened, type Failure } from '../../ui/Unopened';
 import { viewMoves } from './moveViews';
 
 async function open(id: string): Promise<SavedStudy | Failure> {
-  const [studies, draft] = [studiesOf(), draftWith(id).study];
+  const [studies, draft] = [studiesOf(), draftWith(id)];
   await studies.read([id]);
   const found = studies.has(id) ? studies.items.peek().get(id) : draft && newStudy(draft, id);
   if (!found) return studies.unreadable.peek().get(id) ?? 'missing';

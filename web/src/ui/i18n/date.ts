@@ -5,3 +5,7 @@ export function dateText(time: number): string {
   if (language() === 'km') return new Date(time).toLocaleDateString('en-GB');
   return new Date(time).toLocaleDateString(language(), { day: 'numeric', month: 'short', year: 'numeric' });
 }
+
+export function timeText(time: number): string {
+  return new Date(time).toLocaleTimeString('en-GB', { timeStyle: 'short' });
+}

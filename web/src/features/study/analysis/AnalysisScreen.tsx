@@ -7,7 +7,7 @@ import { moveSentence, reasonSentence, variantName } from '../../../chess/notati
 import { preference } from '../../../data/preferences';
 import { studiesOf, type SavedStudy } from '../../../data/studies/store';
 import { lineEnd, recordAt, START } from '../../../data/studies/study';
-import { familyOf, opposite } from '../../../platform/rules';
+import { familyOf } from '../../../platform/rules';
 import type { Color } from '../../../platform/rules/types';
 import { flag } from '../../../platform/storage/local';
 import { Alert } from '../../../ui/Alert';
@@ -22,11 +22,10 @@ import { rankedGameIn, RankedWarning } from '../rankedGame';
 import './analysis.css';
 import { Desk } from './desk';
 import { Insight } from './Insight';
-import { MenuSheet } from './MenuSheet';
 import { MoveTree } from './MoveTree';
-import { NoteSheet } from './NoteSheet';
+import { Sheets } from './Sheets';
 import { StudyBoard } from './StudyBoard';
-import { text, titleOf } from './text';
+import { nameOf, text } from './text';
 import { useAnalysis } from './thinking';
 import { TypeSheet } from './TypeSheet';
 
@@ -49,20 +48,17 @@ function Count({ desk }: { desk: Desk }): JSX.Element | undefined {
 }
 
 function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
-  const [desk] = useState(() => new Desk(saved, firstAt));
-  const [orientation, setOrientation] = useState(side);
+  const [desk] = useState(() => new Desk(saved, firstAt, side));
   const [isDrawing, setDrawing] = useKeptState('drawing', false);
-  const [sheet, setSheet] = useState<'menu' | 'note' | 'type'>();
-  const [refusal, setRefusal] = useState<{ why: string; fen: string }>();
   const [{ study, at }, record, position, id] = [desk.place, desk.record.value, desk.position.value, desk.id.value];
-  useAddress(paths.analysis(id, at, orientation));
+  useAddress(paths.analysis(id, at, desk.orientation.value));
   useKeys({
     ArrowLeft: () => desk.back(),
     ArrowRight: () => desk.forward(),
     ArrowUp: () => desk.sideways(-1),
     ArrowDown: () => desk.sideways(1),
     Home: () => desk.go(START),
-    End: () => desk.go(lineEnd(study, at)),
+    End: () => desk.toEnd(),
   });
 
   const rankedGame = rankedGameIn(record, recordAt(study, lineEnd(study)));
@@ -77,24 +73,22 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
     [];
 
   const [family, lastMove, hasNext] = [familyOf(study.variant), desk.views.value[at], desk.children.value.has(at)];
-  const close = (): void => setSheet(undefined);
-  const type = (): void => setSheet('type');
-  const flip = (): void => {
-    setOrientation(opposite(orientation));
-    close();
-  };
   return (
     <Stage
-      title={titleOf(study)}
-      subtitle={variantName(study.variant)}
+      title={nameOf(study) ?? text('title')}
+      subtitle={desk.wasKept.value ? text('kept') : variantName(study.variant)}
       back={paths.newAnalysis}
-      corner={<IconButton icon="more" label={t('game.menu')} onClick={() => setSheet('menu')} />}
-      board={
-        <StudyBoard
-          {...{ desk, orientation, advised, isDrawing }}
-          onRefusal={(why) => setRefusal({ why, fen: position.fen })}
-        />
+      corner={
+        <>
+          {desk.canBeKept.value && (
+            <button class="link" onClick={() => desk.keep()}>
+              {text('keep')}
+            </button>
+          )}
+          <IconButton icon="more" label={t('game.menu')} onClick={() => (desk.sheet.value = 'menu')} />
+        </>
       }
+      board={<StudyBoard {...{ desk, advised, isDrawing }} />}
       actions={
         <div class="tools">
           <IconButton
@@ -104,21 +98,16 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
             onClick={() => setOptions({ engine: !options.value.engine })}
           />
           <IconButton icon="pencil" label={text('draw')} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
-          <IconButton icon="note" label={text('note')} onClick={() => setSheet('note')} />
+          <IconButton icon="note" label={text('note')} onClick={() => (desk.sheet.value = 'note')} />
           <IconButton icon="first" label={t('moves.first')} disabled={at === START} onClick={() => desk.go(START)} />
           <IconButton icon="previous" label={t('moves.previous')} disabled={at === START} onClick={() => desk.back()} />
           <IconButton icon="next" label={t('moves.next')} disabled={!hasNext} onClick={() => desk.forward()} />
-          <IconButton
-            icon="last"
-            label={t('moves.last')}
-            disabled={!hasNext}
-            onClick={() => desk.go(lineEnd(study, at))}
-          />
+          <IconButton icon="last" label={t('moves.last')} disabled={!hasNext} onClick={() => desk.toEnd()} />
         </div>
       }
     >
       {!studiesOf().isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
-      {refusal?.fen === position.fen && <Alert>{refusal.why}</Alert>}
+      <Alert>{desk.refusal.value}</Alert>
       {rankedGame && options.value.engine && <RankedWarning game={rankedGame} />}
       {beforeCut && (
         <p class="warning" role="status">
@@ -135,9 +124,11 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
       <p class="unseen" role="log">
         {lastMove && moveSentence(lastMove, family)}
       </p>
-      {sheet === 'note' && <NoteSheet desk={desk} onClose={close} />}
-      {sheet === 'menu' && <MenuSheet {...{ desk, orientation }} onFlip={flip} onType={type} onClose={close} />}
-      <TypeSheet desk={desk} isOpen={sheet === 'type'} onOpen={type} onClose={close} />
+      <p class="unseen" role="status">
+        {desk.wasKept.value && text('kept')}
+      </p>
+      <Sheets desk={desk} />
+      <TypeSheet desk={desk} />
     </Stage>
   );
 }

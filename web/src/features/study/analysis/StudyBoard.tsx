@@ -6,7 +6,7 @@ import { SquareGrid } from '../../../chess/board/SquareGrid';
 import { tryingMoves } from '../../../chess/board/trying';
 import { pieceName } from '../../../chess/notation/words';
 import { familyOf } from '../../../platform/rules';
-import type { Color, Square } from '../../../platform/rules/types';
+import type { Square } from '../../../platform/rules/types';
 import type { Desk } from './desk';
 import { shapesIn, toggled } from './drawing';
 import { text } from './text';
@@ -14,17 +14,15 @@ import { commentAt, withNote } from './tree';
 
 interface Props {
   desk: Desk;
-  orientation: Color;
   /** The engine's moves, the best first. */
   advised: string[];
   /** Whether taps draw arrows instead of moving pieces. */
   isDrawing: boolean;
-  onRefusal: (why: string) => void;
 }
 
-export function StudyBoard({ desk, orientation, advised, isDrawing, onRefusal }: Props): JSX.Element {
+export function StudyBoard({ desk, advised, isDrawing }: Props): JSX.Element {
   const [from, setFrom] = useState<Square>();
-  const [{ place }, position] = [desk, desk.position.value];
+  const [{ place }, position, orientation] = [desk, desk.position.value, desk.orientation.value];
   const family = familyOf(place.study.variant);
   const drawn = shapesIn(commentAt(place)).map((shape) => shape.slice(1));
   const scene = {
@@ -34,7 +32,11 @@ export function StudyBoard({ desk, orientation, advised, isDrawing, onRefusal }:
     faintArrows: advised.slice(1),
   };
   if (!isDrawing) {
-    const onTry = tryingMoves(desk.record.value, (move) => desk.play(move), onRefusal);
+    const onTry = tryingMoves(
+      desk.record.value,
+      (move) => desk.play(move),
+      (why) => (desk.refusal.value = why),
+    );
     return <PlayableBoard {...scene} mover={position.turn} onTry={onTry} />;
   }
 

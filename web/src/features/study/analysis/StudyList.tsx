@@ -1,31 +1,43 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { MiniBoard } from '../../../chess/board/MiniBoard';
 import { draftAddress } from '../../../chess/drafts';
 import { variantName } from '../../../chess/notation/words';
+import { resultText } from '../../../chess/share/text';
 import { choices } from '../../../data/choices';
 import { studiesOf, type SavedStudy } from '../../../data/studies/store';
-import { lineEnd, pathTo, studyOf } from '../../../data/studies/study';
+import { mainLength, studyOf } from '../../../data/studies/study';
+import { familyOf } from '../../../platform/rules';
 import { Alert } from '../../../ui/Alert';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
-import { dateText } from '../../../ui/i18n/date';
+import { dateText, timeText } from '../../../ui/i18n/date';
 import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { useKeptState } from '../../../ui/useKept';
 import './analysis.css';
-import { tagOf, text, titleOf } from './text';
+import { summaryOf } from './summary';
+import { nameOf, tagOf, text } from './text';
 
 const PAGE = 30;
 
 function StudyRow({ saved: { id, study, updatedAt } }: { saved: SavedStudy }): JSX.Element {
-  const moves = t('common.moves', { moves: Math.ceil(pathTo(study, lineEnd(study)).length / 2) });
+  const { pieces, contents } = useMemo(() => summaryOf(study), [study]);
+  const moves = t('common.moves', { moves: Math.ceil(mainLength(study) / 2) });
+  const when = tagOf(study, 'Date') ?? `${dateText(updatedAt)} ${timeText(updatedAt)}`;
   return (
     <a class="row" href={paths.analysis(id)}>
+      <MiniBoard family={familyOf(study.variant)} pieces={pieces} orientation="white" />
       <span class="grow">
-        <strong dir="auto">{titleOf(study)}</strong>
-        <small>{[variantName(study.variant), moves, tagOf(study, 'Date') ?? dateText(updatedAt)].join(' · ')}</small>
+        <strong dir="auto">{nameOf(study) ?? text('title')}</strong>
+        {contents && (
+          <span class="contents" dir="auto">
+            {contents}
+          </span>
+        )}
+        <small>{[variantName(study.variant), moves, when].join(' · ')}</small>
       </span>
-      {study.result !== '*' && study.result.replaceAll('1/2', '½').replace('-', '–')}
+      {resultText(study.result)}
     </a>
   );
 }

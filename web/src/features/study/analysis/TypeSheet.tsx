@@ -7,15 +7,8 @@ import { t } from '../../../ui/i18n';
 import { Sheet } from '../../../ui/Sheet';
 import type { Desk } from './desk';
 
-interface Props {
-  desk: Desk;
-  isOpen: boolean;
-  onOpen: () => void;
-  onClose: () => void;
-}
-
 /** The form for a typed move. As in a game, any letter opens it. */
-export function TypeSheet({ desk, isOpen, onOpen, onClose }: Props): JSX.Element | null {
+export function TypeSheet({ desk }: { desk: Desk }): JSX.Element | null {
   const typed = useSignal('');
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -23,7 +16,7 @@ export function TypeSheet({ desk, isOpen, onOpen, onClose }: Props): JSX.Element
       if (isTaken || !/^\p{Letter}$/u.test(event.key)) return;
       event.preventDefault();
       typed.value = event.key;
-      onOpen();
+      desk.sheet.value = 'type';
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
@@ -31,10 +24,10 @@ export function TypeSheet({ desk, isOpen, onOpen, onClose }: Props): JSX.Element
 
   const play = (move: MoveView): void => {
     desk.play(move);
-    onClose();
+    desk.closeSheet();
   };
-  return isOpen ? (
-    <Sheet title={t('game.typeMove')} onClose={onClose}>
+  return desk.sheet.value === 'type' ? (
+    <Sheet title={t('game.typeMove')} onClose={desk.closeSheet}>
       <TypeMove record={desk.record.value} text={typed} onMove={play} />
     </Sheet>
   ) : null;

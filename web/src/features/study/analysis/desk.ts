@@ -2,8 +2,8 @@ import { batch, computed, signal } from '@preact/signals';
 import { playMoveSound } from '../../../chess/board/sound';
 import { newStudy, studiesOf, type SavedStudy } from '../../../data/studies/store';
 import { childrenOf, lineEnd, recordAt, START, type StudyMove } from '../../../data/studies/study';
-import { viewPosition } from '../../../platform/rules';
-import type { MoveView } from '../../../platform/rules/types';
+import { opposite, viewPosition } from '../../../platform/rules';
+import type { Color, MoveView } from '../../../platform/rules/types';
 import { requestPersistence } from '../../../platform/storage/database';
 import { viewMoves } from '../moveViews';
 import { withMove, withoutMove, type Place } from './tree';
@@ -20,6 +20,10 @@ export class Desk {
   });
   readonly study;
   readonly at;
+  readonly orientation;
+  readonly sheet = signal<'menu' | 'note' | 'type' | 'share' | 'play' | 'remove' | undefined>(undefined);
+  /** Why the move that was just tried is not allowed. */
+  readonly refusal = signal<string | undefined>(undefined);
   /** A count start or stop that waits for its move. */
   readonly count = signal<StudyMove['count']>(undefined);
   /** What stood before the last deletion, until something else changes. */
@@ -35,15 +39,25 @@ export class Desk {
   readonly record = computed(() => JSON.parse(this.recordText.value) as ReturnType<typeof recordAt>);
   readonly position = computed(() => viewPosition(this.record.value));
 
+  /** Whether it holds something, and would be lost on leaving. */
+  readonly canBeKept = computed(() => {
+    const { fen, moves, comment } = this.study.value;
+    return !this.studies.items.value.has(this.id.value) && (moves.length > 0 || Boolean(fen ?? comment));
+  });
+  /** Whether the player has just asked for it to be kept. */
+  readonly wasKept = signal(false);
+
   private readonly earlierFork = this.studies.lastFork.peek();
 
   /** `saved` is the version that this tab last opened or saved. */
   constructor(
     private saved: SavedStudy,
-    at: number | undefined,
+    at?: number,
+    side: Color = 'white',
   ) {
     const { study } = saved;
     this.study = signal(study);
+    this.orientation = signal(side);
     this.at = signal(at !== undefined && (at === START || at in study.moves) ? at : lineEnd(study));
   }
 
@@ -63,6 +77,10 @@ export class Desk {
     this.go(this.children.value.get(this.at.value)?.[0]);
   }
 
+  toEnd(): void {
+    this.go(lineEnd(this.study.value, this.at.value));
+  }
+
   /** To the next alternative to the present move, or with -1 to the one before. */
   sideways(step: number): void {
     const siblings = this.children.value.get(this.study.value.moves[this.at.value]?.parent ?? NaN);
@@ -80,9 +98,34 @@ export class Desk {
     this.beforeCut.value = place;
   }
 
+  flip(): void {
+    this.orientation.value = opposite(this.orientation.value);
+  }
+
+  /** Its name is its `Event` tag. */
+  rename(name: string): void {
+    const { study, at } = this.place;
+    const others = study.tags.filter(([tag]) => tag !== 'Event');
+    this.change({ study: { ...study, tags: name ? [['Event', name], ...others] : others }, at });
+  }
+
+  readonly closeSheet = (): void => {
+    this.sheet.value = undefined;
+  };
+
+  /** Stores a study that was only opened, such as one from a link. */
+  keep(): void {
+    this.save(this.study.value);
+    this.wasKept.value = true;
+  }
+
   change({ study, at }: Place): void {
     if (study !== this.study.value) this.save(study);
-    batch(() => ([this.study.value, this.at.value, this.count.value] = [study, at, undefined]));
+    batch(() => {
+      [this.study.value, this.at.value] = [study, at];
+      this.count.value = this.refusal.value = undefined;
+      this.wasKept.value = false;
+    });
   }
 
   /** Says whether it could. */

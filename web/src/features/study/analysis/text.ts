@@ -11,8 +11,8 @@ export function tagOf({ tags }: Study, name: string): string | undefined {
 }
 
 /** Its players, or else its event, which is also the name that the player can give it. */
-export function titleOf(study: Study): string {
+export function nameOf(study: Study): string | undefined {
   const players = ['White', 'Black'].map((name) => tagOf(study, name));
   if (players.some(Boolean)) return players.map((name) => name ?? '?').join(' – ');
-  return tagOf(study, 'Event') ?? text('title');
+  return tagOf(study, 'Event');
 }

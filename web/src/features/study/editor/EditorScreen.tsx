@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { draftAddress } from '../../../chess/drafts';
 import { variantName } from '../../../chess/notation/words';
-import { studyOf } from '../../../data/studies/study';
+import { START } from '../../../data/studies/study';
 import { colors, familyOf, viewPosition } from '../../../platform/rules';
 import { Choice } from '../../../ui/Choice';
 import { t } from '../../../ui/i18n';
@@ -11,8 +10,9 @@ import { paths, replaceAddress, route } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { Stage } from '../../../ui/Stage';
-import { useKeptState } from '../../../ui/useKept';
+import { useKept, useKeptState } from '../../../ui/useKept';
 import { draftAt, startDraft } from './address';
+import { keepPosition } from './analyse';
 import { changed, withPiece, type Change, type Draft } from './draft';
 import { EditableBoard } from './EditableBoard';
 import './editor.css';
@@ -59,6 +59,8 @@ export function EditorScreen(): JSX.Element {
   const [tool, setTool] = useKeptState<Tool>('tool', 'move');
   const [isFlipped, setFlipped] = useKeptState('flipped', false);
   const [sheet, setSheet] = useState<'menu' | 'rules' | 'play'>();
+  const sent = useKept('sent', () => new Map<string, string>());
+  const orientation = isFlipped ? 'black' : 'white';
   const close = (): void => setSheet(undefined);
 
   const { draft, fault = draft.problem && problemSentence(draft.problem) } = draftAt(route.value);
@@ -67,7 +69,7 @@ export function EditorScreen(): JSX.Element {
   const position = fault ? undefined : viewPosition({ variant, fen: draft.fen, actions: [] });
   // Unlike the draft's, this has the count that starts by itself.
   const fen = position?.fen ?? draft.fen;
-  const analyse = (): void => location.assign(draftAddress(studyOf({ variant, fen, actions: [] })));
+  const analyse = (): void => location.assign(paths.analysis(keepPosition(variant, fen, sent), START, orientation));
   const flip = (): void => {
     setFlipped(!isFlipped);
     close();
@@ -80,12 +82,7 @@ export function EditorScreen(): JSX.Element {
       back={paths.learn}
       corner={<IconButton icon="more" label={t('game.menu')} onClick={() => setSheet('menu')} />}
       board={
-        <EditableBoard
-          draft={draft}
-          orientation={isFlipped ? 'black' : 'white'}
-          tool={tool}
-          onChange={(pieces) => change({ pieces })}
-        />
+        <EditableBoard draft={draft} orientation={orientation} tool={tool} onChange={(pieces) => change({ pieces })} />
       }
     >
       <div class="editor">

@@ -1,6 +1,6 @@
 /** The last import. It outlives its screen, so that its list is still there after a look at one of its games. */
 import { signal } from '@preact/signals';
-import { lineEnd, pathTo, type Study } from '../../../data/studies/study';
+import { mainLength, type Study } from '../../../data/studies/study';
 import { batches } from '../../../platform/records/batches';
 import type { Variant } from '../../../platform/rules/types';
 import type { Problem } from '../../../platform/wasm/records';
@@ -30,7 +30,7 @@ export function stopImport(): void {
 
 function listed(game: Kept): Listed {
   const study: Study = { ...game.study, moves: [] };
-  return { ...game, study, plies: pathTo(game.study, lineEnd(game.study)).length };
+  return { ...game, study, plies: mainLength(game.study) };
 }
 
 async function read(files: File[], variant: Variant | undefined, found: Report): Promise<Report['state']> {

@@ -18,7 +18,7 @@ function withTitle({ study, title }: Imported): Study {
 export async function keep(games: Imported[], studies = studiesOf()): Promise<Kept[]> {
   requestPersistence();
   const titled = games.map((game) => ({ ...game, study: withTitle(game) }));
-  const saved = titled.map(({ study }) => newStudy(study, fingerprint(JSON.stringify(study))));
+  const saved = titled.map(({ study }) => newStudy({ ...study, isImported: true }, fingerprint(JSON.stringify(study))));
   const { ids, added } = await studies.receive(
     saved.map((one) => [one.id, one]),
     'copies',

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { squaresSeenBy } from '../../../chess/board/squares';
-import { chosenSet, pieceImage } from '../../../chess/pieces/sets';
-import { opposite, shapeOf } from '../../../platform/rules';
-import type { Color, Square } from '../../../platform/rules/types';
+import { MiniBoard } from '../../../chess/board/MiniBoard';
+import { opposite } from '../../../platform/rules';
+import type { Color } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from '../live/controller';
@@ -11,30 +10,9 @@ import { person } from '../live/wording';
 import { boardNumber, waits, type Exhibition } from './exhibition';
 import { text } from './text';
 
-const LINES = [1, 2, 3, 4, 5, 6, 7].map((at) => `M${at} 0v8M0 ${at}h8`).join('');
-
 interface Props {
   game: LiveController;
   host: Color;
-}
-
-/** A plain picture, since thirty real boards would be too much for a phone. */
-function MiniBoard({ game, host }: Props): JSX.Element {
-  const [{ pieces }, last] = [game.state.position.value, game.state.turns.value.at(-1)?.move];
-  const [squares, set] = [squaresSeenBy(host).flat(), chosenSet(game.state.family)];
-  const place = (square: Square): Record<'x' | 'y' | 'width' | 'height', number> => {
-    const index = squares.indexOf(square);
-    return { x: index % 8, y: Math.floor(index / 8), width: 1, height: 1 };
-  };
-  return (
-    <svg class="board" viewBox="0 0 8 8" aria-hidden="true">
-      {last && [last.piece.square, last.to].map((square) => <rect key={square} {...place(square)} />)}
-      <path d={LINES} />
-      {pieces.map((piece) => (
-        <image key={piece.square} href={pieceImage(set, piece.color, shapeOf(piece))} {...place(piece.square)} />
-      ))}
-    </svg>
-  );
 }
 
 function stateOf({ game, host }: Props): string {
@@ -57,7 +35,12 @@ function Tile({ game, host, href, isCurrent }: TileProps): JSX.Element {
       <span class="tile-name">
         <strong>{boardNumber(game)}</strong> <bdi>{person(game, opposite(host)).name}</bdi>
       </span>
-      <MiniBoard game={game} host={host} />
+      <MiniBoard
+        family={game.state.family}
+        pieces={game.state.position.value.pieces}
+        orientation={host}
+        lastMove={game.state.turns.value.at(-1)?.move}
+      />
       <small>{stateOf({ game, host })}</small>
     </a>
   );

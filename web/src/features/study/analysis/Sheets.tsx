@@ -1,25 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ShareSheet } from '../../../chess/share/ShareSheet';
-import type { Color } from '../../../platform/rules/types';
 import { Alert } from '../../../ui/Alert';
 import { t } from '../../../ui/i18n';
+import { closeAnd } from '../../../ui/Question';
 import { paths, replaceScreen } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { PlayOnSheet } from '../editor/PlayOnSheet';
 import type { Desk } from './desk';
+import { NoteSheet } from './NoteSheet';
 import { tagOf, text } from './text';
+import { withoutTries } from './tree';
 
 interface Props {
   desk: Desk;
-  orientation: Color;
-  onFlip: () => void;
-  onType: () => void;
   onClose: () => void;
 }
 
-function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Element {
+function Removal({ desk, onClose }: Props): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
   const remove = (): void =>
     void desk.remove().then((isGone) => (isGone ? replaceScreen(paths.newAnalysis) : setFailed(true)));
@@ -38,30 +37,24 @@ function Removal({ desk, onClose }: Pick<Props, 'desk' | 'onClose'>): JSX.Elemen
   );
 }
 
-export function MenuSheet({ desk, orientation, onFlip, onType, onClose }: Props): JSX.Element {
-  const [opened, open] = useState<'share' | 'play' | 'remove'>();
-  const [{ study, at }, { fen, canStartCount, canStopCount }] = [desk.place, desk.position.value];
-  if (opened === 'share') return <ShareSheet {...{ study, at, orientation, onClose }} />;
-  if (opened === 'play') return <PlayOnSheet variant={study.variant} fen={fen} onClose={onClose} />;
-  if (opened === 'remove') return <Removal desk={desk} onClose={onClose} />;
-
+function Menu({ desk, onClose }: Props): JSX.Element {
+  const [study, { fen, canStartCount, canStopCount }] = [desk.study.value, desk.position.value];
+  const open = (sheet: Desk['sheet']['value']): unknown => (desk.sheet.value = sheet);
   const action = canStartCount ? 'start' : canStopCount && 'stop';
-  const count = (action: 'start' | 'stop'): void => {
-    desk.count.value = `count-${action}`;
-    onClose();
-  };
   // A game is named for its players, so there the field only says where they played.
   const nameLabel = text((tagOf(study, 'White') ?? tagOf(study, 'Black')) ? 'event' : 'name');
-  const rename = (name: string): void => {
-    const others = study.tags.filter(([tag]) => tag !== 'Event');
-    desk.change({ study: { ...study, tags: name ? [['Event', name], ...others] : others }, at });
-  };
   return (
     <Sheet title={t('game.menu')} onClose={onClose}>
       <div class="rows card">
-        {action && <RowButton icon="history" label={t(`count.${action}`)} onClick={() => count(action)} />}
-        <RowButton icon="flip" label={t('game.flip')} onClick={onFlip} />
-        <RowButton icon="keyboard" label={t('game.typeMove')} onClick={onType} />
+        {action && (
+          <RowButton
+            icon="history"
+            label={t(`count.${action}`)}
+            onClick={closeAnd(onClose, () => (desk.count.value = `count-${action}`))}
+          />
+        )}
+        <RowButton icon="flip" label={t('game.flip')} onClick={closeAnd(onClose, () => desk.flip())} />
+        <RowButton icon="keyboard" label={t('game.typeMove')} onClick={() => open('type')} />
         <RowButton icon="share" label={t('common.share')} onClick={() => open('share')} />
         {study.moves.length > 0 && (
           <RowButton
@@ -81,8 +74,29 @@ export function MenuSheet({ desk, orientation, onFlip, onType, onClose }: Props)
         aria-label={nameLabel}
         placeholder={nameLabel}
         defaultValue={tagOf(study, 'Event')}
-        onInput={(event) => rename(event.currentTarget.value.trim())}
+        onInput={(event) => desk.rename(event.currentTarget.value.trim())}
       />
     </Sheet>
   );
+}
+
+/** The sheet that is open over the analysis board. */
+export function Sheets({ desk }: { desk: Desk }): JSX.Element | undefined {
+  const [{ study, at }, onClose] = [desk.place, desk.closeSheet];
+  switch (desk.sheet.value) {
+    case 'menu':
+      return <Menu desk={desk} onClose={onClose} />;
+    case 'note':
+      return <NoteSheet desk={desk} onClose={onClose} />;
+    case 'share':
+      return (
+        <ShareSheet {...{ study, at, onClose }} record={withoutTries(study)} orientation={desk.orientation.value} />
+      );
+    case 'play':
+      return <PlayOnSheet variant={study.variant} fen={desk.position.value.fen} onClose={onClose} />;
+    case 'remove':
+      return <Removal desk={desk} onClose={onClose} />;
+    default:
+      return undefined;
+  }
 }
