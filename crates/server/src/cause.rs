@@ -24,7 +24,11 @@ pub enum Cause {
     WrongPassword,
     WrongCode,
     SignedOut,
+    NoAccount,
     Banned,
+
+    ItemTooLarge,
+    StorageFull,
 
     OtherAccount,
     NotAWin,
@@ -60,6 +64,7 @@ pub enum Cause {
     TooManySignIns,
     TooManySignUps,
     TooManyWins,
+    TooManySyncs,
     TooManyNewGames,
     TooManyCodes,
     TooManySockets,

@@ -21,6 +21,7 @@ mod problem;
 mod requests;
 mod routes;
 mod schemas;
+mod sync;
 #[cfg(test)]
 mod typescript;
 mod wins;
@@ -131,6 +132,7 @@ async fn prepare(database: &Database) -> anyhow::Result<(Live, LiveTasks)> {
     database.prepare(Purpose::Serving).await?;
     let write = async {
         accounts::note_older_names(database).await?;
+        live::note_older_results(database).await?;
         clean_up(database).await?;
         Live::new(database).await
     };
@@ -151,6 +153,7 @@ async fn prepare_once_there_is_room(database: &Database) -> anyhow::Result<(Live
 async fn clean_up(database: &Database) -> sqlx::Result<()> {
     live::delete_old_games(database).await?;
     wins::note_engine(database).await?;
+    accounts::forget_old_retries(database).await?;
     accounts::forget_expired_sessions(database).await
 }
 

@@ -68,6 +68,9 @@ pub struct Limits {
     guesses: PerMinute<(IpAddr, String)>,
     pub submissions: PerMinute<i64>,
     pub replays: PerMinute<i64>,
+    pub syncs: PerMinute<i64>,
+    pub stored_bytes: i64,
+    pub stored_items: i64,
     pub connections: AtOnce,
     pub unfinished_games: i64,
     pub openings: PerMinute<IpAddr>,
@@ -83,6 +86,9 @@ impl Limits {
             guesses: PerMinute::new(options.guess_limit, Cause::TooManyGuesses),
             submissions: PerMinute::new(options.submission_limit, Cause::TooManyWins),
             replays: PerMinute::new(options.replay_limit, Cause::TooManyWins),
+            syncs: PerMinute::new(options.sync_limit, Cause::TooManySyncs),
+            stored_bytes: options.storage_limit,
+            stored_items: options.item_limit.into(),
             connections: AtOnce { held: Arc::default(), size: options.connection_limit },
             unfinished_games: options.game_limit.get().into(),
             openings: PerMinute::new(options.game_limit, Cause::TooManyNewGames),
@@ -103,6 +109,7 @@ impl Limits {
         self.guesses.limiter.retain_recent();
         self.submissions.limiter.retain_recent();
         self.replays.limiter.retain_recent();
+        self.syncs.limiter.retain_recent();
         self.openings.limiter.retain_recent();
         self.codes.limiter.retain_recent();
         self.connections.held.lock().unwrap_or_else(PoisonError::into_inner).retain(|_, count| *count > 0);

@@ -24,6 +24,15 @@ pub struct Options {
     /// Replay work a minute for one account: a computer's move costs 1 at Easy, 2 at Normal and 10 at Expert
     #[arg(long, default_value = "10000", value_name = "N")]
     pub(crate) replay_limit: NonZeroU32,
+    /// Syncs a minute by one account
+    #[arg(long, default_value = "600", value_name = "N")]
+    pub(crate) sync_limit: NonZeroU32,
+    /// The bytes of one account's synced items
+    #[arg(long, default_value_t = 100 << 20, value_name = "N", value_parser = clap::value_parser!(i64).range(0..))]
+    pub(crate) storage_limit: i64,
+    /// The number of one account's synced items
+    #[arg(long, default_value_t = 200_000, value_name = "N")]
+    pub(crate) item_limit: u32,
     /// WebSockets at once from one address
     #[arg(long, default_value = "1000", value_name = "N")]
     pub(crate) connection_limit: NonZeroU32,

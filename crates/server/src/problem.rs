@@ -33,6 +33,12 @@ pub enum Error {
     WrongCode,
     #[error("sign in first")]
     SignedOut,
+    #[error("this server has no account with that id")]
+    NoAccount,
+    #[error("the item '{id}' of '{collection}' is larger than 2 MB, so nothing was stored")]
+    ItemTooLarge { collection: String, id: String },
+    #[error("an account keeps at most {items} items and {bytes} bytes, so nothing was stored")]
+    StorageFull { items: i64, bytes: i64 },
     #[error("this account is banned")]
     Banned,
     #[error("another site may not change anything here")]
@@ -115,6 +121,9 @@ impl Error {
             Error::WrongPassword => (StatusCode::UNAUTHORIZED, Cause::WrongPassword),
             Error::WrongCode => (StatusCode::UNAUTHORIZED, Cause::WrongCode),
             Error::SignedOut => (StatusCode::UNAUTHORIZED, Cause::SignedOut),
+            Error::NoAccount => (StatusCode::UNAUTHORIZED, Cause::NoAccount),
+            Error::ItemTooLarge { .. } => (StatusCode::PAYLOAD_TOO_LARGE, Cause::ItemTooLarge),
+            Error::StorageFull { .. } => (StatusCode::CONFLICT, Cause::StorageFull),
             Error::Banned => (StatusCode::FORBIDDEN, Cause::Banned),
             Error::CrossSite => (StatusCode::FORBIDDEN, Cause::CrossSite),
             Error::NotFound(_) => (StatusCode::NOT_FOUND, Cause::NotFound),

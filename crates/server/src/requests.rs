@@ -8,9 +8,10 @@ use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Req
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use serde::de::DeserializeOwned;
+use tokio_stream::StreamExt;
 
-use crate::Shared;
 use crate::problem::{Error, Result};
+use crate::{Server, Shared};
 
 /// A header's last value.
 pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -29,6 +30,18 @@ impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
         };
         read.map(|Json(body)| Body(body)).map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))
     }
+}
+
+/// Reads a refused request to its end. A client that is cut off while it sends would never see the refusal.
+pub async fn discard_body(server: &Server, request: Request, most_bytes: usize) {
+    let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), 0);
+    let is_within_limit = chunks.all(|chunk| {
+        chunk.is_ok_and(|chunk| {
+            bytes += chunk.len();
+            bytes <= most_bytes
+        })
+    });
+    _ = tokio::time::timeout(server.limits.idle, is_within_limit).await;
 }
 
 /// A query string, whose faults are answered as problems.

@@ -7,19 +7,20 @@ use axum::http::StatusCode;
 use axum::routing::{any, get};
 use axum::{Extension, Json, Router, middleware};
 use serde::Serialize;
+use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, SecurityScheme};
-use utoipa::openapi::{self, ContentBuilder, Ref, ResponseBuilder};
-use utoipa::{OpenApi, ToSchema};
+use utoipa::openapi::{self, ContentBuilder, Ref, Required, ResponseBuilder};
+use utoipa::{OpenApi, PartialSchema, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::guard::guard;
 use crate::problem::{Error, Problem};
-use crate::{AppFile, Options, Shared, accounts, app_files, health, leaderboard, live, network, wins};
+use crate::{AppFile, Options, Shared, accounts, app_files, health, leaderboard, live, network, sync, wins};
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Mekong", description = "Accounts, verified wins, the leaderboard and live games."),
+    info(title = "Mekong", description = "Accounts, sync, verified wins, the leaderboard and live games."),
     components(schemas(Problem, live::Request, live::Message))
 )]
 struct Description;
@@ -31,6 +32,7 @@ pub fn api() -> (Router<Shared>, openapi::OpenApi) {
         .routes(routes!(about))
         .routes(routes!(show_openapi))
         .merge(accounts::routes())
+        .merge(sync::routes())
         .merge(wins::routes())
         .merge(leaderboard::routes())
         .merge(live::routes())
@@ -46,6 +48,7 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
         .route("/api/{*rest}", any(async || Error::NotFound("route")))
         .layer(Extension(Arc::new(description)))
         .layer(DefaultBodyLimit::max(options.body_limit))
+        .layer(middleware::from_fn_with_state(server.clone(), accounts::tidy_cookies))
         .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
         .fallback_service(get(app_files::serve).with_state(files))
@@ -62,16 +65,22 @@ async fn wrong_method() -> Error {
     Error::BadRequest(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method".to_owned())
 }
 
-/// Adds what all routes share: the sign-in cookie, and that any refusal is a problem.
+/// Adds what all routes share: the sign-in cookie, the header that names an account, and that any refusal is a problem.
 fn complete(description: &mut openapi::OpenApi) {
     let cookie = SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(accounts::COOKIE)));
     description.components.get_or_insert_default().add_security_scheme("cookie", cookie);
 
     let content = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
     let refusal = ResponseBuilder::new().description("A refusal").content("application/problem+json", content).build();
+    let account = ParameterBuilder::new().name(accounts::HEADER).parameter_in(ParameterIn::Header);
+    let about = "The id of the account to act as, or `guest`. Without it, the `mekong` cookie decides.";
+    let account = account.required(Required::False).description(Some(about)).schema(Some(String::schema())).build();
     for path in description.paths.paths.values_mut() {
         for operation in [&mut path.get, &mut path.post, &mut path.put, &mut path.delete].into_iter().flatten() {
             operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+            if operation.security.is_some() {
+                operation.parameters.get_or_insert_default().push(account.clone().into());
+            }
         }
     }
 }

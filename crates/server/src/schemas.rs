@@ -1,7 +1,7 @@
 //! Values of the rules and the engine, as the API and the database hold them: by their ids.
 
 use mekong_engine::Level;
-use mekong_rules::RuleSet;
+use mekong_rules::{Family, RuleSet};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sqlx::error::BoxDynError;
@@ -88,6 +88,11 @@ impl PartialSchema for LevelId {
     fn schema() -> RefOr<Schema> {
         one_of(Level::ALL.iter().map(|level| level.id()))
     }
+}
+
+/// Describes a string that is a game's id.
+pub fn family() -> RefOr<Schema> {
+    one_of(Family::ALL.map(Family::id))
 }
 
 /// Describes an object with a number for each ranked level.

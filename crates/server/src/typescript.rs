@@ -62,6 +62,9 @@ fn alternatives(schema: &Value, indent: &str) -> Vec<String> {
     if schema["enum"].is_array() {
         return members(&schema["enum"]).map(|value| value.to_string().replace('"', "'")).collect();
     }
+    if schema.as_object().is_some_and(|fields| fields.keys().all(|key| key == "description")) {
+        return vec!["unknown".to_owned()];
+    }
     let kinds = members(&schema["type"]).chain([&schema["type"]]).filter_map(Value::as_str);
     let kinds = kinds.map(|kind| match kind {
         "integer" => "number".to_owned(),

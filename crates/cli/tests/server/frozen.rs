@@ -4,11 +4,16 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
+use crate::device::Device;
 use crate::games::changed;
 use crate::harness::{Client, Database, PASSWORD, Server};
 use crate::live::socket::{Socket, accept, play};
 
-on_both_databases!(accounts_and_wins_of_0_1_are_kept, live_games_of_0_1_are_kept);
+on_both_databases!(
+    accounts_and_wins_of_0_1_are_kept,
+    live_games_of_0_1_are_kept,
+    a_player_of_0_1_has_a_page_and_shares_a_device
+);
 
 const SOKHA: &str = "សុខា";
 const SOMCHAI: &str = "สมชาย Straße";
@@ -96,6 +101,44 @@ fn accounts_and_wins_of_0_1_are_kept(database: &Database) {
 
     let recovery = json!({ "name": SOKHA, "recovery_code": sample["sokha"]["recovery_code"], "password": PASSWORD });
     assert_eq!(guest.post("recoveries", &recovery).status, 200);
+}
+
+fn a_player_of_0_1_has_a_page_and_shares_a_device(database: &Database) {
+    let (server, sample) = serve_sample(database);
+    let (wins, id) = (&sample["wins"], sokha(&server, &sample).get("account").body["id"].take());
+    let (name, token) = sample["sokha"]["cookie"].as_str().unwrap().split_once('=').unwrap();
+    let (id, mut phone) = (id.as_str().unwrap(), Device::new(&server));
+    phone.cookies.push((name.to_owned(), token.to_owned()));
+    let mut tablet = phone.clone();
+    assert_eq!((tablet.who_is(id), tablet.cookies.len()), (SOKHA.to_owned(), 2));
+    for device in [&mut phone, &mut tablet] {
+        let other = device.enter("sessions", SOMCHAI);
+        assert_eq!([id, &other].map(|id| device.who_is(id)), [SOKHA, SOMCHAI]);
+    }
+
+    let sokha = phone.named(id);
+    let items = json!({ "items": [{ "collection": "games", "id": "a", "value": 1 }] });
+    assert_holds(&sokha.post("sync", &items).body, json!({ "stored": true, "name": SOKHA, "wins": 2 }));
+    assert_holds(&sokha.get("account/export").body, items);
+    let recorded = ["easy", "normal"].map(|level| {
+        let actions: Vec<_> = wins[level]["actions"].as_str().unwrap().split(' ').collect();
+        changed(&wins[level], json!({ "actions": actions }))
+    });
+    assert_holds(&sokha.get("account/wins").body, json!({ "wins": recorded, "more": false }));
+
+    let path: String = SOKHA.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    let page = server.guest().get(&format!("players/{path}")).body;
+    assert_holds(
+        &page,
+        json!({
+            "points": 40, "best": { "level": "normal", "moves": 30, "seed": wins["normal"]["seed"] },
+            "results": { "won": 1, "drawn": 0, "lost": 0 },
+            "ratings": [{ "family": "ouk", "rating": 1662, "games": 1, "history": [{ "rating": 1662 }] }],
+            "recent": [{ "id": sample["rated"]["game"], "color": "white", "opponent": SOMCHAI, "result": "won" }],
+        }),
+    );
+    assert!((0..600).contains(&(page["recent"][0]["at"].as_i64().unwrap() - page["created_at"].as_i64().unwrap())));
+    assert_eq!(database.execute("DELETE FROM live_seats WHERE result = 'unread'"), 0);
 }
 
 fn live_games_of_0_1_are_kept(database: &Database) {

@@ -128,12 +128,17 @@ pub struct Client {
 pub struct Reply {
     pub status: u16,
     pub body: Value,
+    pub text: String,
     headers: ureq::http::HeaderMap,
 }
 
 impl Reply {
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    pub fn cookies(&self) -> Vec<&str> {
+        self.headers.get_all("set-cookie").iter().map(|line| line.to_str().unwrap()).collect()
     }
 
     /// The status and the code of a refusal, which must be a proper problem.
@@ -173,8 +178,9 @@ impl Client {
         let config = ureq::config::Config::builder().http_status_as_error(false).proxy(None);
         let agent = config.timeout_global(Some(Duration::from_secs(120))).build().new_agent();
         let (head, mut body) = agent.run(request.body(body)?)?.into_parts();
-        let body = serde_json::from_str(&body.read_to_string()?).unwrap_or_default();
-        Ok(Reply { status: head.status.as_u16(), body, headers: head.headers })
+        let text = body.read_to_string()?;
+        let body = serde_json::from_str(&text).unwrap_or_default();
+        Ok(Reply { status: head.status.as_u16(), body, text, headers: head.headers })
     }
 
     pub fn send(&self, method: &str, path: &str, body: &Value) -> Reply {

@@ -14,11 +14,15 @@ macro_rules! on_both_databases {
 
 mod accounts;
 mod connections;
+mod device;
 mod frozen;
 mod games;
 mod harness;
 mod leaderboard;
 mod live;
+mod lost_replies;
 mod mishaps;
 mod operation;
+mod shared_device;
+mod sync;
 mod wins;

@@ -20,7 +20,7 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let dara = server.sign_up("Dara");
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 25);
+    assert_eq!(paths.len(), 28);
     for route in include_str!("../frozen/0.1/routes.txt").lines() {
         let [method, path, id] = route.split(' ').collect::<Vec<_>>().try_into().unwrap();
         assert_eq!(paths[path][method]["operationId"], id);
@@ -69,7 +69,9 @@ fn a_database_of_another_version_is_refused_untouched(database: &Database) {
             assert!(message.contains(cause), "{message}");
         }
     };
-    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = (SELECT MAX(version) FROM _sqlx_migrations)");
+    database.execute(
+        "UPDATE _sqlx_migrations SET version = 9999 WHERE version = (SELECT MAX(version) FROM _sqlx_migrations)",
+    );
     assert_refused("from a newer Mekong");
 
     assert_eq!(database.execute("DELETE FROM _sqlx_migrations WHERE version = 9999"), 1);

@@ -13,7 +13,7 @@ on_both_databases!(
     a_win_goes_only_to_its_own_account,
     copies_sent_at_once_to_two_processes_count_once,
     an_upgrade_costs_no_waiting_win,
-    an_account_can_list_the_seeds_of_its_own_wins,
+    an_account_can_list_its_own_wins,
     a_spent_budget_says_when_to_retry,
     a_kill_loses_no_acknowledged_win,
 );
@@ -123,17 +123,33 @@ fn an_upgrade_costs_no_waiting_win(database: &Database) {
     assert_eq!(dara.score(&old(50)), 1540);
 }
 
-fn an_account_can_list_the_seeds_of_its_own_wins(database: &Database) {
+fn an_account_can_list_its_own_wins(database: &Database) {
     let server = database.serve(&[]);
     let (dara, other) = (server.sign_up("Dara"), server.sign_up("Other"));
-    assert_eq!(dara.get("wins").body, json!({ "seeds": [] }));
-    for (player, win) in [&dara, &other, &dara].into_iter().zip(EASY.iter()) {
-        player.score(win);
+    assert_eq!(dara.get("account/wins").body, json!({ "wins": [], "more": false }));
+    other.score(&EASY[0]);
+    dara.score(&NORMAL);
+    let recorded_at = dara.get(&format!("wins/{}", NORMAL["seed"])).body["created_at"].take();
+    let win = changed(&NORMAL, json!({ "recorded_at": recorded_at }));
+    assert_eq!(dara.get("account/wins").body, json!({ "wins": [win], "more": false }));
+
+    database.execute(
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 500)
+         INSERT INTO wins SELECT seed + 501 - n, account, variant, level, color, engine, actions, CAST(n AS TEXT),
+         moves, points, replayed, created_at FROM wins, copies WHERE level = 'normal'",
+    );
+    let first = NORMAL["seed"].as_i64().unwrap();
+    for (query, seeds, more) in [
+        (String::new(), first..first + 500, true),
+        (format!("?after={first}"), first + 1..first + 501, false),
+        (format!("?after={}", first + 499), first + 500..first + 501, false),
+    ] {
+        let page = dara.get(&format!("account/wins{query}")).body;
+        assert!(page["wins"].as_array().unwrap().iter().map(|win| win["seed"].as_i64().unwrap()).eq(seeds));
+        assert_eq!(page["more"], more);
     }
-    let mut seeds = [0, 2].map(|n| EASY[n]["seed"].as_i64().unwrap());
-    seeds.sort();
-    assert_eq!(dara.get("wins").body, json!({ "seeds": seeds }));
-    assert_eq!(server.guest().get("wins").problem(), (401, "signed-out"));
+    assert_eq!(dara.get("account/wins?after=x").problem(), (400, "bad-request"));
+    assert_eq!(server.guest().get("account/wins").problem(), (401, "signed-out"));
 }
 
 fn a_spent_budget_says_when_to_retry(database: &Database) {

@@ -1,28 +1,37 @@
 //! Creating an account, signing in and out, and changing or ending it.
 
+mod cookies;
 mod look_alikes;
 pub mod name;
 pub mod password;
 mod profile;
+mod public_page;
+mod retries;
 pub mod secrets;
 pub mod session;
 pub mod store;
+mod tidying;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use cookies::PLAIN as COOKIE;
+use cookies::SetCookies;
 pub use look_alikes::note_older_names;
 use name::Name;
 use password::Password;
-use session::SetCookie;
-pub use session::{COOKIE, Token, Visitor, forget_expired_sessions};
+use retries::Retry;
+pub use retries::forget_old_retries;
+pub use session::{HEADER, Named, Token, Visitor, forget_expired_sessions};
 pub use store::Account;
+pub use tidying::tidy_cookies;
 
+use crate::live::Key;
 use crate::problem::{Error, Result};
 use crate::requests::{Body, Client};
 use crate::{Server, Shared, live};
@@ -35,6 +44,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .routes(routes!(profile::show_profile, delete_account))
         .routes(routes!(change_password))
         .routes(routes!(profile::export_account))
+        .routes(routes!(public_page::show_player))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -44,6 +54,8 @@ struct Credentials {
     name: String,
     #[schema(min_length = 8, max_length = 200)]
     password: String,
+    /// For a sign-up: with it, sending the same again gets the same answer, for a day.
+    key: Option<Key>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,6 +66,14 @@ struct Welcome {
     /// Given at sign-up and whenever the password is set, and never shown again.
     #[serde(skip_serializing_if = "Option::is_none")]
     recovery_code: Option<String>,
+}
+
+type Welcomed = (SetCookies, Json<Welcome>);
+
+impl Welcome {
+    fn with(cookies: SetCookies, id: i64, name: String, recovery_code: Option<String>) -> Welcomed {
+        (cookies, Json(Welcome { id: id.to_string(), name, recovery_code }))
+    }
 }
 
 async fn hash(server: &Server, password: &str) -> Result<String> {
@@ -73,31 +93,32 @@ async fn sign_up(
     State(server): State<Shared>,
     client: Client,
     Body(body): Body<Credentials>,
-) -> Result<(StatusCode, SetCookie, Json<Welcome>)> {
+) -> Result<(StatusCode, Welcomed)> {
     let name = Name::new(&body.name)?;
     Password::new(&body.password)?;
-    // A taken name is refused before the limit is touched: a class needs several tries each.
-    if store::find(&server.database, &name).await?.is_some() {
-        return Err(Error::NameTaken);
-    }
-    server.limits.sign_ups.spend(&client.address, 1)?;
-    let password_hash = hash(&server, &body.password).await?;
+    let retry = Retry::new(body.key.as_ref(), &format!("sign up {}", name.key), &[&body.password]);
+    let work = async {
+        // A taken name is refused before the limit is touched: a class needs several tries each.
+        if store::find(&server.database, &name).await?.is_some() {
+            return Err(Error::NameTaken);
+        }
+        server.limits.sign_ups.spend(&client.address, 1)?;
+        let password_hash = hash(&server, &body.password).await?;
 
-    let mut transaction = server.database.write().await?;
-    let (id, code) = store::create(&server.database, &mut transaction, &name, &password_hash).await?;
-    let cookie = session::begin(&mut transaction, id, &client).await?;
-    transaction.commit().await?;
-    Ok((StatusCode::CREATED, cookie, Json(Welcome { id: id.to_string(), name: name.shown, recovery_code: Some(code) })))
+        let mut transaction = server.database.write().await?;
+        let id = store::create(&server.database, &mut transaction, &name, &password_hash).await?;
+        let code = retry.replace_code(&mut transaction, id).await?;
+        let cookies = session::begin(&mut transaction, id, &client).await?;
+        transaction.commit().await?;
+        Ok(Welcome::with(cookies, id, name.shown.clone(), Some(code)))
+    };
+    Ok((StatusCode::CREATED, retry.run(&server, &client, work).await?))
 }
 
 /// Sign in.
 #[utoipa::path(post, path = "/api/v1/sessions", request_body = Credentials,
     responses((status = 200, description = "With a sign-in cookie", body = Welcome)))]
-async fn sign_in(
-    State(server): State<Shared>,
-    client: Client,
-    Body(body): Body<Credentials>,
-) -> Result<(SetCookie, Json<Welcome>)> {
+async fn sign_in(State(server): State<Shared>, client: Client, Body(body): Body<Credentials>) -> Result<Welcomed> {
     let name = Name::tidy(&body.name);
     server.limits.attempt(client.address, &name.key)?;
     let account = store::find(&server.database, &name).await?.ok_or(Error::WrongPassword)?;
@@ -105,16 +126,16 @@ async fn sign_in(
     if account.banned != 0 {
         return Err(Error::Banned);
     }
-    let cookie = session::begin(&mut *server.database.pool.acquire().await?, account.id, &client).await?;
-    Ok((cookie, Json(Welcome { id: account.id.to_string(), name: account.name, recovery_code: None })))
+    let cookies = session::begin(&mut *server.database.pool.acquire().await?, account.id, &client).await?;
+    Ok(Welcome::with(cookies, account.id, account.name, None))
 }
 
 /// Sign out on this device.
 #[utoipa::path(delete, path = "/api/v1/sessions", security((), ("cookie" = [])),
     responses((status = 204, description = "Signed out")))]
-async fn sign_out(State(server): State<Shared>, client: Client, headers: HeaderMap) -> Result<(StatusCode, SetCookie)> {
-    session::end(&server.database, &headers).await?;
-    Ok((StatusCode::NO_CONTENT, session::clear_cookie(&client)))
+async fn sign_out(State(server): State<Shared>, client: Client, token: Token) -> Result<(StatusCode, SetCookies)> {
+    token.end(&server.database).await?;
+    Ok((StatusCode::NO_CONTENT, token.clear_plain_cookie(&client)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -124,30 +145,44 @@ struct Recovery {
     /// The new password.
     #[schema(min_length = 8, max_length = 200)]
     password: String,
+    /// With it, sending the same again gets the same answer, for a day.
+    key: Option<Key>,
 }
 
 /// Set a new password by the recovery code, which is then replaced. All other devices are signed out.
 #[utoipa::path(post, path = "/api/v1/recoveries", request_body = Recovery,
     responses((status = 200, description = "With a sign-in cookie", body = Welcome)))]
-async fn recover(
-    State(server): State<Shared>,
-    client: Client,
-    Body(body): Body<Recovery>,
-) -> Result<(SetCookie, Json<Welcome>)> {
+async fn recover(State(server): State<Shared>, client: Client, Body(body): Body<Recovery>) -> Result<Welcomed> {
     let name = Name::tidy(&body.name);
-    server.limits.attempt(client.address, &name.key)?;
-    let account = store::find(&server.database, &name).await?.ok_or(Error::WrongCode)?;
-    let password_hash = hash(&server, &body.password).await?;
+    let retry = Retry::new(body.key.as_ref(), &format!("recover {}", name.key), &[&body.recovery_code, &body.password]);
+    let work = async {
+        server.limits.attempt(client.address, &name.key)?;
+        let account = store::find(&server.database, &name).await?.ok_or(Error::WrongCode)?;
+        let password_hash = hash(&server, &body.password).await?;
 
-    let mut transaction = server.database.write().await?;
-    let code = store::exchange_code(&mut transaction, account.id, &body.recovery_code).await?;
-    if account.banned != 0 {
-        return Err(Error::Banned);
-    }
-    store::set_password(&mut transaction, account.id, &password_hash).await?;
-    let cookie = session::begin(&mut transaction, account.id, &client).await?;
+        let mut transaction = server.database.write().await?;
+        store::spend_code(&mut transaction, account.id, &body.recovery_code).await?;
+        if account.banned != 0 {
+            return Err(Error::Banned);
+        }
+        start_afresh(transaction, &client, account, &password_hash, &retry).await
+    };
+    retry.run(&server, &client, work).await
+}
+
+/// Gives the account a new password, recovery code and session, and ends its other sessions.
+async fn start_afresh(
+    mut transaction: sqlx::Transaction<'static, sqlx::Any>,
+    client: &Client,
+    account: Account,
+    password_hash: &str,
+    retry: &Retry,
+) -> Result<Welcomed> {
+    store::set_password(&mut transaction, account.id, password_hash).await?;
+    let code = retry.replace_code(&mut transaction, account.id).await?;
+    let cookies = session::begin(&mut transaction, account.id, client).await?;
     transaction.commit().await?;
-    Ok((cookie, Json(Welcome { id: account.id.to_string(), name: account.name, recovery_code: Some(code) })))
+    Ok(Welcome::with(cookies, account.id, account.name, Some(code)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -155,6 +190,8 @@ struct PasswordChange {
     password: String,
     #[schema(min_length = 8, max_length = 200)]
     new_password: String,
+    /// With it, sending the same again gets the same answer, for a day, although the session has ended.
+    key: Option<Key>,
 }
 
 /// Change the password, and with it the recovery code. All other devices are signed out.
@@ -163,19 +200,27 @@ struct PasswordChange {
 async fn change_password(
     State(server): State<Shared>,
     client: Client,
-    account: Account,
-    Body(body): Body<PasswordChange>,
-) -> Result<(SetCookie, Json<Welcome>)> {
-    server.limits.attempt(client.address, &account.name_key)?;
-    verify(&server, &account, &body.password).await?;
-    let password_hash = hash(&server, &body.new_password).await?;
+    token: Token,
+    body: Result<Body<PasswordChange>>,
+) -> Result<Welcomed> {
+    // A repeat comes with the cookie of the session that the first request ended.
+    let (account, Body(body)) = match (token.require_account(&server.database).await, body) {
+        (Err(refusal), Err(_)) => return Err(refusal),
+        (account, body) => (account, body?),
+    };
+    let retry = Retry::new(body.key.as_ref(), "change password", &[&body.password, &body.new_password]);
+    let retry = retry.only_as(account.as_ref().map_or(token.named, |account| Named::Account(account.id)));
+    let work = async {
+        let account = account?;
+        server.limits.attempt(client.address, &account.name_key)?;
+        verify(&server, &account, &body.password).await?;
+        let password_hash = hash(&server, &body.new_password).await?;
 
-    let mut transaction = server.database.write().await?;
-    store::set_password(&mut transaction, account.id, &password_hash).await?;
-    let cookie = session::begin(&mut transaction, account.id, &client).await?;
-    let code = store::replace_code(&mut transaction, account.id).await?;
-    transaction.commit().await?;
-    Ok((cookie, Json(Welcome { id: account.id.to_string(), name: account.name, recovery_code: Some(code) })))
+        let mut transaction = server.database.write().await?;
+        store::require_same_password(&mut transaction, &account).await?;
+        start_afresh(transaction, &client, account, &password_hash, &retry).await
+    };
+    retry.run(&server, &client, work).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -184,18 +229,19 @@ struct Deletion {
     password: String,
 }
 
-/// Delete the account, its wins and its ratings. Its unfinished live games are resigned.
+/// Delete the account, its wins, ratings and synced items. Its unfinished live games are resigned.
 #[utoipa::path(delete, path = "/api/v1/account", request_body = Deletion, security(("cookie" = [])),
     responses((status = 204, description = "Deleted")))]
 async fn delete_account(
     State(server): State<Shared>,
     client: Client,
     account: Account,
+    token: Token,
     Body(body): Body<Deletion>,
-) -> Result<(StatusCode, SetCookie)> {
+) -> Result<(StatusCode, SetCookies)> {
     server.limits.attempt(client.address, &account.name_key)?;
     verify(&server, &account, &body.password).await?;
     live::give_up_games(&server, account.id).await?;
     store::delete(&server.database, account.id).await?;
-    Ok((StatusCode::NO_CONTENT, session::clear_cookie(&client)))
+    Ok((StatusCode::NO_CONTENT, token.clear_plain_cookie(&client)))
 }

@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Context;
 use axum::Json;
 use axum::extract::State;
-use mekong_engine::Level;
+use axum::http::header;
+use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Account;
 use crate::problem::Result;
 use crate::wins::{self, Win};
-use crate::{Shared, leaderboard, live};
+use crate::{Shared, leaderboard, live, sync};
 
 #[derive(Serialize, ToSchema)]
 pub struct Week {
@@ -37,11 +39,7 @@ pub struct Profile {
     responses((status = 200, description = "The profile", body = Profile)))]
 pub async fn show_profile(State(server): State<Shared>, account: Account) -> Result<Json<Profile>> {
     let mut connection = server.database.pool.acquire().await?;
-    let mut wins: BTreeMap<String, i64> = Level::ALL.iter().map(|level| (level.id().to_owned(), 0)).collect();
-    let by_level =
-        sqlx::query_as::<_, (String, i64)>("SELECT level, COUNT(*) FROM wins WHERE account = $1 GROUP BY level");
-    wins.extend(by_level.bind(account.id).fetch_all(&mut *connection).await?);
-
+    let wins = wins::count_by_level(&mut connection, account.id).await?;
     let weeks = leaderboard::points_by_week(&mut connection, account.id).await?;
     let points = weeks.iter().map(|(_, points)| points).sum();
     let weeks = weeks.into_iter().map(|(start, points)| Week { start, points }).collect();
@@ -58,15 +56,19 @@ pub struct Export {
     live_games: Vec<live::Played>,
     /// In `ouk` and in `makruk`.
     ratings: BTreeMap<String, live::Rating>,
+    /// Every synced item.
+    items: Vec<sync::Item>,
 }
 
 /// Everything that the server keeps about the account, but for the hashes of its secrets.
 #[utoipa::path(get, path = "/api/v1/account/export", security(("cookie" = [])),
     responses((status = 200, description = "The data", body = Export)))]
-pub async fn export_account(State(server): State<Shared>, account: Account) -> Result<Json<Export>> {
+pub async fn export_account(State(server): State<Shared>, account: Account) -> Result<impl IntoResponse> {
     let wins = wins::of_account(&mut *server.database.pool.acquire().await?, account.id).await?;
     let live_games = live::played_by(&server, &account, i64::MAX).await?;
     let ratings = live::ratings_of(&server.database, &account).await?.into_iter().collect();
     let Account { id, name, created_at, .. } = account;
-    Ok(Json(Export { id: id.to_string(), name, created_at, wins, live_games, ratings }))
+    let export = Export { id: id.to_string(), name, created_at, wins, live_games, ratings, items: Vec::new() };
+    let export = serde_json::to_string(&export).context("an export cannot be written")?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], sync::with_all_items(server, id, &export)?))
 }

@@ -26,7 +26,11 @@ pub fn spell(bytes: &[u8]) -> String {
 
 /// Eighty random bits, as four groups of four.
 pub fn new_code() -> Result<String> {
-    Ok(random::<16>()?.chunks(4).map(spell).collect::<Vec<_>>().join("-"))
+    Ok(code_of(&random::<16>()?))
+}
+
+pub fn code_of(bytes: &[u8]) -> String {
+    bytes.chunks(4).map(spell).collect::<Vec<_>>().join("-")
 }
 
 /// The same however the code is copied: in either case, with any separators, and O or I for 0 or 1.

@@ -32,29 +32,28 @@ fn name_conflict(error: sqlx::Error) -> Error {
     }
 }
 
-/// Returns the new account's id and its recovery code.
+/// Returns the new account's id. It has no recovery code yet.
 pub async fn create(
     database: &Database,
     connection: &mut AnyConnection,
     name: &Name,
     password_hash: &str,
-) -> Result<(i64, String)> {
-    let (id, code) = ((u64::from_le_bytes(secrets::random()?) >> 1) as i64, secrets::new_code()?);
+) -> Result<i64> {
+    let id = (u64::from_le_bytes(secrets::random()?) >> 1) as i64;
     sqlx::query(
         "INSERT INTO accounts (id, name, name_key, password_hash, recovery_hash, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6)",
+         VALUES ($1, $2, $3, $4, '', $5)",
     )
     .bind(id)
     .bind(&name.shown)
     .bind(&name.key)
     .bind(password_hash)
-    .bind(secrets::code_digest(&code))
     .bind(clock::now())
     .execute(&mut *connection)
     .await
     .map_err(name_conflict)?;
     look_alikes::reserve(database, connection, id, name).await?;
-    Ok((id, code))
+    Ok(id)
 }
 
 /// Makes other writes for this account wait until the transaction ends. Returns whether it is banned.
@@ -77,6 +76,13 @@ pub async fn set_banned(connection: &mut AnyConnection, id: i64, banned: bool) -
     update.bind(i64::from(banned)).bind(id).execute(connection).await.map(drop)
 }
 
+/// Locks the account, and fails if its password has been set since it was read.
+pub async fn require_same_password(connection: &mut AnyConnection, account: &Account) -> Result<()> {
+    let update = sqlx::query("UPDATE accounts SET banned = banned WHERE id = $1 AND password_hash = $2");
+    let locked = update.bind(account.id).bind(&account.password_hash).execute(connection).await?;
+    if locked.rows_affected() == 1 { Ok(()) } else { Err(Error::WrongPassword) }
+}
+
 /// Also signs the account out everywhere.
 pub async fn set_password(connection: &mut AnyConnection, id: i64, hash: &str) -> sqlx::Result<()> {
     sqlx::query("UPDATE accounts SET password_hash = $1 WHERE id = $2")
@@ -87,19 +93,23 @@ pub async fn set_password(connection: &mut AnyConnection, id: i64, hash: &str) -
     super::session::end_all(connection, id).await
 }
 
-/// Uses up a recovery code, and returns the one that replaces it.
-pub async fn exchange_code(connection: &mut AnyConnection, id: i64, code: &str) -> Result<String> {
+/// Uses up a recovery code.
+pub async fn spend_code(connection: &mut AnyConnection, id: i64, code: &str) -> Result<()> {
     let spend = sqlx::query("UPDATE accounts SET recovery_hash = '' WHERE id = $1 AND recovery_hash = $2");
-    let spent = spend.bind(id).bind(secrets::code_digest(code)).execute(&mut *connection).await?;
-    if spent.rows_affected() == 1 { replace_code(connection, id).await } else { Err(Error::WrongCode) }
+    let spent = spend.bind(id).bind(secrets::code_digest(code)).execute(connection).await?;
+    if spent.rows_affected() == 1 { Ok(()) } else { Err(Error::WrongCode) }
 }
 
 /// Gives the account a new recovery code, for one that was lost or seen.
 pub async fn replace_code(connection: &mut AnyConnection, id: i64) -> Result<String> {
     let code = secrets::new_code()?;
-    let update = sqlx::query("UPDATE accounts SET recovery_hash = $1 WHERE id = $2");
-    update.bind(secrets::code_digest(&code)).bind(id).execute(connection).await?;
+    set_code(connection, id, &code).await?;
     Ok(code)
+}
+
+pub async fn set_code(connection: &mut AnyConnection, id: i64, code: &str) -> sqlx::Result<()> {
+    let update = sqlx::query("UPDATE accounts SET recovery_hash = $1 WHERE id = $2");
+    update.bind(secrets::code_digest(code)).bind(id).execute(connection).await.map(drop)
 }
 
 pub async fn delete(database: &Database, id: i64) -> Result<()> {

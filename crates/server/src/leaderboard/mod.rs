@@ -14,7 +14,7 @@ use utoipa_axum::routes;
 
 use keys::{Games, Sort};
 use ranking::{Entry, Ranking};
-pub use standings::{add, points_by_week, remove, total};
+pub use standings::{BestWin, add, points_and_best, points_by_week, remove, total};
 
 use crate::accounts::Visitor;
 use crate::problem::{Error, Result};

@@ -3,10 +3,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use sqlx::AnyConnection;
+use utoipa::ToSchema;
 
 use super::keys::{self, ALL_TIME, BOARDS_A_WEEK, Games, Sort};
 use crate::database::from_row;
+use crate::schemas::LevelId;
 use crate::wins::Win;
 use crate::{Database, clock};
 
@@ -101,6 +104,23 @@ pub async fn remove(connection: &mut AnyConnection, account: i64) -> sqlx::Resul
 
 pub async fn total(database: &Database, account: i64) -> sqlx::Result<i64> {
     Ok(read(&mut *database.pool.acquire().await?, account, keys::board(Games::All, ALL_TIME)).await?.points)
+}
+
+/// The win at the highest level, in the fewest moves.
+#[derive(Serialize, ToSchema)]
+pub struct BestWin {
+    #[schema(value_type = LevelId)]
+    level: &'static str,
+    moves: i64,
+    seed: i64,
+}
+
+pub async fn points_and_best(connection: &mut AnyConnection, account: i64) -> sqlx::Result<(i64, Option<BestWin>)> {
+    let Standing { points, best, best_seed, .. } = read(connection, account, keys::board(Games::All, ALL_TIME)).await?;
+    Ok((
+        points,
+        keys::level_and_moves(best).map(|(level, moves)| BestWin { level: level.id(), moves, seed: best_seed }),
+    ))
 }
 
 /// The start of each week in which the account earned points, and those points.

@@ -32,6 +32,10 @@ impl Key {
         given.map_or_else(Key::random, Ok)
     }
 
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
     pub fn code(&self, purpose: &str) -> String {
         secrets::spell(&Sha256::digest(format!("{purpose}\n{}", self.0))[..LENGTH])
     }

@@ -20,6 +20,7 @@ mod messages;
 mod opening;
 mod play_time;
 mod ratings;
+mod results;
 mod rooms;
 mod rulings;
 mod side;
@@ -37,11 +38,15 @@ use tokio::task::JoinSet;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use codes::Key;
 use heartbeat::Heartbeat;
 pub use lobby::{Played, played_by};
 pub use messages::{Message, Request};
 use play_time::{Moment, PlayTime};
 pub use ratings::{Rating, of_account as ratings_of};
+pub use results::{
+    RatingGraph, RecentGame, ResultCounts, count_results, note_older_results, rating_graphs, recent_games,
+};
 use rooms::Rooms;
 pub use side::Side;
 pub use store::{delete_old as delete_old_games, forget_account};

@@ -58,6 +58,16 @@ async fn current(executor: impl AnyExecutor<'_>, account: i64, family: Family) -
     Ok(find(executor, account, family).await?.map_or_else(Glicko2Rating::new, |stored| stored.today()))
 }
 
+/// The rating, whether it is provisional, and the number of games.
+pub async fn summary(
+    connection: &mut AnyConnection,
+    account: i64,
+    family: Family,
+) -> sqlx::Result<Option<(i64, bool, i64)>> {
+    let entry = find(connection, account, family).await?.map(|stored| stored.entry(0));
+    Ok(entry.map(|entry| (entry.rating, entry.provisional, entry.games)))
+}
+
 /// The rating with which a player, who must be signed in, sits down to a rated game.
 pub async fn at_start(database: &Database, account: Option<&Account>, family: Family) -> Result<SeatRating> {
     let rating = current(&database.pool, account.ok_or(Error::SignedOut)?.id, family).await?;

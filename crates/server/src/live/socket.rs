@@ -12,9 +12,11 @@ use axum::extract::ws::{self, CloseFrame, WebSocket, WebSocketUpgrade, close_cod
 use axum::http::HeaderMap;
 use axum::response::Response;
 use governor::{Quota, RateLimiter};
+use serde::Deserialize;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_stream::wrappers::WatchStream;
 use tokio_stream::{StreamExt, StreamMap};
+use utoipa::IntoParams;
 
 use super::codes::{Holder, read_id};
 use super::commands::Command;
@@ -24,10 +26,10 @@ use super::messages::{Message, Request};
 use super::rooms::Room;
 use super::view::View;
 use crate::Shared;
-use crate::accounts::Token;
+use crate::accounts::{Named, Token};
 use crate::cause::Cause;
 use crate::problem::{Error, Result};
-use crate::requests::Client;
+use crate::requests::{Client, Filters};
 
 const LARGEST_MESSAGE: usize = 1024;
 const MOST_GAMES: usize = 32;
@@ -35,17 +37,26 @@ const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(20).unwrap()).allow_bu
 /// After this a silent client is pinged, and after as long again it is dropped. So is one that reads nothing.
 const QUIET_LIMIT: Duration = Duration::from_secs(15);
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Who {
+    /// As the `Mekong-Account` header, which a browser cannot set on a WebSocket.
+    account: Option<String>,
+}
+
 /// Follow and play live games. The messages are in the manual's `live-api.md`.
-#[utoipa::path(get, path = "/api/v1/live/socket", security((), ("cookie" = [])),
+#[utoipa::path(get, path = "/api/v1/live/socket", params(Who), security((), ("cookie" = [])),
     responses((status = 101, description = "A WebSocket")))]
 pub async fn open_socket(
     State(server): State<Shared>,
     Client { address, .. }: Client,
     headers: HeaderMap,
+    Filters(who): Filters<Who>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
     let upgrade = upgrade.map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))?;
-    let (place, token) = (server.limits.connections.take(address)?, Token::of(&headers));
+    let named = who.account.as_deref().map_or(Named::of(&headers), Named::read);
+    let (place, token) = (server.limits.connections.take(address)?, Token::new(&headers, named));
     server.live.require_health().await?;
     let signed_in = token.account(&server.database).await?.map(|account| (account.id, token));
     // The default buffers, of 128 KB each, would be most of a busy server's memory.

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AnyExecutor, AssertSqlSafe};
 
 use super::codes::Holder;
 use super::game::{LiveGame, Status};
-use super::ratings;
+use super::{ratings, results};
 use crate::problem::{Error, Result};
 use crate::{Database, clock};
 
@@ -13,7 +13,7 @@ use crate::{Database, clock};
 const GUESTS_KEPT: i64 = 30 * clock::DAY * 1000;
 const LOADED_AT_ONCE: usize = 32;
 
-fn read(state: &str) -> Result<LiveGame> {
+pub fn read(state: &str) -> Result<LiveGame> {
     Ok(serde_json::from_str(state).context("a stored game is damaged")?)
 }
 
@@ -144,6 +144,7 @@ pub async fn update(connection: &mut AnyConnection, before: &LiveGame, after: &m
         if ratings::settle(connection, after).await? {
             replace(connection, after.version, after).await?;
         }
+        results::note(connection, after, clock::milliseconds()).await?;
     }
     if let Some(id) = after.rematch.clone().filter(|_| before.rematch.is_none()) {
         insert(connection, &after.next(id, now)?, None).await?;

@@ -1,6 +1,7 @@
 //! Taking in wins over the computer, and giving them out as replays.
 
 mod engines;
+mod listing;
 mod store;
 mod verify;
 
@@ -16,6 +17,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub use engines::note_engine;
+pub use listing::{count, count_by_level};
 pub use store::{Win, of_account};
 use verify::{Mate, refusal};
 
@@ -28,7 +30,7 @@ use crate::schemas::{LevelId, Variant};
 use crate::{Shared, leaderboard};
 
 pub fn routes() -> OpenApiRouter<Shared> {
-    OpenApiRouter::new().routes(routes!(submit_win, show_own_seeds)).routes(routes!(show_win))
+    OpenApiRouter::new().routes(routes!(submit_win)).routes(routes!(show_win)).routes(routes!(listing::show_own_wins))
 }
 
 /// Both sides' moves in UCI, `count-start` and `count-stop`: a list, or one text with spaces between them.
@@ -123,19 +125,6 @@ async fn submit_win(State(server): State<Shared>, account: Account, Body(body): 
         win.record(database).await?;
     }
     Ok(Json(Receipt { points: win.points, total: leaderboard::total(database, account.id).await? }))
-}
-
-#[derive(Serialize, ToSchema)]
-struct Seeds {
-    /// In rising order.
-    seeds: Vec<i64>,
-}
-
-/// The seeds of the account's wins, so that a device can send again what a restored database lacks.
-#[utoipa::path(get, path = "/api/v1/wins", security(("cookie" = [])),
-    responses((status = 200, description = "All of them", body = Seeds)))]
-async fn show_own_seeds(State(server): State<Shared>, account: Account) -> Result<Json<Seeds>> {
-    Ok(Json(Seeds { seeds: store::seeds_of(&server.database, account.id).await? }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -46,7 +46,7 @@ pub struct Win {
 
 from_row!(Win: seed, account, variant, level, color, engine, actions, moves_hash, moves, points, replayed, created_at);
 
-fn as_words<S: Serializer>(text: &str, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+pub fn as_words<S: Serializer>(text: &str, serializer: S) -> std::result::Result<S::Ok, S::Error> {
     serializer.collect_seq(text.split(' '))
 }
 
@@ -140,9 +140,4 @@ pub async fn of_account(connection: &mut AnyConnection, account: i64) -> sqlx::R
         .bind(account)
         .fetch_all(connection)
         .await
-}
-
-pub async fn seeds_of(database: &Database, account: i64) -> sqlx::Result<Vec<i64>> {
-    let select = sqlx::query_scalar("SELECT seed FROM wins WHERE account = $1 ORDER BY seed");
-    select.bind(account).fetch_all(&database.pool).await
 }

@@ -14,6 +14,13 @@ export interface Address {
   address?: string;
 }
 
+/** The win at the highest level, in the fewest moves. */
+export interface BestWin {
+  level: Level;
+  moves: number;
+  seed: number;
+}
+
 /** Why a request or a command was refused. A later release may add causes. */
 export type Cause =
   | 'bad-request'
@@ -32,7 +39,10 @@ export type Cause =
   | 'wrong-password'
   | 'wrong-code'
   | 'signed-out'
+  | 'no-account'
   | 'banned'
+  | 'item-too-large'
+  | 'storage-full'
   | 'other-account'
   | 'not-a-win'
   | 'seed-used'
@@ -64,6 +74,7 @@ export type Cause =
   | 'too-many-sign-ins'
   | 'too-many-sign-ups'
   | 'too-many-wins'
+  | 'too-many-syncs'
   | 'too-many-new-games'
   | 'too-many-codes'
   | 'too-many-sockets'
@@ -144,6 +155,8 @@ export type Command =
     };
 
 export interface Credentials {
+  /** For a sign-up: with it, sending the same again gets the same answer, for a day. */
+  key?: Key;
   /** With at least one letter or digit. */
   name: string;
   password: string;
@@ -187,6 +200,8 @@ export interface Export {
   /** In Unix seconds. */
   created_at: number;
   id: string;
+  /** Every synced item. */
+  items: SyncItem[];
   live_games: Played[];
   name: string;
   /** In `ouk` and in `makruk`. */
@@ -316,6 +331,8 @@ export interface Outcome {
   winner?: Color;
 }
 
+export type OwnResult = 'won' | 'drawn' | 'lost';
+
 export interface Page {
   entries: Entry[];
   /** The entry of the account that is signed in, if it is on this board. */
@@ -334,6 +351,8 @@ export interface Pairing {
 }
 
 export interface PasswordChange {
+  /** With it, sending the same again gets the same answer, for a day, although the session has ended. */
+  key?: Key;
   new_password: string;
   password: string;
 }
@@ -355,6 +374,23 @@ export interface Player {
   provisional?: boolean;
   /** In a rated game, the rating at its start. */
   rating?: number;
+}
+
+export interface PlayerPage {
+  best: BestWin | null;
+  /** In Unix seconds. */
+  created_at: number;
+  name: string;
+  points: number;
+  ratings: RatingGraph[];
+  /** Up to 10 live games that were rated or open to anyone, the latest first. */
+  recent: RecentGame[];
+  results: ResultCounts;
+  wins: {
+    easy: number;
+    expert: number;
+    normal: number;
+  };
 }
 
 export interface Players {
@@ -396,6 +432,21 @@ export interface Rating {
   rating: number;
 }
 
+export interface RatingGraph {
+  family: 'ouk' | 'makruk';
+  games: number;
+  /** The rating after each of the last 100 games, the earliest first. */
+  history: RatingPoint[];
+  provisional: boolean;
+  rating: number;
+}
+
+export interface RatingPoint {
+  /** In Unix seconds. */
+  at: number;
+  rating: number;
+}
+
 export interface Ratings {
   entries: Rating[];
   /** The signed-in account's, if it has one. */
@@ -422,7 +473,38 @@ export interface Receipt {
   total: number;
 }
 
+export interface RecentGame {
+  /** When it ended, in Unix seconds. */
+  at: number;
+  color: Color;
+  id: string;
+  /** Null for a guest, and for an account that is deleted or banned. */
+  opponent: string | null;
+  rated: boolean;
+  result: OwnResult;
+  variant: Variant;
+}
+
+export interface RecordedWin {
+  actions: string[];
+  /** The player's side. */
+  color: Color;
+  engine: number;
+  level: Level;
+  /** In Unix seconds. */
+  recorded_at: number;
+  seed: number;
+  variant: Variant;
+}
+
+export interface RecordedWins {
+  more: boolean;
+  wins: RecordedWin[];
+}
+
 export interface Recovery {
+  /** With it, sending the same again gets the same answer, for a day. */
+  key?: Key;
   name: string;
   /** The new password. */
   password: string;
@@ -449,6 +531,13 @@ export type Request =
   | {
       type: 'ping';
     };
+
+/** Of all the account's ended live games. */
+export interface ResultCounts {
+  drawn: number;
+  lost: number;
+  won: number;
+}
 
 export interface Round {
   boards: Pairing[];
@@ -487,11 +576,6 @@ export interface Seat {
   game: string;
 }
 
-export interface Seeds {
-  /** In rising order. */
-  seeds: number[];
-}
-
 export type Color = 'white' | 'black';
 
 export interface Simul {
@@ -505,6 +589,35 @@ export interface Simul {
 }
 
 export type Status = 'open' | 'playing' | 'ended' | 'called-off';
+
+export interface SyncAnswer {
+  cursor: string;
+  /** Those that changed after the cursor, in the order of their changes. */
+  items: SyncItem[];
+  /** Whether there are more items after these. */
+  more: boolean;
+  /** The account's. */
+  name: string;
+  /** The cursor is not from this database's history of the account, so the items are from the start, and the server may lack some that it once had. */
+  reset: boolean;
+  /** Whether the cursor was the latest, so that all the items sent were stored. Otherwise none was. */
+  stored: boolean;
+  /** How many wins the account has recorded. */
+  wins: number;
+}
+
+export interface SyncItem {
+  collection: string;
+  id: string;
+  /** Any JSON of up to 2 MB. It comes back as the very same text. */
+  value: unknown;
+}
+
+export interface SyncRequest {
+  /** That of the last answer. A device that has had none leaves it out. */
+  cursor?: string;
+  items: SyncItem[];
+}
 
 /** In seconds. */
 export interface TimeControl {

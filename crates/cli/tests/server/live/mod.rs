@@ -4,6 +4,7 @@ mod events;
 mod faults;
 mod guards;
 mod play;
+mod player_page;
 mod ratings;
 mod rulings;
 pub mod socket;

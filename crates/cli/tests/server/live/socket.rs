@@ -17,6 +17,10 @@ pub struct Socket {
 impl Socket {
     /// Or the status with which it was refused.
     pub fn open(client: &Client) -> Result<Socket, u16> {
+        Socket::open_with(client, "")
+    }
+
+    pub fn open_with(client: &Client, query: &str) -> Result<Socket, u16> {
         let stream = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
         // So that the server soon feels it when this is not read.
         stream.set_recv_buffer_size(16_384).unwrap();
@@ -24,7 +28,7 @@ impl Socket {
         let stream = TcpStream::from(stream);
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         stream.set_nodelay(true).unwrap();
-        let mut request = format!("ws://{}/api/v1/live/socket", client.address).into_client_request().unwrap();
+        let mut request = format!("ws://{}/api/v1/live/socket{query}", client.address).into_client_request().unwrap();
         for (name, value) in &client.headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
