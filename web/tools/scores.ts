@@ -1,4 +1,4 @@
-/** What the built program's engine makes of every move in a position. */
+/** What the built program's engine makes of moves in a position. */
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { GameRecord } from '../src/platform/rules/types';
@@ -12,27 +12,26 @@ export class Scorer {
   private readonly lines = createInterface({ input: this.engine.stdout })[Symbol.asyncIterator]();
 
   constructor() {
-    this.engine.stdin.write('setoption name Hash value 1\nsetoption name MultiPV value 99\n');
+    this.engine.stdin.write('setoption name Hash value 1\n');
   }
 
-  /** Each legal move's score, for the side that makes it. One search at a time. */
-  async scores({ variant, fen, actions }: GameRecord, depth: number): Promise<Map<string, number>> {
+  /** The score of the best of these moves, or of all, for the side that makes it. One search at a time. */
+  async best({ variant, fen, actions }: GameRecord, depth: number, among?: string[]): Promise<number> {
     const position = `position ${fen ? `fen ${fen}` : 'startpos'} moves ${actions.join(' ')}`;
-    this.engine.stdin.write(
-      `setoption name UCI_Variant value ${variant}\nucinewgame\n${position}\ngo depth ${depth}\n`,
-    );
-    const scores = new Map<string, number>();
+    const go = `go depth ${depth}${among ? ` searchmoves ${among.join(' ')}` : ''}`;
+    this.engine.stdin.write(`setoption name UCI_Variant value ${variant}\nucinewgame\n${position}\n${go}\n`);
+    let score = NaN;
     const complaints: string[] = [];
     for (;;) {
       const line = await this.lines.next();
       if (line.done) throw new Error('the engine has stopped');
       if (line.value.startsWith('bestmove')) break;
       if (line.value.startsWith('info string')) complaints.push(line.value);
-      const [, unit, value, move] = /score (cp|mate) (-?\d+) .* pv (\S+)/.exec(line.value) ?? [];
-      if (move) scores.set(move, unit === 'cp' ? Number(value) : Math.sign(Number(value)) * MATE);
+      const [, unit, value] = /score (cp|mate) (-?\d+)/.exec(line.value) ?? [];
+      if (unit) score = unit === 'cp' ? Number(value) : Math.sign(Number(value)) * MATE;
     }
     if (complaints.length > 0) throw new Error(complaints.join('\n'));
-    return scores;
+    return score;
   }
 
   stop(): void {

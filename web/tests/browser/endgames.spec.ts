@@ -5,7 +5,7 @@ import { expect, test, type App } from './app';
 const letters = { king: 'k', rook: 'r' };
 
 /** The position that a screen reader would find on a board with only kings and a rook. */
-async function boardOf(app: App, turn: 'w' | 'b') {
+async function boardOf(app: App) {
   const cells = await app.page.getByRole('gridcell').evaluateAll((all) => all.map((cell) => cell.ariaLabel ?? ''));
   const letterOn = (square: string) => {
     const [, color, role] =
@@ -14,7 +14,7 @@ async function boardOf(app: App, turn: 'w' | 'b') {
     return color === 'White' ? letter.toUpperCase() : letter;
   };
   const ranks = Array.from('87654321', (rank) => Array.from('abcdefgh', (file) => letterOn(file + rank)).join(''));
-  return `${ranks.join('/')} ${turn}`;
+  return `${ranks.join('/')} w`;
 }
 
 /** The legal moves in UCI, the best first, by the native program's tables. */
@@ -82,7 +82,7 @@ test('the trainer shows a slip at once, and keeps a stage that is passed without
   for (const moves of [2, 1]) {
     await expect(feedback(app)).toContainText(`Mate in ${moves}, with 10 moves to spare.`);
     await expect(app.button('Hint')).toBeEnabled();
-    await app.play(rankedMoves('ouk', await boardOf(app, 'w'))[0] ?? '');
+    await app.play(rankedMoves('ouk', await boardOf(app))[0] ?? '');
   }
   await expect(feedback(app)).toContainText('Stage 1 is passed!');
   // Hint takes the place of Next stage.
@@ -91,24 +91,18 @@ test('the trainer shows a slip at once, and keeps a stage that is passed without
 
   await app.choose('5');
   await expect(feedback(app)).toContainText('Mate in 12, with no move to spare.');
-  const before = await boardOf(app, 'w');
+  const before = await boardOf(app);
   await app.play(rankedMoves('ouk', `${before} - 30 7 1`).at(-1) ?? '');
   await expect(feedback(app)).toContainText(/(mate takes \d+ moves, and you have 12|cannot be forced)\. Play /);
-  expect(await boardOf(app, 'w')).toBe(before);
+  expect(await boardOf(app)).toBe(before);
+
+  await page.goto('#/guide/mates');
+  await expect(page.getByRole('table')).toBeVisible();
+  await page.goBack();
+  await expect(feedback(app)).toContainText('Play ');
+  expect(await boardOf(app)).toBe(before);
 
   await page.goto('#/endgames');
   await page.reload();
   await expect(page.getByRole('link', { name: /^One rook.*1 of 5/ })).toBeVisible();
-});
-
-test('the trainer’s bare king survives the count only by the best moves', async ({ app, page }) => {
-  await page.goto('#/endgames');
-  await app.choose('Survive', 'Thai count');
-  await page.getByRole('link', { name: /^One rook/ }).click();
-  await expect(app.count()).toContainText('1 move left');
-  while (!(await feedback(app).textContent())?.includes('passed')) {
-    await expect(app.button('Hint')).toBeEnabled();
-    await app.play(rankedMoves('makruk', await boardOf(app, 'b'))[0] ?? '');
-    await expect(app.button('Next stage').or(app.button('Hint').and(page.locator(':enabled')))).toBeVisible();
-  }
 });

@@ -30,6 +30,10 @@ test('a lesson explains a wrong move, takes the right one, and is remembered', a
   await expect(feedback(page)).toContainText('That attacks only the Tuuk');
   await app.square('a1').tap();
   await app.play('c4e5');
+  // Leaving loses neither the step nor the reply that is due.
+  await page.goBack();
+  await expect(app.status()).toHaveText('Lessons');
+  await page.goForward();
   await expect(feedback(page)).toContainText('Now take the Tuuk.');
   await app.play('e5d7');
   await app.button('Next: Every piece forks').click();

@@ -147,6 +147,12 @@ test('a missed puzzle lowers the rating and comes back until it is solved', asyn
   await app.play(await solution());
   await expect(feedback(app)).toContainText('Solved!');
   await expect(page.locator('.puzzle-change')).toContainText('+');
+  const change = await page.locator('.puzzle-change').textContent();
+  await app.button('Analyse').click();
+  await expect(tree(app)).toBeVisible();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(feedback(app)).toContainText('Solved!');
+  await expect(page.locator('.puzzle-change')).toHaveText(change ?? '');
 
   await app.button('Next puzzle').click();
   const missed = await solution();

@@ -1,12 +1,14 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+import { TaskLoop } from '../../src/chess/task/loop';
+import { attempt, extended, type Attempt, type Snapshot, type Task } from '../../src/chess/task/task';
+import { stepTask } from '../../src/features/learn/lessons/controller';
 import { lessonsOf, variantOf } from '../../src/features/learn/lessons/course';
 import english from '../../src/features/learn/lessons/messages/en.json';
-import type { Standing, Step, Task } from '../../src/features/learn/lessons/model';
-import { hintFor, isDrill, standingOf } from '../../src/features/learn/lessons/step';
-import { COUNT_START } from '../../src/features/learn/lessons/task';
-import { attempt, isMate, matingReply, winningReply, worth } from '../../src/features/learn/lessons/threats';
-import { families, withAction } from '../../src/platform/rules';
-import type { GameRecord, MoveView, PositionView, Variant } from '../../src/platform/rules/types';
+import { isDrill, type Fault, type Problem, type Step } from '../../src/features/learn/lessons/model';
+import { COUNT_START, problemTask } from '../../src/features/learn/lessons/problem';
+import { isMate, matingReply, winningReply, worth } from '../../src/features/learn/lessons/threats';
+import { families, viewPosition } from '../../src/platform/rules';
+import type { PositionView } from '../../src/platform/rules/types';
 import '../../tools/rules';
 import { Scorer } from '../../tools/scores';
 
@@ -27,49 +29,53 @@ const steps = families.flatMap((family) =>
   ),
 );
 const drills = steps.flatMap(({ step, ...rest }) => (isDrill(step) ? [{ ...rest, drill: step }] : []));
-const tasks = steps.flatMap(({ step, ...rest }) => (isDrill(step) ? [] : [{ ...rest, task: step }]));
+const problems = steps.flatMap(({ step, ...rest }) => (isDrill(step) ? [] : [{ ...rest, problem: step }]));
 
 /** A point at which the player is to move, with what comes of each legal move. */
 interface Turn {
-  standing: Standing;
-  right: { move: MoveView; next: Standing }[];
-  wrong: { move: MoveView; next: Standing }[];
+  before: Snapshot;
+  right: (Attempt & { reply?: string })[];
+  wrong: (Attempt & { fault: Fault })[];
 }
 
-/** Every turn that right moves can lead to. It throws if a scripted reply is illegal. */
-function turnsOf(task: Task, variant: Variant, actions: string[] = task.offersCount ? [COUNT_START] : []): Turn[] {
-  const standing = standingOf(task, variant, actions);
-  if (standing.isSolved) return [];
-  const tries = standing.position.moves.map((move) => ({
-    move,
-    next: standingOf(task, variant, [...actions, move.uci]),
-  }));
-  const [right, wrong] = [tries.filter(({ next }) => !next.fault), tries.filter(({ next }) => next.fault)];
-  expect(standing.position).toMatchObject({ turn: 'white' });
-  expect(standing.position.outcome).toBeUndefined();
-  expect(right.map(({ move }) => move)).toContainEqual(hintFor(task, variant, actions));
-  const later = right.flatMap(({ move, next: { record, reply } }) => {
-    if (reply) withAction(record, reply);
-    return reply ? turnsOf(task, variant, [...actions, move.uci, reply]) : [];
-  });
-  return [{ standing, right, wrong }, ...later];
+/** Every turn that right moves can lead to. */
+async function turnsFrom(task: Task<Fault>, before: Snapshot): Promise<Turn[]> {
+  const question = await task.next(before);
+  if (question === 'solved') return [];
+  if (question === 'lost' || 'reply' in question) return expect.unreachable();
+  expect(before.position).toMatchObject({ turn: 'white' });
+  expect(before.position.outcome).toBeUndefined();
+  const [turn, later]: [Turn, Turn[]] = [{ before, right: [], wrong: [] }, []];
+  for (const tried of before.position.moves.map((move) => attempt(before.record, move))) {
+    const fault = await question.judge(tried);
+    if (fault) {
+      turn.wrong.push({ ...tried, fault });
+      continue;
+    }
+    const next = await task.next(tried);
+    const reply = typeof next === 'object' && 'reply' in next ? next.reply : undefined;
+    turn.right.push({ ...tried, reply });
+    if (next === 'solved') continue;
+    const move = tried.position.moves.find(({ uci }) => uci === reply) ?? expect.unreachable(`${reply} is illegal`);
+    later.push(...(await turnsFrom(task, attempt(tried.record, move))));
+  }
+  expect(turn.right.map(({ move }) => move)).toContainEqual(question.hint());
+  return [turn, ...later];
+}
+
+function turnsOf(problem: Problem, task: Task<Fault>): Promise<Turn[]> {
+  const record = problem.offersCount ? extended(task.start, COUNT_START) : task.start;
+  return turnsFrom(task, { record, position: viewPosition(record) });
 }
 
 /** Whether the move mates at once or, if `hasAnother`, leaves no defence to a mate on the next move. */
-function forcesMate(before: GameRecord, move: MoveView, hasAnother: boolean): boolean {
-  const trial = attempt(before, move);
-  if (trial.after.outcome) return isMate(trial);
-  return hasAnother && trial.after.moves.every((reply) => matingReply(attempt(trial.record, reply)));
+function forcesMate(tried: Attempt, hasAnother: boolean): boolean {
+  if (tried.position.outcome) return isMate(tried);
+  return hasAnother && tried.position.moves.every((reply) => matingReply(attempt(tried.record, reply)));
 }
 
 function balance({ pieces }: PositionView): number {
   return pieces.reduce((sum, piece) => sum + (piece.color === 'white' ? 1 : -1) * worth(piece), 0);
-}
-
-/** The moves that are about as good as the best. */
-function soundMoves(scores: Map<string, number>): string[] {
-  const floor = Math.max(...scores.values()) - SLACK;
-  return [...scores].filter(([, score]) => Math.max(score, -DECIDED) >= floor).map(([uci]) => uci);
 }
 
 test.each(families)('%s has lessons of two to four steps, each lesson with a name of its own', (family) => {
@@ -91,74 +97,77 @@ test('every message is used', () => {
 });
 
 test.each(drills)('hints collect the stars of $name in $variant', ({ drill, variant }) => {
-  const actions: string[] = [];
-  while (!standingOf(drill, variant, actions).isSolved && actions.length < 10) {
-    const { position, fault } = standingOf(drill, variant, actions);
-    expect(fault).toBeUndefined();
-    expect(position.pieces.filter(({ color }) => color === 'white')).toHaveLength(1);
-    // The hidden kings must not get in the way, wherever the piece goes.
-    for (const { uci } of position.moves) expect(() => standingOf(drill, variant, [...actions, uci])).not.toThrow();
-    actions.push(hintFor(drill, variant, actions)?.uci ?? '');
+  const loop = new TaskLoop(stepTask(drill, variant));
+  while (!loop.state.result && loop.state.played < 10) {
+    expect(loop.shown.position.pieces.filter(({ color }) => color === 'white')).toHaveLength(1);
+    loop.giveHint();
+    loop.tryMove(loop.state.hint?.move?.uci ?? expect.unreachable());
+    expect([loop.state.fault, loop.state.refusal]).toEqual([undefined, undefined]);
   }
-  expect(standingOf(drill, variant, actions).isSolved).toBe(true);
+  expect(loop.state.result).toBe('solved');
 });
 
-describe.each(tasks)('$name in $variant', ({ task, variant }) => {
-  let found: Turn[] | undefined;
-  const turns = () => (found ??= turnsOf(task, variant));
-  const { claim, lines = [] } = task;
+describe.each(problems)('$name in $variant', ({ problem, variant }) => {
+  const task = problemTask(problem, variant);
+  let found: Promise<Turn[]> | undefined;
+  const turns = () => (found ??= turnsOf(problem, task));
+  const { claim, lines = [] } = problem;
+  const movesOf = (tries: Attempt[]) => tries.map(({ move }) => move.uci);
 
-  test('can be solved, refuses no mate, and has an answer for each wrong move', () => {
-    const wrong = turns().flatMap(({ wrong }) => wrong);
-    expect(wrong.filter(({ next }) => next.position.outcome?.winner === 'white')).toEqual([]);
-    expect(wrong.filter(({ next }) => next.fault?.text === 'fault.other').map(({ move }) => move.uci)).toEqual([]);
-    expect(wrong.map(({ move }) => move.uci)).toEqual(expect.arrayContaining(Object.keys(task.mistakes ?? {})));
+  test('can be solved, refuses no mate, and has an answer for each wrong move', async () => {
+    expect(await turns()).not.toEqual([]);
+    const wrong = (await turns()).flatMap(({ wrong }) => wrong);
+    expect(movesOf(wrong.filter(({ position }) => position.outcome?.winner === 'white'))).toEqual([]);
+    expect(movesOf(wrong.filter(({ fault }) => fault.text === 'fault.other'))).toEqual([]);
+    expect(movesOf(wrong)).toEqual(expect.arrayContaining(Object.keys(problem.mistakes ?? {})));
     // A list of moves is complete only if a claim has the moves outside it examined.
     if (lines.some((line) => !line.startsWith('*'))) expect(['mate', 'gain', 'rescue']).toContain(claim);
   });
 
   if (claim === 'mate') {
-    test('accepts just the moves that force mate in time', () => {
-      for (const { standing, right } of turns()) {
-        const hasAnother = right.some(({ next }) => next.reply);
-        const mating = standing.position.moves.filter((move) => forcesMate(standing.record, move, hasAnother));
-        expect(right.map(({ move }) => move.uci)).toEqual(mating.map(({ uci }) => uci));
+    test('accepts just the moves that force mate in time', async () => {
+      for (const { right, wrong } of await turns()) {
+        const hasAnother = right.some(({ reply }) => reply);
+        expect(movesOf([...right, ...wrong].filter((tried) => forcesMate(tried, hasAnother)))).toEqual(movesOf(right));
       }
     });
   } else if (claim) {
     test('accepts moves that the engine approves, and answers them soundly', async () => {
       const depth = claim === 'sound' ? SOUND_DEPTH : DEPTH;
-      for (const { standing, right, wrong } of turns()) {
-        const scores = await scorer.scores(standing.record, depth);
-        const scoresOf = (tries: Turn['right']) => tries.map(({ move }) => scores.get(move.uci) ?? NaN);
-        const least = Math.min(...scoresOf(right));
-        const floor = claim === 'sound' ? Math.max(...scores.values()) - SLACK : Math.max(...scoresOf(wrong)) + LEAD;
-        expect.soft(least, JSON.stringify([...scores])).toBeGreaterThanOrEqual(floor);
-        for (const { next } of right) {
-          if (next.reply) expect.soft(soundMoves(await scorer.scores(next.record, depth))).toContain(next.reply);
+      for (const { before, right, wrong } of await turns()) {
+        let floor = -Infinity;
+        if (claim === 'sound') floor = (await scorer.best(before.record, depth)) - SLACK;
+        else if (wrong.length > 0) floor = (await scorer.best(before.record, depth, movesOf(wrong))) + LEAD;
+        for (const { move, record, reply } of right) {
+          expect.soft(await scorer.best(before.record, depth, [move.uci]), move.uci).toBeGreaterThanOrEqual(floor);
+          if (!reply) continue;
+          const [best, score] = [await scorer.best(record, depth), await scorer.best(record, depth, [reply])];
+          expect.soft(Math.max(score, -DECIDED), reply).toBeGreaterThanOrEqual(best - SLACK);
         }
       }
     });
   }
 
   if (claim === 'gain') {
-    test('ends with material won', () => {
-      const before = balance(standingOf(task, variant, []).position);
-      for (const { standing, right } of turns()) {
-        for (const { move, next } of right.filter(({ next }) => next.isSolved)) {
-          expect(winningReply(attempt(standing.record, move))).toBeUndefined();
-          expect(balance(next.position)).toBeGreaterThan(before);
-        }
+    test('ends with material won', async () => {
+      const before = balance(viewPosition(task.start));
+      for (const last of (await turns()).flatMap(({ right }) => right.filter(({ reply }) => !reply))) {
+        expect(winningReply(last)).toBeUndefined();
+        expect(balance(last.position)).toBeGreaterThan(before);
       }
     });
   }
 });
 
 describe('a wrong move is explained by the rules', () => {
-  const faultAfter = (name: Step['text'], actions: string) => {
+  const faultAfter = async (name: Step['text'], moves: string) => {
     const { step, variant } = steps.find((step) => step.name === name) ?? expect.unreachable();
-    const { fault } = standingOf(step, variant, actions.split(' '));
-    return [fault?.text, fault?.answer?.uci].filter(Boolean).join(' ');
+    const loop = new TaskLoop<Fault>({ ...stepTask(step, variant), replyPause: 0 });
+    for (const uci of moves.split(' ')) {
+      await vi.waitUntil(() => loop.canMove, { interval: 1, timeout: 60_000 });
+      loop.tryMove(uci);
+    }
+    return [loop.state.fault?.text, loop.state.fault?.answer?.uci].filter(Boolean).join(' ');
   };
 
   test.each([
@@ -173,9 +182,9 @@ describe('a wrong move is explained by the rules', () => {
     ['discovery.double', 'h4f5', 'fault.blocked g7h6'],
     ['rookNets.king', 'b1a1', 'fault.escapes a8b8'],
     ['rookNets.king', 'b1b2', 'fault.slow a8a7'],
-    ['fork.first', 'd5e7 g8f7 g3g4', 'fault.taken f7e7'],
-    ['skewer.first', 'b1b7 e7d6 b7b8', 'fault.notTaken'],
-  ] as const)('%s after %s: %s', (name, actions, fault) => {
-    expect(faultAfter(name, actions)).toBe(fault);
+    ['fork.first', 'd5e7 g3g4', 'fault.taken f7e7'],
+    ['skewer.first', 'b1b7 b7b8', 'fault.notTaken'],
+  ] as const)('%s after %s: %s', async (name, moves, fault) => {
+    expect(await faultAfter(name, moves)).toBe(fault);
   });
 });

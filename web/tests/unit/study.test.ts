@@ -40,7 +40,7 @@ test.each(families)('every puzzle plays through in %s, and ends in mate if it sa
 test('the rating follows first tries and picks the next puzzle, and the daily one follows the date', async () => {
   vi.stubGlobal('addEventListener', vi.fn());
   const { dailyPuzzle, missed, nextPuzzle, noteResult, rating } =
-    await import('../../src/features/learn/puzzles/record');
+    await import('../../src/features/learn/puzzles/results');
   for (let solved = 0; solved < 15; solved++) {
     const puzzle = nextPuzzle() ?? expect.unreachable();
     expect(Math.abs(puzzle.difficulty - rating.value)).toBeLessThan(250);

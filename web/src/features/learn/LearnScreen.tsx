@@ -5,7 +5,8 @@ import type { Family } from '../../platform/rules/types';
 import { catalog, t } from '../../ui/i18n';
 import { Icon, type IconName } from '../../ui/Icon';
 import { paths } from '../../ui/route';
-import { LessonPicture, Tally } from './lessons/parts';
+import { LessonPicture } from './lessons/LessonPicture';
+import { LessonTally } from './lessons/LessonTally';
 import { text as lessonText } from './lessons/text';
 import type english from './messages/en.json';
 import { suggestion } from './suggestion';
@@ -78,7 +79,7 @@ export function LearnScreen(): JSX.Element {
         <Icon name="next" />
       </a>
       <ul class="rows card">
-        {row(paths.lessons, 'star', lessonText('list.title'), <Tally family={family} />)}
+        {row(paths.lessons, 'star', lessonText('list.title'), <LessonTally family={family} />)}
         {row(paths.puzzles, 'bulb', text('puzzles'))}
         {row(paths.endgames, 'flag', text('endgames'))}
         {row(paths.guide, 'book', t('nav.guide'))}

@@ -12,6 +12,7 @@ export type {
   Piece,
   PositionView,
   Reading,
+  Refusal,
   Role,
   SetupProblem,
   SetupView,

@@ -5,7 +5,8 @@ import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { chaptersOf } from './course';
 import { isFinished, nextLesson } from './finished';
-import { LessonPicture, Tally } from './parts';
+import { LessonPicture } from './LessonPicture';
+import { LessonTally } from './LessonTally';
 import { text } from './text';
 
 export function LessonList(): JSX.Element {
@@ -14,7 +15,7 @@ export function LessonList(): JSX.Element {
   return (
     <>
       <Heading back={paths.learn}>{text('list.title')}</Heading>
-      <Tally family={family} />
+      <LessonTally family={family} />
       {chaptersOf(family).map(({ id, lessons }) => (
         <section key={id} class="group">
           <h2>{text(`chapter.${id}`)}</h2>

@@ -1,38 +1,39 @@
 /** Says why a move is wrong. */
+import { attempt, type Attempt } from '../../../chess/task/task';
 import type { MoveView, Outcome } from '../../../platform/rules/types';
-import type { Fault, Task, TextKey, Trial } from './model';
-import { attempt, matingReply, winningReply } from './threats';
+import type { Fault, Problem, TextKey } from './model';
+import { matingReply, winningReply } from './threats';
 
 const draws: Partial<Record<Outcome['reason'], TextKey>> = {
   stalemate: 'fault.stalemate',
   'bare-king': 'fault.bareKing',
 };
 
-function defenceText({ move }: Trial, defence: MoveView): TextKey {
+function defenceText({ move }: Attempt, defence: MoveView): TextKey {
   if (!move.checks) return 'fault.slow';
   if (defence.to === move.to && defence.captured) return 'fault.checkerTaken';
   return defence.piece.role === 'king' ? 'fault.escapes' : 'fault.blocked';
 }
 
 /** How Black gets out of a mate that was due now, or on the next move. */
-function missedMate(trial: Trial, isDue: boolean): Fault {
-  if (isDue && !trial.move.checks) return { text: 'fault.noCheck' };
-  const defences = trial.after.moves.filter((reply) => isDue || !matingReply(attempt(trial.record, reply)));
+function missedMate(tried: Attempt, isDue: boolean): Fault {
+  if (isDue && !tried.move.checks) return { text: 'fault.noCheck' };
+  const defences = tried.position.moves.filter((reply) => isDue || !matingReply(attempt(tried.record, reply)));
   const answer = defences.find(({ captured }) => captured) ?? defences[0];
-  return { text: answer ? defenceText(trial, answer) : 'fault.other', answer };
+  return { text: answer ? defenceText(tried, answer) : 'fault.other', answer };
 }
 
-/** `isLast` is whether the move should have finished the task. */
-export function faultOf(task: Task, trial: Trial, isLast: boolean): Fault {
-  const mate = matingReply(trial);
-  const foreseen = task.mistakes?.[trial.move.uci];
-  const draw = trial.after.outcome && draws[trial.after.outcome.reason];
-  if (foreseen) return { text: foreseen, answer: mate ?? winningReply(trial) };
+/** `isLast` is whether the move should have solved the problem. */
+export function faultOf(problem: Problem, tried: Attempt, isLast: boolean): Fault {
+  const mate = matingReply(tried);
+  const foreseen = problem.mistakes?.[tried.move.uci];
+  const draw = tried.position.outcome && draws[tried.position.outcome.reason];
+  if (foreseen) return { text: foreseen, answer: mate ?? winningReply(tried) };
   if (draw) return { text: draw };
   if (mate) return { text: 'fault.mated', answer: mate };
-  if (task.claim === 'mate') return missedMate(trial, isLast);
-  const capture = winningReply(trial);
+  if (problem.claim === 'mate') return missedMate(tried, isLast);
+  const capture = winningReply(tried);
   if (capture) return { text: 'fault.taken', answer: capture };
-  const isFollowUp = isLast && task.claim === 'gain' && task.then;
-  return { text: isFollowUp ? 'fault.notTaken' : (task.miss ?? 'fault.other') };
+  const isFollowUp = isLast && problem.claim === 'gain' && problem.then;
+  return { text: isFollowUp ? 'fault.notTaken' : (problem.miss ?? 'fault.other') };
 }

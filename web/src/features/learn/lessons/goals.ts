@@ -1,4 +1,4 @@
-/** What a task may ask for. Each goal is judged by the rules, so any move that meets it is right. */
+/** What a problem may ask for. Each goal is judged by the rules, so any move that meets it is right. */
 import type { CountView, Outcome, Role, Square } from '../../../platform/rules/types';
 import type { Goal } from './model';
 import { matingReply, winningReply } from './threats';
@@ -8,8 +8,8 @@ export { isMate as mates } from './threats';
 export const checks: Goal = ({ move }) => move.checks;
 export const leaps: Goal = ({ move }) => move.leaps;
 export const promotes: Goal = ({ move }) => move.promotes;
-export const avoidsMate: Goal = (trial) => !matingReply(trial);
-export const losesNothing: Goal = (trial) => !winningReply(trial);
+export const avoidsMate: Goal = (tried) => !matingReply(tried);
+export const losesNothing: Goal = (tried) => !winningReply(tried);
 
 export function moves(role: Role): Goal {
   return ({ move }) => move.piece.role === role;
@@ -29,17 +29,17 @@ export function follows(arrows: readonly string[]): Goal {
 }
 
 export function ends(reason: Outcome['reason']): Goal {
-  return ({ after }) => after.outcome?.reason === reason;
+  return ({ position }) => position.outcome?.reason === reason;
 }
 
 export function counts(kind: CountView['kind']): Goal {
-  return ({ after }) => after.count?.kind === kind;
+  return ({ position }) => position.count?.kind === kind;
 }
 
 export function not(goal: Goal): Goal {
-  return (trial) => !goal(trial);
+  return (tried) => !goal(tried);
 }
 
 export function all(...goals: Goal[]): Goal {
-  return (trial) => goals.every((goal) => goal(trial));
+  return (tried) => goals.every((goal) => goal(tried));
 }

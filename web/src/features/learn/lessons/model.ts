@@ -1,17 +1,11 @@
-import type { Family, GameRecord, MoveView, PositionView, Shape, Square, Variant } from '../../../platform/rules/types';
+import type { Attempt } from '../../../chess/task/task';
+import type { Family, MoveView, Shape, Square, Variant } from '../../../platform/rules/types';
 import type english from './messages/en.json';
 
 export type TextKey = keyof typeof english;
 type Named<Key, Kind extends string> = Key extends `${Kind}.${infer Id}` ? Id : never;
 
-/** A move, with the game and the position that it leads to. */
-export interface Trial {
-  move: MoveView;
-  record: GameRecord;
-  after: PositionView;
-}
-
-export type Goal = (trial: Trial) => boolean;
+export type Goal = (tried: Attempt) => boolean;
 
 interface Shown {
   text: TextKey;
@@ -24,13 +18,13 @@ interface Shown {
 
 /** One white piece collects stars, and nothing else moves. */
 export interface Drill extends Shown {
-  /** The pieces by their FEN letters. */
-  pieces: Partial<Record<Square, string>>;
+  /** It needs no kings. */
+  fen: string;
   stars: readonly Square[];
 }
 
 /** White has a move or a few to find. */
-export interface Task extends Shown {
+export interface Problem extends Shown {
   /** The start, if it is not the usual one. */
   fen?: string | Record<Family, string>;
   /** The moves that have been played from the start. */
@@ -51,7 +45,11 @@ export interface Task extends Shown {
   offersCount?: boolean;
 }
 
-export type Step = Drill | Task;
+export type Step = Drill | Problem;
+
+export function isDrill(step: Step): step is Drill {
+  return 'stars' in step;
+}
 
 export interface Lesson {
   id: Named<TextKey, 'title'>;
@@ -72,18 +70,4 @@ export interface Fault {
   text: TextKey;
   /** Black's move that shows it. */
   answer?: MoveView;
-}
-
-/** How a step stands after some actions. */
-export interface Standing {
-  /** The game against which the next move is read. */
-  record: GameRecord;
-  position: PositionView;
-  lastMove?: MoveView;
-  /** The stars that are left. */
-  stars: readonly Square[];
-  /** Black's move, when that is due. */
-  reply?: string;
-  fault?: Fault;
-  isSolved: boolean;
 }

@@ -1,7 +1,6 @@
 /** Looking a move or two ahead with the rules alone, so that a lesson needs no engine. */
-import { viewPosition } from '../../../platform/rules';
+import { attempt, type Attempt } from '../../../chess/task/task';
 import type { GameRecord, MoveView, Piece, Role } from '../../../platform/rules/types';
-import type { Trial } from './model';
 
 /** The values that the lessons teach, in pawns. */
 const values: Record<Role, number> = { pawn: 1, queen: 2, bishop: 3, knight: 3, rook: 5, king: 0 };
@@ -10,30 +9,25 @@ export function worth(piece: Piece | undefined): number {
   return piece ? values[piece.role] : 0;
 }
 
-export function attempt(before: GameRecord, move: MoveView): Trial {
-  const record = { ...before, actions: [...before.actions, move.uci] };
-  return { move, record, after: viewPosition(record) };
-}
-
-export function isMate({ after }: Trial): boolean {
-  return after.outcome?.reason === 'checkmate';
+export function isMate({ position }: Attempt): boolean {
+  return position.outcome?.reason === 'checkmate';
 }
 
 /** The reply that mates at once. */
-export function matingReply({ record, after }: Trial): MoveView | undefined {
-  return after.outcome ? undefined : after.moves.find((move) => move.checks && isMate(attempt(record, move)));
+export function matingReply({ position }: Attempt): MoveView | undefined {
+  return position.outcome ? undefined : position.moves.find(({ san }) => san.endsWith('#'));
 }
 
 /** What a capture wins once both sides have taken on its square for as long as it pays. */
 function profit(before: GameRecord, capture: MoveView): number {
-  const { record, after } = attempt(before, capture);
-  const recaptures = after.moves.filter(({ to }) => to === capture.to);
+  const { record, position } = attempt(before, capture);
+  const recaptures = position.moves.filter(({ to }) => to === capture.to);
   return worth(capture.captured) - Math.max(0, ...recaptures.map((move) => profit(record, move)));
 }
 
 /** The reply that wins most, if that is more than the move itself took. */
-export function winningReply({ move, record, after }: Trial): MoveView | undefined {
-  return after.moves
+export function winningReply({ move, record, position }: Attempt): MoveView | undefined {
+  return position.moves
     .filter(({ captured }) => captured)
     .map((reply) => ({ reply, gain: profit(record, reply) }))
     .filter(({ gain }) => gain > worth(move.captured))

@@ -4,7 +4,7 @@ import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { puzzles, themes, type Puzzle } from './puzzles';
 import './puzzles.css';
-import { dailyPuzzle, isSolved, missed, rating } from './record';
+import { dailyPuzzle, isSolved, missed, rating } from './results';
 import { text } from './text';
 
 function row(kind: string, label: string, detail: ComponentChildren): JSX.Element {

@@ -1,8 +1,8 @@
 import { mates } from '../goals';
-import type { Chapter, Task } from '../model';
+import type { Chapter, Problem } from '../model';
 
-const inOne: Pick<Task, 'goal' | 'claim'> = { goal: mates, claim: 'mate' };
-const inTwo: Pick<Task, 'goal' | 'claim' | 'then'> = { ...inOne, then: 'then.mate' };
+const inOne: Pick<Problem, 'goal' | 'claim'> = { goal: mates, claim: 'mate' };
+const inTwo: Pick<Problem, 'goal' | 'claim' | 'then'> = { ...inOne, then: 'then.mate' };
 
 export const nets: Chapter = {
   id: 'nets',

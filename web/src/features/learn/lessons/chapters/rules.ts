@@ -2,7 +2,7 @@ import { all, avoidsMate, counts, ends, follows, leaps, mates, moves, not } from
 import type { Chapter, Goal } from '../model';
 
 /** Black's king is the `e` among a FEN's leap rights. */
-const endsKingLeap: Goal = ({ after }) => !after.fen.split(' ')[2]?.includes('e');
+const endsKingLeap: Goal = ({ position }) => !position.fen.split(' ')[2]?.includes('e');
 
 export const rules: Chapter = {
   id: 'rules',

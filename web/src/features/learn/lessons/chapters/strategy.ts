@@ -1,12 +1,12 @@
 import { all, follows, leaps, losesNothing, mates, moves, promotes, reaches, takes } from '../goals';
-import type { Chapter, Task } from '../model';
+import type { Chapter, Problem } from '../model';
 
 const PAWNS = 'e3e4 d6d5 f3f4 c6c5';
 const KNIGHTS = `${PAWNS} b1d2 g8e7 g1f3 b8c6`;
 const QUEENS = `${KNIGHTS} e1f2 d8c7 f2e3 c7d6`;
 
 /** Two moves of the opening, in either order if they can be, with Black's replies. */
-function book(arrows: [string, string], replies: [string, string]): Omit<Task, 'text'> {
+function book(arrows: [string, string], replies: [string, string]): Omit<Problem, 'text'> {
   return {
     arrows,
     goal: follows(arrows),

@@ -1,7 +1,7 @@
 import { losesNothing, mates, takes } from '../goals';
-import type { Chapter, Task } from '../model';
+import type { Chapter, Problem } from '../model';
 
-type Ending = Pick<Task, 'goal' | 'claim' | 'then'>;
+type Ending = Pick<Problem, 'goal' | 'claim' | 'then'>;
 
 const winsRook: Ending = { goal: takes('rook'), claim: 'gain', then: 'then.rook' };
 const winsKnight: Ending = { goal: takes('knight'), claim: 'gain', then: 'then.knight' };

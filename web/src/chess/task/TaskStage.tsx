@@ -1,0 +1,85 @@
+/** The parts that every task is drawn with. */
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { familyOf } from '../../platform/rules';
+import type { Color } from '../../platform/rules/types';
+import { Feedback, type Tone } from '../../ui/Feedback';
+import { t } from '../../ui/i18n';
+import { Icon } from '../../ui/Icon';
+import { Stage } from '../../ui/Stage';
+import { PlayableBoard } from '../board/PlayableBoard';
+import { EngineFailure } from '../engine/EngineFailure';
+import { moveSentence } from '../notation/words';
+import type { TaskLoop } from './loop';
+
+interface Props {
+  loop: Omit<TaskLoop<unknown>, 'set'>;
+}
+
+interface StageProps extends Props, Omit<ComponentProps<typeof Stage>, 'board'> {
+  orientation: Color;
+  /** Classes for squares. They replace the ring that a hint puts on its piece. */
+  marks?: [string, string][];
+  /** Shown unless a hint has its arrow. */
+  arrows?: readonly string[];
+  boardClass?: string;
+}
+
+export function TaskStage({ loop, orientation, marks = [], arrows, boardClass, ...stage }: StageProps): JSX.Element {
+  useLayoutEffect(() => {
+    loop.resume();
+    return () => loop.suspend();
+  }, [loop]);
+  const [{ record, position, move }, { hint, tried }] = [loop.shown, loop.state];
+  const hinted = tried ? undefined : hint?.move;
+  const ring: [string, string][] = hinted && loop.task.hintsPieceFirst ? [[hinted.piece.square, 'ringed']] : [];
+  const board = (
+    // A child who does not read "Try again" touches the board.
+    <div class={boardClass} onPointerDown={() => loop.tryAgain()}>
+      <PlayableBoard
+        family={familyOf(record.variant)}
+        position={position}
+        orientation={orientation}
+        mover={loop.canMove ? position.turn : undefined}
+        lastMove={move}
+        marks={new Map([...ring, ...marks])}
+        arrows={hinted && hint?.isWhole ? [hinted.uci] : arrows}
+        onTry={(from, to) => loop.tryMove(from + to)}
+      />
+    </div>
+  );
+  return <Stage {...stage} board={board} />;
+}
+
+interface FeedbackProps extends Props {
+  /** The task, the fault or the result. The reason why a move is illegal takes their place. */
+  words: ComponentChildren;
+  /** For when there is no fault and no result. */
+  tone?: Tone;
+  /** Details, under the words. */
+  children?: ComponentChildren;
+}
+
+export function TaskFeedback({ loop, words, tone = 'task', children }: FeedbackProps): JSX.Element {
+  const [{ record, move }, { fault, refusal, result, retry }] = [loop.shown, loop.state];
+  const isWrong = fault !== undefined || refusal !== undefined || result === 'lost';
+  return (
+    <>
+      <Feedback tone={isWrong ? 'wrong' : result ? 'right' : tone}>
+        <span class="unseen">{move && moveSentence(move, familyOf(record.variant))} </span>
+        {refusal ? t(`refusal.${refusal}`) : words}
+        {children}
+      </Feedback>
+      {retry && <EngineFailure retry={retry} />}
+    </>
+  );
+}
+
+export function HintButton({ loop, label = t('game.hint') }: Props & { label?: string }): JSX.Element {
+  return (
+    <button class="button" disabled={!loop.state.question} onClick={() => loop.giveHint()}>
+      <Icon name="bulb" />
+      {label}
+    </button>
+  );
+}
