@@ -51,7 +51,7 @@ test('the guide has words for every topic and point, and none to spare', () => {
     `${id}.summary`,
     ...points.flatMap((point) => [`${id}.${point.id}.title`, `${id}.${point.id}.text`]),
   ]);
-  expect(new Set(Object.keys(guideEn))).toEqual(new Set(keys));
+  expect(new Set(Object.keys(guideEn).filter((key) => !key.startsWith('label.')))).toEqual(new Set(keys));
 });
 
 test('the language is the first of the browser’s that we have', () => {

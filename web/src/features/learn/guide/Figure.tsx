@@ -5,25 +5,24 @@ import { CountBar } from '../../../chess/board/CountBar';
 import { targetMarks } from '../../../chess/board/ground';
 import { MoveList } from '../../../chess/notation/MoveList';
 import { moveSentence, pieceName, reasonSentence } from '../../../chess/notation/words';
-import { viewGame, viewPosition } from '../../../platform/rules';
+import { viewGame } from '../../../platform/rules';
 import type { Family } from '../../../platform/rules/types';
-import { t } from '../../../ui/i18n';
+import { diagramAt, recordOf } from './diagram';
 import type { Diagram } from './model';
-import { recordOf } from './record';
+import { text } from './text';
 
 export function Figure({ diagram, family }: { diagram: Diagram; family: Family }): JSX.Element {
   const [ply, setPly] = useState(0);
   const { turns } = useMemo(() => viewGame(recordOf(diagram, family)), [diagram, family]);
-  const position = viewPosition(recordOf(diagram, family), ply);
+  const { position, count, outcome } = diagramAt(diagram, family, ply);
   const [lastMove, isStart] = [turns[ply - 1]?.move, ply === 0];
 
   const marks = targetMarks(position, isStart ? diagram.movesFrom : undefined);
   for (const square of isStart ? (diagram.rings ?? []) : []) marks.set(square, `${marks.get(square) ?? ''} ringed`);
   const pieces = position.pieces.map((piece) => `${pieceName(piece, family)} ${piece.square}`).join(', ');
-  const outcome = diagram.shows && ply === turns.length ? position.outcome : undefined;
   return (
     <figure>
-      <div role="img" aria-label={t('guide.diagram', { pieces })}>
+      <div role="img" aria-label={text('label.diagram', { pieces })}>
         <Board
           family={family}
           position={position}
@@ -34,7 +33,7 @@ export function Figure({ diagram, family }: { diagram: Diagram; family: Family }
         />
       </div>
       {turns.length > 0 && <MoveList family={family} turns={turns} ply={ply} onStep={setPly} />}
-      {position.count && !diagram.movesFrom && !outcome && diagram.variant && <CountBar count={position.count} />}
+      {count && <CountBar count={count} />}
       <figcaption aria-live="polite">
         <span class="unseen">{lastMove && moveSentence(lastMove, family)}</span>
         {outcome && reasonSentence(outcome)}

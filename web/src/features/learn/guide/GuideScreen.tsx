@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
-import { gameWords } from '../../../chess/notation/words';
 import { FamilyChoice } from '../../../chess/options/FamilyChoice';
 import { choices } from '../../../data/choices';
 import { Heading } from '../../../ui/Heading';
-import { catalog, t } from '../../../ui/i18n';
+import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { Figure } from './Figure';
 import './guide.css';
 import { Table } from './Tables';
+import { text } from './text';
 import { topics } from './topics';
-
-const message = catalog(import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }));
 
 /** The list of topics, or one of them, in the words and rules of the chosen game. */
 export function GuideScreen({ topicId }: { topicId?: string }): JSX.Element {
   const { family } = choices.value;
-  const text = (key: string): string => message(key, gameWords(family));
-
   const index = topics.findIndex(({ id }) => id === topicId);
   const [topic, next] = [topics[index], topics[index + 1]];
   if (!topic) {
@@ -59,7 +55,7 @@ export function GuideScreen({ topicId }: { topicId?: string }): JSX.Element {
         </section>
       ))}
       <a class="button primary" href={next ? paths.topic(next.id) : paths.start}>
-        {next ? t('guide.next', { title: text(`${next.id}.title`) }) : t('start.play')}
+        {next ? text('label.next', { title: text(`${next.id}.title`) }) : t('start.play')}
       </a>
     </article>
   );

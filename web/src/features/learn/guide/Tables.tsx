@@ -5,8 +5,9 @@ import { countLimit, levelPoints, levels, mainVariants } from '../../../platform
 import type { CountBasis, Family, Role } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { endings } from '../endgames/drills';
-import { text } from '../endgames/text';
+import { text as endgameText } from '../endgames/text';
 import type { Point } from './model';
+import { text } from './text';
 
 type Rows = [heading: ComponentChildren[], ...body: ComponentChildren[][]];
 
@@ -43,21 +44,24 @@ const tables: Record<NonNullable<Point['table']>, (family: Family) => Rows> = {
   limits: (family) => {
     const counted = mainVariants[family].filter((variant) => countLimit(variant, 'one-rook'));
     return [
-      [t('guide.chaser'), ...counted.map((variant) => (counted.length > 1 ? t(`rules.${variant}`) : t('guide.limit')))],
+      [
+        text('label.chaser'),
+        ...counted.map((variant) => (counted.length > 1 ? t(`rules.${variant}`) : text('label.limit'))),
+      ],
       ...bases.map((basis) => [t(`basis.${basis}`), ...counted.map((variant) => countLimit(variant, basis) ?? '–')]),
     ];
   },
   mates: (family) => [
-    [t('guide.chaser'), text('survey.longest'), text('survey.allowed'), text('survey.share')],
+    [text('label.chaser'), endgameText('survey.longest'), endgameText('survey.allowed'), endgameText('survey.share')],
     ...endings.map((ending) => [
-      text(`ending.${ending.id}`),
+      endgameText(`ending.${ending.id}`),
       ending.longest,
       ending[family].allowed,
       `${ending[family].percent}%`,
     ]),
   ],
   names: (family) => [
-    [t('guide.piece'), t('family.ouk'), t('family.makruk'), t('guide.monogram')],
+    [text('label.piece'), t('family.ouk'), t('family.makruk'), text('label.monogram')],
     ...names.map(([role, khmer, oukName, thai, makrukName]) => [
       <span key={role} class="named">
         <PieceImage family={family} color="white" shape={role} size={32} />
@@ -69,7 +73,7 @@ const tables: Record<NonNullable<Point['table']>, (family: Family) => Rows> = {
     ]),
   ],
   points: () => [
-    [t('start.level'), t('guide.pointsForWin')],
+    [t('start.level'), text('label.pointsForWin')],
     ...levels.map((level) => [t(`level.${level}`), levelPoints(level)]),
   ],
 };
