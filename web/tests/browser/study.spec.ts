@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { viewPosition } from '../../src/platform/wasm/rules';
 import '../../tools/rules';
-import { App, expect, test } from './app';
+import { expect, test, type App } from './app';
 
 const feedback = (app: App) => app.page.locator('.feedback');
 const tree = (app: App) => app.page.getByRole('group', { name: 'Moves' });
@@ -67,27 +67,6 @@ test('an analysis has lines, variations and comments, and is saved as one works'
   await expect(tree(app)).toHaveText('1.e4c5!?ល្អ');
   await app.button('Previous move').click();
   await expect(page.locator('.cg-shapes line[stroke="#173f8f"]')).toHaveCount(1);
-});
-
-test('two tabs that change one analysis keep both versions', async ({ app, page, context }) => {
-  await page.goto('#/analysis');
-  await app.button('New analysis').click();
-  await app.play('e3e4');
-  await expect(page).toHaveURL(/\/0\/white$/);
-  const other = new App(await context.newPage());
-  // The address may change before the study is stored.
-  await expect(async () => {
-    await other.page.goto('#/');
-    await other.page.goto(page.url());
-    await expect(tree(other)).toHaveText('1.e4', { timeout: 5000 });
-  }).toPass();
-  await other.play('d6d5');
-  await expect(other.page).toHaveURL(/\/1\/white$/);
-  await app.play('c6c5');
-  await expect(page).toHaveURL(/\/1\/white$/);
-  await expect.poll(() => page.url() === other.page.url()).toBe(false);
-  await other.page.reload();
-  await expect(tree(other)).toHaveText('1.e4d5');
 });
 
 test('analysing a ranked game warns first, by its menu or by way of the editor', async ({ app, page }) => {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gameAddress, positionAddress, standpointIn } from '../../src/chess/share/link';
+import { Collection } from '../../src/data/collection/collection';
+import { owner } from '../../src/data/owner';
 import { changeSettings } from '../../src/data/settings';
 import { newStudy, studiesOf } from '../../src/data/studies/store';
 import { lineEnd, recordAt, START, studyOf, type Study } from '../../src/data/studies/study';
@@ -9,6 +11,9 @@ import { summaryOf } from '../../src/features/study/analysis/summary';
 import { promoted, withNote, withoutTries } from '../../src/features/study/analysis/tree';
 import { keepPosition } from '../../src/features/study/editor/analyse';
 import { keep } from '../../src/features/study/import/keep';
+import { tourAt } from '../../src/features/study/review/tour';
+import type { MistakeView } from '../../src/platform/engine/protocol';
+import type { Color } from '../../src/platform/rules/types';
 import { Import, initSync, unpackStudy, writeStudy } from '../../src/platform/wasm/records';
 import { loadMessages } from '../../src/ui/i18n';
 import '../../tools/rules';
@@ -72,6 +77,40 @@ test('a record’s own variation after its last move is exported, and an analysi
   const desk = new Desk(newStudy(studyOf({ variant: 'makruk', actions: ['e3e4'] })));
   play(desk, 'd6d5');
   expect(exported(desk)).toBe('1. e4 d5 *');
+});
+
+test('two tabs that change one analysis keep both versions', async () => {
+  const here = new Desk(newStudy(studyOf({ variant: 'makruk', actions: [] })));
+  play(here, 'e3e4');
+  await studiesOf().flush();
+  const [id, otherTab] = [here.id.value, new Collection(studiesOf().kind, owner.value)];
+  await otherTab.read([id]);
+  const there = new Desk(otherTab.items.value.get(id) ?? expect.unreachable(), 0, 'white', otherTab);
+  play(there, 'd6d5');
+  await otherTab.flush();
+  play(here, 'c6c5');
+  await studiesOf().flush();
+  expect(here.id.value).not.toBe(there.id.value);
+  await otherTab.read([id]);
+  const lines = [here, there].map((tab) =>
+    mainLine((otherTab.items.value.get(tab.id.value) ?? expect.unreachable()).study),
+  );
+  expect(lines).toEqual(['e3e4 c6c5', 'e3e4 d6d5']);
+});
+
+test('a review leads round the learner’s mistakes, and shows the opponent’s too', () => {
+  const mistakes = [1, 2, 5].map((ply) => ({ ply }) as MistakeView);
+  const movers = Array.from({ length: 8 }, (_, ply): Color => (ply % 2 ? 'black' : 'white'));
+  const [first, theirs, last] = mistakes;
+  expect(tourAt(0, mistakes, movers, 'black')).toEqual({
+    own: [first, last],
+    next: first,
+    target: first,
+    retried: first,
+  });
+  expect(tourAt(3, mistakes, movers, 'black')).toMatchObject({ mistake: theirs, target: last, retried: theirs });
+  expect(tourAt(6, mistakes, movers, 'black')).toMatchObject({ mistake: last, next: undefined, target: first });
+  expect(tourAt(2, mistakes, movers).target).toBe(theirs);
 });
 
 function follow(address: string) {

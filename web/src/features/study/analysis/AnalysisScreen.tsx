@@ -21,13 +21,13 @@ import { OpenStudy } from '../OpenStudy';
 import { rankedGameIn, RankedWarning } from '../rankedGame';
 import './analysis.css';
 import { Desk } from './desk';
-import { Insight } from './Insight';
+import { EngineAdvice } from './EngineAdvice';
 import { MoveTree } from './MoveTree';
 import { Sheets } from './Sheets';
 import { StudyBoard } from './StudyBoard';
 import { nameOf, text } from './text';
-import { useAnalysis } from './thinking';
 import { TypeSheet } from './TypeSheet';
+import { useAnalysis } from './useAnalysis';
 
 const [options, setOptions] = preference('analysis', { engine: flag(true) });
 
@@ -36,7 +36,7 @@ export function AnalysisScreen({ id, at, side }: { id: string; at?: string; side
   return (
     <OpenStudy id={id}>
       {(saved) => (
-        <Analysing saved={saved} at={at ? Number(at) : undefined} side={side === 'black' ? 'black' : 'white'} />
+        <StudyView saved={saved} at={at ? Number(at) : undefined} side={side === 'black' ? 'black' : 'white'} />
       )}
     </OpenStudy>
   );
@@ -47,7 +47,7 @@ function Count({ desk }: { desk: Desk }): JSX.Element | undefined {
   return outcome ? <p class="warning">{reasonSentence(outcome)}</p> : count && <CountBar count={count} />;
 }
 
-function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
+function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
   const [desk] = useState(() => new Desk(saved, firstAt, side));
   const [isDrawing, setDrawing] = useKeptState('drawing', false);
   const [{ study, at }, record, position, id] = [desk.place, desk.record.value, desk.position.value, desk.id.value];
@@ -118,7 +118,7 @@ function Analysing({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
         </p>
       )}
       {isDrawing && <p class="fine">{text('draw.help')}</p>}
-      {isAdvising && <Insight desk={desk} probe={probe} analysis={analysis} />}
+      {isAdvising && <EngineAdvice desk={desk} probe={probe} analysis={analysis} />}
       <Count desk={desk} />
       <MoveTree desk={desk} />
       <p class="unseen" role="log">

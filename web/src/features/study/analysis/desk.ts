@@ -10,7 +10,6 @@ import { withMove, withoutMove, type Place } from './tree';
 
 /** One open study: where the player is in it, and keeping each change. */
 export class Desk {
-  private readonly studies = studiesOf();
   /** If the study has been changed elsewhere meanwhile, this tab goes on in a copy, so that both are kept. */
   readonly id = computed(() => {
     const fork = this.studies.lastFork.value;
@@ -47,15 +46,17 @@ export class Desk {
   /** Whether the player has just asked for it to be kept. */
   readonly wasKept = signal(false);
 
-  private readonly earlierFork = this.studies.lastFork.peek();
+  private readonly earlierFork;
 
   /** `saved` is the version that this tab last opened or saved. */
   constructor(
     private saved: SavedStudy,
     at?: number,
     side: Color = 'white',
+    private readonly studies = studiesOf(),
   ) {
     const { study } = saved;
+    this.earlierFork = studies.lastFork.peek();
     this.study = signal(study);
     this.orientation = signal(side);
     this.at = signal(at !== undefined && (at === START || at in study.moves) ? at : lineEnd(study));

@@ -22,6 +22,7 @@ import { Graph } from './Graph';
 import { Retry } from './Retry';
 import './review.css';
 import { causeSentence, glyphs, text } from './text';
+import { tourAt } from './tour';
 
 /** The reviews made since the page was opened, so that coming back to one costs nothing. */
 const reviews = new Map<string, ReviewView>();
@@ -40,7 +41,12 @@ async function reviewOf(record: GameRecord, key: string): Promise<ReviewView> {
   return review;
 }
 
-function Blame(props: { mistake: MistakeView; played: MoveView; better?: MoveView; family: Family }): JSX.Element {
+function MistakeText(props: {
+  mistake: MistakeView;
+  played: MoveView;
+  better?: MoveView;
+  family: Family;
+}): JSX.Element {
   const { mistake, played, better, family } = props;
   return (
     <>
@@ -96,10 +102,8 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
   );
 
   const family = familyOf(record.variant);
-  const own =
-    review?.mistakes.filter(({ ply }) => (learner ?? turns[ply]?.move.piece.color) === turns[ply]?.move.piece.color) ??
-    [];
-  const [mistake, next] = [review?.mistakes.find((one) => one.ply === ply - 1), own.find((one) => one.ply >= ply)];
+  const movers = turns.map(({ move }) => move.piece.color);
+  const { own, mistake, next, target, retried } = tourAt(ply, review?.mistakes ?? [], movers, learner);
   const played = turns[ply - 1]?.move;
   if (isRetrying && mistake && played) {
     return (
@@ -118,8 +122,6 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
   const better = position.moves.find(({ uci }) => uci === mistake?.better[0]);
   const [white, black] = (review?.accuracy ?? []).map((percent) => (percent === undefined ? '–' : `${percent}%`));
   const work = sian.work.value;
-  const target = next ?? own[0];
-  const retried = mistake ?? target;
   // The graph also shows the opponent's mistakes, so "none found" would contradict it.
   const summary = learner && own.length === 0 ? text('flawless') : text('summary', { mistakes: own.length });
   return (
@@ -165,7 +167,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
           <div class="review-note">
             <Feedback tone={mistake ? 'wrong' : own.length === 0 ? 'right' : 'task'}>
               {mistake && played ? (
-                <Blame {...{ mistake, played, better, family }} />
+                <MistakeText {...{ mistake, played, better, family }} />
               ) : (
                 <>
                   <span class="unseen">{played && moveSentence(played, family)}</span>

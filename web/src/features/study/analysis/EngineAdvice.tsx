@@ -27,7 +27,7 @@ function chanceOf(
 }
 
 /** What the engine makes of the position, or the tables where they know it. */
-export function Insight({ desk, probe, analysis }: Props): JSX.Element {
+export function EngineAdvice({ desk, probe, analysis }: Props): JSX.Element {
   const [record, position] = [desk.record.value, desk.position.value];
   const { variant } = record;
   const onPlay = (move: MoveView): void => desk.play(move);
