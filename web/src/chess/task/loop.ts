@@ -2,8 +2,18 @@
 import { signal } from '@preact/signals';
 import type { GameRecord, MoveView, Refusal } from '../../platform/rules/types';
 import { playMoveSound } from '../board/sound';
-import { attempt, extended, gameRules } from './task';
-import type { Attempt, Awaitable, Question, Result, Rules, Snapshot, Task } from './task';
+import {
+  attempt,
+  extended,
+  gameRules,
+  type Attempt,
+  type Awaitable,
+  type Question,
+  type Result,
+  type Rules,
+  type Snapshot,
+  type Task,
+} from './task';
 
 interface State<Fault, Asked> {
   /** Where the right moves and the replies have led. */

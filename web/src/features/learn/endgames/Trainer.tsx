@@ -4,11 +4,11 @@ import { TableProgress } from '../../../chess/coach/Coach';
 import { EngineFailure } from '../../../chess/engine/EngineFailure';
 import { MoveSentence } from '../../../chess/notation/MoveText';
 import { reasonSentence } from '../../../chess/notation/words';
-import { HintButton, TaskFeedback, TaskStage } from '../../../chess/task/TaskStage';
+import { HintButton, TaskFeedback, TaskPage } from '../../../chess/task/TaskPage';
 import { Choice } from '../../../ui/Choice';
 import { t } from '../../../ui/i18n';
-import { useKept } from '../../../ui/useKept';
 import { paths } from '../../../ui/route';
+import { useKept } from '../../../ui/useKept';
 import { sideOf, TrainerController } from './controller';
 import { drillOf, endings, hasPassed, STAGES, stages } from './drills';
 import { EndgameList } from './EndgameList';
@@ -58,11 +58,11 @@ function Round({ trainer }: { trainer: TrainerController }): JSX.Element {
     orientation: sideOf(drill),
   };
   if (isFindingStart)
-    return <TaskStage {...frame}>{retry ? <EngineFailure retry={retry} /> : <TableProgress />}</TaskStage>;
+    return <TaskPage {...frame}>{retry ? <EngineFailure retry={retry} /> : <TableProgress />}</TaskPage>;
 
   const [{ count }, goesUp] = [reached.position, trainer.isPassed && stage < STAGES];
   return (
-    <TaskStage
+    <TaskPage
       {...frame}
       arrows={fault && [fault.better.uci]}
       actions={
@@ -84,6 +84,6 @@ function Round({ trainer }: { trainer: TrainerController }): JSX.Element {
           onChange={(next) => trainer.begin(next)}
         />
       )}
-    </TaskStage>
+    </TaskPage>
   );
 }

@@ -3,7 +3,7 @@ import { CountBar } from '../../../chess/board/CountBar';
 import { refocusBoard } from '../../../chess/board/focus';
 import { moveText } from '../../../chess/notation/MoveText';
 import { moveSentence, pieceName } from '../../../chess/notation/words';
-import { TaskFeedback } from '../../../chess/task/TaskStage';
+import { TaskFeedback } from '../../../chess/task/TaskPage';
 import { familyOf } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import type { LessonController } from './controller';

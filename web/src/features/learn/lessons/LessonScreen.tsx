@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { refocusBoard } from '../../../chess/board/focus';
 import { variantName } from '../../../chess/notation/words';
-import { HintButton, TaskStage } from '../../../chess/task/TaskStage';
+import { HintButton, TaskPage } from '../../../chess/task/TaskPage';
 import { choices } from '../../../data/choices';
 import { familyOf } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
@@ -50,7 +50,7 @@ function OpenLesson({ lesson }: { lesson: LessonController }): JSX.Element {
   const isThreat = pieces.some(({ color, square }) => color === 'black' && arrows[0]?.startsWith(square));
   const progress = text('say.step', { number: lesson.index.value + 1, total: steps.length });
   return (
-    <TaskStage
+    <TaskPage
       loop={loop}
       title={text(`title.${id}`)}
       subtitle={variantName(variant)}
@@ -69,7 +69,7 @@ function OpenLesson({ lesson }: { lesson: LessonController }): JSX.Element {
       actions={<Action lesson={lesson} />}
     >
       <LessonFeedback lesson={lesson} />
-    </TaskStage>
+    </TaskPage>
   );
 }
 

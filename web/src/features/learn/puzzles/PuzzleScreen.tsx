@@ -3,12 +3,12 @@ import { draftAddress } from '../../../chess/drafts';
 import { moveText } from '../../../chess/notation/MoveText';
 import { squareText } from '../../../chess/notation/squares';
 import { pieceName, variantName } from '../../../chess/notation/words';
-import { HintButton, TaskFeedback, TaskStage } from '../../../chess/task/TaskStage';
+import { HintButton, TaskFeedback, TaskPage } from '../../../chess/task/TaskPage';
 import { studyOf } from '../../../data/studies/study';
 import { familyOf, opposite } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
-import { useKept } from '../../../ui/useKept';
 import { paths, useAddress } from '../../../ui/route';
+import { useKept } from '../../../ui/useKept';
 import { PuzzleController, type Round } from './controller';
 import { PuzzleList } from './PuzzleList';
 import { themes } from './puzzles';
@@ -46,7 +46,7 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
   const goal = puzzle.themes[0]?.startsWith('mate-') ? 'task.mate' : 'task.material';
   const task = played > 1 ? text('goOn') : text(goal, { color: t(`color.${solver}`), moves: puzzle.moves.length / 2 });
   return (
-    <TaskStage
+    <TaskPage
       loop={loop}
       title={title}
       subtitle={variantName(record.variant)}
@@ -96,6 +96,6 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
           </small>
         )}
       </TaskFeedback>
-    </TaskStage>
+    </TaskPage>
   );
 }

@@ -11,10 +11,10 @@ import { familyOf } from '../../../platform/rules';
 import type { Color } from '../../../platform/rules/types';
 import { flag } from '../../../platform/storage/local';
 import { Alert } from '../../../ui/Alert';
+import { BoardPage } from '../../../ui/BoardPage';
 import { t } from '../../../ui/i18n';
 import { IconButton } from '../../../ui/Icon';
 import { paths, useAddress } from '../../../ui/route';
-import { Stage } from '../../../ui/Stage';
 import { useKeptState } from '../../../ui/useKept';
 import { useKeys } from '../../../ui/useKeys';
 import { OpenStudy } from '../OpenStudy';
@@ -74,7 +74,7 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
 
   const [family, lastMove, hasNext] = [familyOf(study.variant), desk.views.value[at], desk.children.value.has(at)];
   return (
-    <Stage
+    <BoardPage
       title={nameOf(study) ?? text('title')}
       subtitle={desk.wasKept.value ? text('kept') : variantName(study.variant)}
       back={paths.newAnalysis}
@@ -129,6 +129,6 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
       </p>
       <Sheets desk={desk} />
       <TypeSheet desk={desk} />
-    </Stage>
+    </BoardPage>
   );
 }

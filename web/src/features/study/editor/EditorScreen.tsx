@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { variantName } from '../../../chess/notation/words';
 import { START } from '../../../data/studies/study';
 import { colors, familyOf, viewPosition } from '../../../platform/rules';
+import { BoardPage } from '../../../ui/BoardPage';
 import { Choice } from '../../../ui/Choice';
 import { t } from '../../../ui/i18n';
 import { Icon, IconButton } from '../../../ui/Icon';
 import { paths, replaceAddress, route } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
-import { Stage } from '../../../ui/Stage';
 import { useKept, useKeptState } from '../../../ui/useKept';
 import { draftAt, startDraft } from './address';
 import { keepPosition } from './analyse';
@@ -76,7 +76,7 @@ export function EditorScreen(): JSX.Element {
   };
 
   return (
-    <Stage
+    <BoardPage
       title={text('title')}
       subtitle={variantName(variant)}
       back={paths.learn}
@@ -123,6 +123,6 @@ export function EditorScreen(): JSX.Element {
       {sheet === 'menu' && <Menu draft={draft} fen={fen} onFlip={flip} onClose={close} />}
       {sheet === 'rules' && <RulesSheet draft={draft} onChange={change} onClose={close} />}
       {sheet === 'play' && position && <PlayOnSheet variant={variant} fen={fen} onClose={close} />}
-    </Stage>
+    </BoardPage>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CountBar } from '../../../chess/board/CountBar';
 import { MoveSentence, moveText } from '../../../chess/notation/MoveText';
 import { TaskLoop } from '../../../chess/task/loop';
-import { TaskFeedback, TaskStage } from '../../../chess/task/TaskStage';
+import { TaskFeedback, TaskPage } from '../../../chess/task/TaskPage';
 import type { MistakeView } from '../../../platform/engine/protocol';
 import { familyOf } from '../../../platform/rules';
 import type { Color, GameRecord, MoveView } from '../../../platform/rules/types';
@@ -28,7 +28,7 @@ export function Retry({ record, mistake, played, orientation, back, onNext }: Pr
   const say = (move: string): string => text('retry.task', { move, color: t(`color.${played.piece.color}`) });
   const task = <MoveSentence say={say} move={played} family={familyOf(record.variant)} />;
   return (
-    <TaskStage
+    <TaskPage
       loop={loop}
       title={t('common.retry')}
       back={back}
@@ -56,6 +56,6 @@ export function Retry({ record, mistake, played, orientation, back, onNext }: Pr
         {hint?.move && !tried && <small>{t('game.hintIs', { move: moveText(hint.move) })}</small>}
       </TaskFeedback>
       {count && <CountBar count={count} />}
-    </TaskStage>
+    </TaskPage>
   );
 }

@@ -11,12 +11,12 @@ import { sian } from '../../../platform/engine/client';
 import type { MistakeView, ReviewView } from '../../../platform/engine/protocol';
 import { familyOf, firstMoveNumber, viewGame, viewPosition } from '../../../platform/rules';
 import type { Color, Family, GameRecord, MoveView } from '../../../platform/rules/types';
+import { BoardPage } from '../../../ui/BoardPage';
 import { Feedback } from '../../../ui/Feedback';
 import { t } from '../../../ui/i18n';
 import { IconButton } from '../../../ui/Icon';
 import { Meter } from '../../../ui/Meter';
 import { paths, replaceScreen, useAddress } from '../../../ui/route';
-import { Stage } from '../../../ui/Stage';
 import { useKeys } from '../../../ui/useKeys';
 import { Graph } from './Graph';
 import { Retry } from './Retry';
@@ -125,7 +125,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
   // The graph also shows the opponent's mistakes, so "none found" would contradict it.
   const summary = learner && own.length === 0 ? text('flawless') : text('summary', { mistakes: own.length });
   return (
-    <Stage
+    <BoardPage
       title={t('game.review')}
       subtitle={white && black ? text('accuracy', { white, black }) : '\u00a0'}
       back={back}
@@ -184,6 +184,6 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
           <Meter label={text('working')} share={work?.task === 'review' ? work.done / (turns.length + 1) : 0} />
         </div>
       )}
-    </Stage>
+    </BoardPage>
   );
 }

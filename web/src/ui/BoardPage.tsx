@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import './board-page.css';
 import { focusMain } from './focus';
-import './stage.css';
 import { TitleBar, type TitleBarProps } from './TitleBar';
 
 interface Props extends TitleBarProps {
@@ -13,7 +13,7 @@ interface Props extends TitleBarProps {
 }
 
 /** The frame of a screen that is all about one board. It fills the screen, and the board never moves. */
-export function Stage({ board, actions, children, ...header }: Props): JSX.Element {
+export function BoardPage({ board, actions, children, ...header }: Props): JSX.Element {
   useEffect(focusMain, []);
   return (
     <main class="stage">

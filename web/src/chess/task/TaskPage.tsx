@@ -3,10 +3,10 @@ import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { familyOf } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
+import { BoardPage } from '../../ui/BoardPage';
 import { Feedback, type Tone } from '../../ui/Feedback';
 import { t } from '../../ui/i18n';
 import { Icon } from '../../ui/Icon';
-import { Stage } from '../../ui/Stage';
 import { PlayableBoard } from '../board/PlayableBoard';
 import { EngineFailure } from '../engine/EngineFailure';
 import { moveSentence } from '../notation/words';
@@ -25,7 +25,7 @@ interface StageProps extends Props, Omit<ComponentProps<typeof Stage>, 'board'> 
   boardClass?: string;
 }
 
-export function TaskStage({ loop, orientation, marks = [], arrows, boardClass, ...stage }: StageProps): JSX.Element {
+export function TaskPage({ loop, orientation, marks = [], arrows, boardClass, ...stage }: StageProps): JSX.Element {
   useLayoutEffect(() => {
     loop.resume();
     return () => loop.suspend();
@@ -48,7 +48,7 @@ export function TaskStage({ loop, orientation, marks = [], arrows, boardClass, .
       />
     </div>
   );
-  return <Stage {...stage} board={board} />;
+  return <BoardPage {...stage} board={board} />;
 }
 
 interface FeedbackProps extends Props {
