@@ -114,7 +114,7 @@ impl Reading {
     fn take(cursor: &mut Cursor, has_letter: bool) -> Option<Reading> {
         let first = cursor.peek()?;
         let letter = if has_letter { Some(take_letter(cursor)?) } else { None };
-        if has_letter && (cursor.eat(".") || !first.is_ascii()) {
+        if has_letter && (cursor.eat_any(&[".", ","]) || !first.is_ascii()) {
             cursor.skip_spaces();
         }
         let with_origin = cursor.attempt(|cursor| {

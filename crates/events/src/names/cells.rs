@@ -60,13 +60,29 @@ pub fn age(cell: &str) -> Option<u8> {
     u8::try_from(years).ok().filter(|years| (1..=120).contains(years) && !is_date)
 }
 
-/// A name without the `1.`, `2)` or bullet of a typed list.
+pub fn has_letter(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+/// A name without the `1.`, `2)`, bullet or pupil's number that a list puts before it.
 pub fn without_number(name: &str) -> &str {
-    let rest = match leading_number(name) {
-        Some((_, rest)) => rest.strip_prefix(['.', ')', ' ', '។']).map(|rest| rest.trim_start_matches([' ', '-'])),
-        None => ["- ", "* ", "•"].iter().find_map(|bullet| name.strip_prefix(bullet)),
+    let mut rest = name;
+    while let Some((_, after)) = rest.split_once(' ').filter(|(word, _)| !has_letter(word) || is_id(word)) {
+        rest = after;
+    }
+    // The last of them may touch the name.
+    let rest = match leading_number(rest) {
+        Some((1000.., after)) => after.trim_start_matches(['.', ')', '។', '-']),
+        Some((_, after)) => after.strip_prefix(['.', ')', '។']).map_or(rest, |after| after.trim_start_matches('-')),
+        None => rest.trim_start_matches(['•', '◦', '▪', '●', '·']),
     };
-    rest.map(str::trim_start).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(name)
+    if rest.starts_with(char::is_alphabetic) { rest } else { name }
+}
+
+/// A pupil's number with letters before it, such as `S1024` or `ST-0031`.
+fn is_id(word: &str) -> bool {
+    let number = word.trim_start_matches(char::is_alphabetic);
+    word.chars().count() - number.chars().count() <= 3 && !has_letter(number) && number.matches(is_digit).count() >= 3
 }
 
 /// Words such as "signed", a dotted line to sign on, or the name in brackets beneath it.

@@ -4,7 +4,7 @@ use super::cells::{age, has_digit, is_blank, leading_number, whole_number, witho
 use super::table::Table;
 use super::{Column, headings};
 
-const TITLE_WORDS: &str = "tournament championship players pupils students entries makruk chatrang \
+pub const TITLE_WORDS: &str = "tournament championship players pupils students entries makruk chatrang \
                            รายชื่อ แข่งขัน หมากรุก ปีการศึกษา បញ្ជី ប្រកួត អុកចត្រង្គ ឆ្នាំសិក្សា";
 const SCHOOL_WORDS: &str = "school academy college โรงเรียน ร.ร. วิทยาลัย វិទ្យាល័យ សាលា បឋមសិក្សា";
 /// No more rows than this are taken for a title.
@@ -32,6 +32,25 @@ pub fn title_rows(Table { rows, above_gap }: &Table) -> usize {
         is_single(row) && !(are_numbered && is_numbered(row)) && (are_numbered || is_worded || is_set_apart)
     };
     rows.iter().enumerate().take(LONGEST_TITLE.min(rows.len() - 1)).take_while(is_title).count()
+}
+
+/// Which rows are titles: the first `count`, and those that come with the header again, as on each page of a register.
+pub fn titles(rows: &[Vec<String>], count: usize, header: Option<usize>) -> Vec<bool> {
+    let top = &rows[..count];
+    let mut is_title: Vec<bool> = rows.iter().map(|row| top.contains(row)).collect();
+    let Some(header) = header else { return is_title };
+    let shape = |row: &Vec<String>| row.iter().map(String::is_empty).collect::<Vec<_>>();
+    let is_like_title = |row: &Vec<String>| {
+        let text = row.concat();
+        // In one column, every row has the shape of a title.
+        let is_shaped = shape(row) != shape(&rows[header]) && top.iter().any(|title| shape(title) == shape(row));
+        leading_number(&text).is_none() && (is_shaped || has_word(&text, TITLE_WORDS))
+    };
+    for again in (header + 1..rows.len()).filter(|&at| rows[at] == rows[header]) {
+        let above = (header + 1..again).rev().take(count).take_while(|&at| is_like_title(&rows[at]));
+        above.for_each(|at| is_title[at] = true);
+    }
+    is_title
 }
 
 /// Whether what looks like a header is a pupil: its only heading, such as ทีม or Sage, stands above names.

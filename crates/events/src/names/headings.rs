@@ -1,7 +1,7 @@
 //! Knows a header row by its words, in English, Thai and Khmer.
 
 use super::Column;
-use super::cells::has_digit;
+use super::cells::{has_digit, has_letter};
 
 /// A header is looked for in so many rows.
 const TOP: usize = 15;
@@ -63,7 +63,11 @@ fn headings(cells: &[String]) -> usize {
 
 /// Whether a row further down is a header again, as on each page of a register.
 pub fn is_header(cells: &[String]) -> bool {
-    2 * headings(cells) > filled(cells).min(3)
+    // Text from a PDF has spaces between its columns.
+    let words: Vec<_> = cells.iter().flat_map(|cell| cell.split(' ')).filter(|word| has_letter(word)).collect();
+    let has = |wanted| words.iter().any(|word| meaning(word) == Some(wanted));
+    let is_all_headings = || cells.iter().filter(|cell| has_letter(cell)).all(|cell| meaning(cell).is_some());
+    2 * headings(cells) > filled(cells).min(3) || is_all_headings() && has(Column::Name) && has(Column::Ignored)
 }
 
 /// The header: the row near the top with the most headings. A word that fills a column, such as "student", is none.

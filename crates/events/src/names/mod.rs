@@ -40,7 +40,7 @@ pub enum Column {
 pub struct Row {
     /// One for each column.
     pub cells: Vec<String>,
-    /// Whether it was taken for a title, a header, a sub-heading, a total or a signature.
+    /// Whether it was taken for a title, a header, a sub-heading, a total, a signature or a number alone.
     pub is_skipped: bool,
 }
 
@@ -88,15 +88,18 @@ impl NameList {
             }
             table.rows = rows;
         }
-        let start = header.map_or_else(|| guess::title_rows(&table), |header| header + 1);
-        let classes = classes::announced(&table.rows);
-        let is_aside = |cells: &Vec<String>| headings::is_header(cells) || cells::is_remark(cells);
-        let is_skipped: Vec<bool> = table
-            .rows
-            .iter()
-            .enumerate()
-            .map(|(at, row)| at < start || classes[at].is_some() || is_aside(row))
-            .collect();
+        let rows = &table.rows;
+        let is_title = guess::titles(rows, header.unwrap_or_else(|| guess::title_rows(&table)), header);
+        let classes = classes::announced(rows, &is_title);
+        let has_letter = |row: &Vec<String>| row.iter().any(|cell| cells::has_letter(cell));
+        let has_names = rows[header.map_or(0, |header| header + 1)..].iter().any(has_letter);
+        let is_aside = |row: &Vec<String>| {
+            let is_header = header.is_some_and(|header| rows[header] == *row) || headings::is_header(row);
+            // Among names, a number alone is a row that was left empty.
+            is_header || cells::is_remark(row) || has_names && !has_letter(row)
+        };
+        let is_skipped: Vec<bool> =
+            rows.iter().enumerate().map(|(at, row)| is_title[at] || classes[at].is_some() || is_aside(row)).collect();
 
         let body: Vec<_> = table.rows.iter().zip(&is_skipped).filter(|(_, skip)| !**skip).map(|(row, _)| row).collect();
         let columns = guess::columns(&body, header.map(|header| &table.rows[header][..]), table.rows[0].len());

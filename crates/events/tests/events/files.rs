@@ -197,3 +197,78 @@ fn the_first_pupil_is_no_header() {
     assert_eq!(read("Nom,Team\nDara,Tigers\nMali,Lions"), ["Dara||Tigers", "Mali||Lions"]);
     assert_eq!(read("Class,Nom\n5A,Dara\n5B,Mali"), ["Dara|5A", "Mali|5B"]);
 }
+
+#[test]
+fn a_header_that_comes_again_is_no_pupil() {
+    let players = read(include_str!("lists/repeated-header.txt"));
+    assert_eq!((players.len(), &*players[15], &*players[16]), (20, "พิมพ์ใจ แสนดี|ป.4/1", "ภูมิ มีสุข|ป.4/2"));
+    for header in ["No.\tID\tName", "ល.រ\tអត្តលេខ\tឈ្មោះ", "No.\tCard\tName"] {
+        let text = format!("Hill School\nPage 1\n{header}\n1\t101\tDara\nHill School\nPage 2\n{header}\n2\t102\tMali");
+        assert_eq!(read(&text), ["Dara", "Mali"], "{header}");
+    }
+    assert_eq!(read("Sports day\nName\nDara\nMali\nName\nSok"), ["Dara", "Mali", "Sok"]);
+}
+
+#[test]
+fn a_title_may_name_the_class() {
+    let players = read(include_str!("lists/class-in-title.txt"));
+    let classes: Vec<_> = players.iter().map(|player| player.split_once('|').unwrap().1).collect();
+    assert_eq!(classes, ["ป.4/1", "ป.4/1", "ป.4/1", "ป.4/2", "ป.4/2", "ป.4/2"]);
+    for (title, class) in [
+        ("Pupils of Class #A, school year 2026", "#A"),
+        ("Grade # student list", "#"),
+        ("Students in grade 5, room #", "5/#"),
+        ("បញ្ជីឈ្មោះសិស្សថ្នាក់ទី#ក ឆ្នាំសិក្សា ២០២៦-២០២៧", "#ក"),
+        ("รายชื่อนักเรียน ม.1/# ปีการศึกษา 2569", "ม.1/#"),
+        ("รายชื่อนักเรียนชั้นประถมศึกษาปีที่ 4 ห้อง #", "ประถมศึกษาปีที่ 4/#"),
+    ] {
+        for header in ["", "No.\tName\n"] {
+            let part =
+                |number: &str, name| format!("{}\n{header}1\t{name} Sok\n2\t{name} Keo\n", title.replace('#', number));
+            let players = read(&(part("4", "Dara") + &part("5", "Mali")));
+            let player = |name, number| format!("{name}|{}", class.replace('#', number));
+            let expected = [("Dara Sok", "4"), ("Dara Keo", "4"), ("Mali Sok", "5"), ("Mali Keo", "5")];
+            assert_eq!(players, expected.map(|(name, number)| player(name, number)), "{title}");
+        }
+    }
+    for title in ["Tournament of the year 2026", "รายชื่อนักเรียน 30 คน", "World class players", "Uniform 2 tournament"]
+    {
+        assert_eq!(read(&format!("{title}\nNo.\tName\n1\tDara")), ["Dara"], "{title}");
+    }
+}
+
+#[test]
+fn a_sub_heading_may_be_a_letter_or_have_no_label() {
+    for (label, first, second) in [
+        ("Class ", "A", "B"),
+        ("ห้อง ", "ก", "ข"),
+        ("ថ្នាក់ ", "ក", "ខ"),
+        ("", "5A", "5B"),
+        ("", "4/1", "4/2"),
+        ("", "៧ក", "៧ខ"),
+        ("Class:\t", "5A", "5B"),
+    ] {
+        let text = format!("{label}{first}\n1. Dara\n2. Mali\n{label}{second}\n1. Sok");
+        assert_eq!(read(&text), [format!("Dara|{first}"), format!("Mali|{first}"), format!("Sok|{second}")], "{text}");
+    }
+    assert_eq!(read("5A\n5B\n6A"), ["5A", "5B", "6A"]);
+    assert_eq!(read("1 A\n2.B\n3 Forma\nForma\n2Pac"), ["A", "B", "Forma", "Forma", "2Pac"]);
+}
+
+#[test]
+fn a_number_alone_is_an_empty_row() {
+    assert_eq!(read(include_str!("lists/bare-numbers.txt")), ["ก้องภพ แสนดี", "ขวัญใจ มีสุข", "คมสัน ทองคำ"]);
+    assert_eq!(read("1) Dara\n2)\n3\n4. ........\n៥។\n6. Mali\n7 20457"), ["Dara", "Mali"]);
+    assert_eq!(read("101\n102"), ["101", "102"]);
+}
+
+#[test]
+fn the_numbers_before_a_name_are_no_part_of_it() {
+    let names = ["เด็กชายก้องภพ แสนดี", "เด็กหญิงขวัญใจ มีสุข", "เด็กชายคมสัน ทองคำ"];
+    assert_eq!(read(include_str!("lists/id-before-name.txt")), names);
+    assert_eq!(read("ល.រ អត្តលេខ ឈ្មោះ\n១ ០០១២៣ សុខ ដារ៉ា\n២. ០០១២៤ ចាន់"), ["សុខ ដារ៉ា", "ចាន់"]);
+    assert_eq!(
+        read("ID Name\nS1024 Dara\n(2) 65-0123 Mali\n3. 20451Sok\n◦ Keo\nID Name\nR2 Chan"),
+        ["Dara", "Mali", "Sok", "Keo", "R2 Chan"]
+    );
+}

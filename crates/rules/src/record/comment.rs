@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use super::{CountChange, encoding, json_games};
+use super::{CountChange, json_games};
 use crate::cursor::Cursor;
 
 const COUNT_MARKS: [(&str, CountChange); 2] =
@@ -29,7 +29,7 @@ pub fn write(remark: &str, count: Option<CountChange>) -> Option<String> {
     let mark = COUNT_MARKS.iter().find(|(_, change)| Some(*change) == count).map(|(mark, _)| *mark);
     let text = escape(remark, |before, letter, after| match letter {
         '}' => true,
-        '[' => after.starts_with("%count") || before.ends_with('\n'),
+        '[' => after.starts_with("%count") || before.ends_with('\n') && !after.starts_with('%'),
         '-' => before.is_empty() && after.starts_with("--"),
         '"' => {
             let opens = before.is_empty() || before.trim_end().ends_with('{');
@@ -58,8 +58,7 @@ pub fn escape(text: &str, is_unsafe: impl Fn(&str, char, &str) -> bool) -> Strin
     for (place, letter) in text.char_indices() {
         let after = &text[place + letter.len_utf8()..];
         let before = &text[..place];
-        let is_like_thai = encoding::is_like_thai(before, letter, after);
-        if is_unsafe(before, letter, after) || is_like_thai || letter == '&' && after.starts_with('#') {
+        if is_unsafe(before, letter, after) || letter == '&' && after.starts_with('#') {
             let _ = write!(escaped, "&#{};", u32::from(letter));
         } else {
             escaped.push(letter);

@@ -21,6 +21,8 @@ pub struct Draft {
     pub remark_line: Option<usize>,
     /// The line on which moves with no number go on after a blank line.
     pub joined_line: Option<usize>,
+    /// The line of the first null move, at which a variation was cut.
+    pub null_move_line: Option<usize>,
     /// The first thing found wrong with it.
     pub fault: Option<ReadError>,
 }
@@ -34,13 +36,24 @@ pub struct DraftMove {
     pub notation: Option<Notation>,
     pub count: Option<CountChange>,
     pub comment: String,
+    pub comment_before: String,
     pub marks: Vec<u8>,
 }
 
 impl DraftMove {
     pub fn new(parent: Option<usize>, line: usize, text: &str, notation: Option<Notation>) -> DraftMove {
-        let (text, comment) = (text.to_owned(), String::new());
-        DraftMove { parent, line, number: None, text, notation, count: None, comment, marks: Vec::new() }
+        let (text, comment, comment_before) = (text.to_owned(), String::new(), String::new());
+        DraftMove {
+            parent,
+            line,
+            number: None,
+            text,
+            notation,
+            count: None,
+            comment,
+            comment_before,
+            marks: Vec::new(),
+        }
     }
 }
 
@@ -55,6 +68,11 @@ impl Draft {
 
     pub fn is_empty(&self) -> bool {
         self.tags.is_empty() && self.moves.is_empty() && self.fault.is_none()
+    }
+
+    /// Whether it is a FEN and no more, as in a list of positions.
+    pub fn is_bare_position(&self) -> bool {
+        self.moves.is_empty() && matches!(&self.tags[..], [(name, _)] if name.eq_ignore_ascii_case("FEN"))
     }
 
     /// Adds to the comment at the end of the main line.

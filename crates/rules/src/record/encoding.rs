@@ -1,103 +1,88 @@
-//! Finds the encoding. The code pages come from `yore` and UTF-16 from the standard library, because `encoding_rs`
-//! would bring its Chinese, Japanese and Korean tables into the WebAssembly.
+//! Bytes into text. `chardetng` finds the code page, and `encoding_rs` decodes. What is added here is what they cannot
+//! read: UTF-16 with no mark, Thai moves with no words around them, and files that are joined from several encodings.
 
-use std::collections::VecDeque;
 use std::io::{self, Chain, Cursor, Read};
 
-use yore::code_pages::{CP874, CP1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_874, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-const SAMPLE: u64 = 1024;
-const CHUNK: u64 = 8192;
+use super::prose::is_move;
+use super::token::tokens;
 
-type ToUnit = fn([u8; 2]) -> u16;
+const SAMPLE: u64 = 8192;
 
 /// The input without its byte-order mark, with UTF-16 turned into UTF-8 and all else as it came.
-pub struct Source<R> {
-    input: Chain<Cursor<Vec<u8>>, R>,
-    utf16: Option<ToUnit>,
-    pub is_unicode: bool,
-    decoded: VecDeque<u8>,
-    /// The first half of a surrogate pair that the last chunk ended in.
-    held: Option<u16>,
+pub type Source<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
+
+/// Decodes the lines of one input.
+pub struct Decoder {
+    /// Its start, or a line since, is in Windows-874.
+    has_thai: bool,
 }
 
-impl<R: Read> Source<R> {
-    pub fn new(mut input: R) -> io::Result<Source<R>> {
-        let mut sample = Vec::new();
-        input.by_ref().take(SAMPLE).read_to_end(&mut sample)?;
-        let (mark, utf16): (usize, Option<ToUnit>) = match sample[..] {
-            [0xef, 0xbb, 0xbf, ..] => (3, None),
-            [0xff, 0xfe, ..] => (2, Some(u16::from_le_bytes)),
-            [0xfe, 0xff, ..] => (2, Some(u16::from_be_bytes)),
-            _ => (0, unmarked_utf16(&sample)),
+pub fn open<R: Read>(mut input: R) -> io::Result<(Source<R>, Decoder)> {
+    let mut sample = Vec::new();
+    input.by_ref().take(SAMPLE).read_to_end(&mut sample)?;
+    let unicode = Encoding::for_bom(&sample).map(|(marked, _)| marked).or_else(|| unmarked_utf16(&sample));
+    // The sample may end inside a character.
+    let is_legacy = |line: &&[u8]| str::from_utf8(line).is_err_and(|error| error.error_len().is_some());
+    let legacy: Vec<u8> =
+        sample.split_inclusive(|byte| b"\r\n".contains(byte)).filter(is_legacy).flatten().copied().collect();
+    let has_thai = unicode.is_none() && is_thai(&legacy);
+    let utf16 = unicode.filter(|encoding| !encoding.is_ascii_compatible());
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.encoding(utf16).utf8_passthru(true).strip_bom(true);
+    Ok((builder.build(Cursor::new(sample).chain(input)), Decoder { has_thai }))
+}
+
+impl Decoder {
+    /// A line's text, and the name of its code page if it is not Unicode.
+    pub fn decode(&mut self, line: Vec<u8>) -> (String, Option<&'static str>) {
+        let line = match String::from_utf8(line) {
+            Ok(text) if !(self.has_thai && is_utf8_by_chance(&text)) => return (text, None),
+            Ok(text) => text.into_bytes(),
+            Err(error) => error.into_bytes(),
         };
-        let input = Cursor::new(sample.split_off(mark)).chain(input);
-        Ok(Source { input, utf16, is_unicode: mark > 0 || utf16.is_some(), decoded: VecDeque::new(), held: None })
-    }
-
-    /// A signal can interrupt a read from a pipe, which is no failure.
-    fn read_unchanged(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            match self.input.read(buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return result,
-            }
-        }
+        let is_thai = self.has_thai && !may_be_western(&line) || is_thai(&line);
+        self.has_thai |= is_thai;
+        let (encoding, name) = if is_thai { (WINDOWS_874, "Windows-874") } else { (WINDOWS_1252, "Windows-1252") };
+        (encoding.decode_without_bom_handling(&line).0.into_owned(), Some(name))
     }
 }
 
-impl<R: Read> Read for Source<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(to_unit) = self.utf16 else { return self.read_unchanged(buffer) };
-        if self.decoded.is_empty() {
-            let mut bytes = Vec::new();
-            self.input.by_ref().take(CHUNK).read_to_end(&mut bytes)?;
-            let pairs = bytes.as_chunks().0.iter().copied();
-            let mut units: Vec<u16> = self.held.take().into_iter().chain(pairs.map(to_unit)).collect();
-            self.held = units.pop_if(|last| (0xd800..0xdc00).contains(last));
-            self.decoded = String::from_utf16_lossy(&units).into_bytes().into();
-        }
-        self.decoded.read(buffer)
+/// Whether text that is not Unicode is in Windows-874 rather than Windows-1252.
+fn is_thai(bytes: &[u8]) -> bool {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A Western domain makes Windows-1252 the default. Any other answer counts as Thai: a short word passes for Russian.
+    detector.guess(Some(b"uk"), Utf8Detection::Deny) != WINDOWS_1252 || {
+        let text = WINDOWS_874.decode_without_bom_handling(bytes).0;
+        tokens(&text).iter().any(|token| is_move(token) && !token.text.is_ascii())
     }
+}
+
+/// Whether a line has an accent in a Latin word, or nothing but signs such as `½`, `±` and `×`.
+fn may_be_western(line: &[u8]) -> bool {
+    line.windows(2).any(|pair| pair.iter().any(u8::is_ascii_alphabetic) && pair.iter().any(|&byte| byte >= 0xc0))
+        || line.iter().all(|byte| matches!(byte, 0..=0xa0 | 0xb1 | 0xbd | 0xd7))
+}
+
+/// A short word in Windows-874, such as the name แดง, can be one rare character in UTF-8.
+fn is_utf8_by_chance(text: &str) -> bool {
+    let mut others = text.chars().filter(|letter| !letter.is_ascii());
+    matches!((others.next(), others.next()), (Some('\u{300}'..='\u{dff}' | '\u{1800}'..='\u{1dff}'), None))
+        && text.bytes().all(|byte| !matches!(byte, 0x80..=0xa0))
 }
 
 /// In UTF-16 the spaces, digits and Latin letters put a zero in every other byte.
-fn unmarked_utf16(sample: &[u8]) -> Option<ToUnit> {
+fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
+    let sample = &sample[..sample.len().min(1024)];
     let zeros = |first| sample.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let prevails = |these: usize, those: usize| these > sample.len() / 16 && these > 8 * those;
     match (zeros(0), zeros(1)) {
-        (even, odd) if prevails(odd, even) => Some(u16::from_le_bytes),
-        (even, odd) if prevails(even, odd) => Some(u16::from_be_bytes),
+        (even, odd) if prevails(odd, even) => Some(UTF_16LE),
+        (even, odd) if prevails(even, odd) => Some(UTF_16BE),
         _ => None,
     }
-}
-
-/// A line that is not Unicode, with the name of the code page that it was read in.
-pub fn decode_legacy(line: &[u8]) -> (String, &'static str) {
-    if is_western(line) {
-        (CP1252.decode(line).into_owned(), "Windows-1252")
-    } else {
-        (CP874.decode_lossy(line).into_owned(), "Windows-874")
-    }
-}
-
-/// Thai letters come in runs or beside a move; Western accents sit in Latin words, and `½`, `±` and `×` stand alone.
-fn is_western(line: &[u8]) -> bool {
-    let mut letters =
-        (0..line.len()).filter(|&at| line[at] > 0xa0 && !matches!(line[at], 0xb1 | 0xbd | 0xd7)).peekable();
-    let has_run = line.windows(3).any(|bytes| bytes.iter().all(|&byte| byte > 0xa0));
-    !has_run && (letters.peek().is_none() || letters.any(|at| is_beside_word(&line[..at], &line[at + 1..])))
-}
-
-/// Whether a character in UTF-8 is likelier two Thai letters in Windows-874: `ö` by itself is `รถ`.
-pub fn is_like_thai(before: &str, letter: char, after: &str) -> bool {
-    let is_thai_pair = matches!(letter, '¡' | 'À'..='\u{37f}') && u32::from(letter) % 64 > 32 && letter != '÷';
-    is_thai_pair && !is_beside_word(before.as_bytes(), after.as_bytes())
-}
-
-/// Whether Latin letters touch the place between these, other than those of a move.
-fn is_beside_word(before: &[u8], after: &[u8]) -> bool {
-    let length = |bytes: &mut dyn Iterator<Item = &u8>| bytes.take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    let sides = [&before[before.len() - length(&mut before.iter().rev())..], &after[..length(&mut after.iter())]];
-    sides.iter().any(|side| !matches!(side, [] | [b'x' | b'X']) && side.iter().all(u8::is_ascii_alphabetic))
 }

@@ -36,6 +36,8 @@ struct Node {
     count: Option<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     comment: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    before: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     marks: Vec<u8>,
 }
@@ -69,6 +71,7 @@ pub fn write(record: &Record) -> String {
         uci: turn.mv.to_string(),
         count: turn.count.map(|change| change.id().to_owned()),
         comment: turn.comment.clone(),
+        before: turn.comment_before.clone(),
         marks: turn.marks.clone(),
     };
     let game = Game {
@@ -111,7 +114,7 @@ pub fn read(text: &str, line: usize) -> Result<Draft, Cause> {
     } else {
         return Err(Cause::Inconsistent("tree"));
     };
-    for (index, Node { parent, uci, count, comment, marks }) in nodes.into_iter().enumerate() {
+    for (index, Node { parent, uci, count, comment, before, marks }) in nodes.into_iter().enumerate() {
         if parent >= Some(index) {
             return Err(Cause::Inconsistent("tree"));
         }
@@ -119,7 +122,13 @@ pub fn read(text: &str, line: usize) -> Result<Draft, Cause> {
         let count = count.map(|id| CountChange::from_id(&id).ok_or_else(|| unknown(&id))).transpose()?;
         let mut cursor = Cursor::new(&uci);
         let notation = Notation::take(&mut cursor).filter(|_| matches!(cursor.rest(), "" | "+" | "#"));
-        draft.moves.push(DraftMove { count, comment, marks, ..DraftMove::new(parent, line, &uci, notation) });
+        draft.moves.push(DraftMove {
+            count,
+            comment,
+            comment_before: before,
+            marks,
+            ..DraftMove::new(parent, line, &uci, notation)
+        });
     }
     Ok(draft)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::encoding::{Source, decode_legacy, is_like_thai};
+use super::encoding::{self, Decoder, Source};
 use super::{Cause, MAX_BYTES};
 
 pub struct Line {
@@ -14,19 +14,17 @@ pub struct Line {
 
 pub struct Lines<R> {
     bytes: BufReader<Source<R>>,
+    decoder: Decoder,
     number: usize,
     /// Carriage returns that have yet to be counted. With a line feed after them, they are all one line end.
     returns: usize,
     is_in_long_line: bool,
-    /// The last line that was not plain ASCII was Unicode.
-    is_unicode: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> io::Result<Lines<R>> {
-        let bytes = BufReader::new(Source::new(input)?);
-        let is_unicode = bytes.get_ref().is_unicode;
-        Ok(Lines { bytes, number: 0, returns: 0, is_in_long_line: false, is_unicode })
+        let (source, decoder) = encoding::open(input)?;
+        Ok(Lines { bytes: BufReader::new(source), decoder, number: 0, returns: 0, is_in_long_line: false })
     }
 
     /// The number of the last line.
@@ -48,12 +46,19 @@ impl<R: Read> Lines<R> {
         } else if self.is_in_long_line {
             Err(Cause::TooLarge)
         } else {
-            Ok(Some(self.decode(bytes)))
+            let (text, legacy) = self.decoder.decode(bytes);
+            Ok(Some(Line { number: self.number, text, legacy }))
         }
     }
 
     fn buffer(&mut self) -> Result<&[u8], Cause> {
-        self.bytes.fill_buf().map_err(|error| Cause::Unreadable(error.to_string()))
+        // A signal can interrupt a read from a pipe, which is no failure.
+        while let Err(error) = self.bytes.fill_buf() {
+            if error.kind() != io::ErrorKind::Interrupted {
+                return Err(Cause::Unreadable(error.to_string()));
+            }
+        }
+        Ok(self.bytes.buffer())
     }
 
     /// Passes the rest of the last line's end, and says whether that holds an empty line.
@@ -91,27 +96,6 @@ impl<R: Read> Lines<R> {
             }
         }
         Ok(Some(line))
-    }
-
-    /// Each line is judged alone, because a collection is often joined from files in several encodings.
-    fn decode(&mut self, bytes: Vec<u8>) -> Line {
-        // Two Thai letters in Windows-874 can pass for one accented letter in UTF-8.
-        let is_thai = |text: &str| {
-            let mut others = text.char_indices().filter(|(_, letter)| !letter.is_ascii());
-            let is_json = text.contains("\":");
-            !is_json && others.all(|(at, letter)| is_like_thai(&text[..at], letter, &text[at + letter.len_utf8()..]))
-        };
-        let bytes = match String::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() || self.is_unicode || !is_thai(&text) => {
-                self.is_unicode |= !text.is_ascii();
-                return Line { number: self.number, text, legacy: None };
-            }
-            Ok(text) => text.into_bytes(),
-            Err(error) => error.into_bytes(),
-        };
-        self.is_unicode = false;
-        let (text, encoding) = decode_legacy(&bytes);
-        Line { number: self.number, text, legacy: Some(encoding) }
     }
 }
 

@@ -31,6 +31,7 @@ mod json;
 mod json_games;
 mod lines;
 mod note;
+mod positions;
 mod prose;
 mod reader;
 mod replay;

@@ -33,6 +33,11 @@ pub enum Note {
         /// The line of the input, from 1.
         line: usize,
     },
+    /// A variation has a null move, `--` or `Z0`, and was kept only up to there. This is the first such.
+    NullMove {
+        /// The line of the input, from 1.
+        line: usize,
+    },
 }
 
 impl fmt::Display for Note {
@@ -43,6 +48,9 @@ impl fmt::Display for Note {
             Note::RulesFromTag(rules) => write!(f, "read as {rules}, which it names, and not as chosen"),
             Note::RulesFromChoice(rules) => write!(f, "read as {rules}, as chosen, but it names an unknown variant"),
             Note::Joined { line } => write!(f, "the moves from line {line} were joined to it, but may be another game"),
+            Note::NullMove { line } => {
+                write!(f, "a variation has a null move on line {line}, and was kept only up to there")
+            }
             Note::Encoding(name) => write!(f, "not Unicode, so read as {name}"),
             Note::SkippedText { line } => write!(f, "the text on line {line} is not part of it, and was left out"),
             Note::Misnumbered { written, expected } => {

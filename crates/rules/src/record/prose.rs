@@ -13,7 +13,8 @@ pub fn is_word(token: &Token) -> bool {
 
 /// A few letters and then a digit: likelier a mistyped move than a word.
 pub fn is_like_move(token: &Token) -> bool {
-    is_move(token) || is_word(token) && matches!(token.text.chars().position(char::is_numeric), Some(1..=3))
+    matches!(token.kind, Kind::Move(_) | Kind::NullMove)
+        || is_word(token) && matches!(token.text.chars().position(char::is_numeric), Some(1..=3))
 }
 
 /// Whether it is a tag even among words, as the brackets in "Sok [White]" are not.

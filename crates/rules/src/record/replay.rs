@@ -29,7 +29,9 @@ pub fn replay(mut draft: Draft, choice: Option<RuleSet>) -> Result<Entry, ReadEr
     }
     let skipped = draft.remark_line.map(|line| Note::SkippedText { line });
     let joined = draft.joined_line.map(|line| Note::Joined { line });
-    let notes = [rules_note, draft.legacy.map(Note::Encoding), misnumbering(&draft, &record), joined, skipped];
+    let null_move = draft.null_move_line.map(|line| Note::NullMove { line });
+    let notes =
+        [rules_note, draft.legacy.map(Note::Encoding), misnumbering(&draft, &record), joined, null_move, skipped];
     record.comment = draft.comment;
     record.tags = draft.tags.into_iter().filter(|(name, value)| !tags::is_derived(name, value)).collect();
     Ok(Entry { game: 0, title: draft.title, record, notes: notes.into_iter().flatten().collect() })
@@ -112,8 +114,9 @@ fn add(record: &mut Record, written: &DraftMove, dialect: Dialect) -> Result<usi
         ReadMoveError::TwoReadings(one, other) => Cause::TwoReadings(one, other),
         other => Cause::Move(other),
     })?;
-    let (comment, marks) = (written.comment.clone(), written.marks.clone());
-    record.push(Turn { count: written.count, comment, marks, ..Turn::new(written.parent, mv) })
+    let (comment, comment_before, marks) =
+        (written.comment.clone(), written.comment_before.clone(), written.marks.clone());
+    record.push(Turn { count: written.count, comment, comment_before, marks, ..Turn::new(written.parent, mv) })
 }
 
 /// The error for a refused move, with what the game so far adds to its cause.

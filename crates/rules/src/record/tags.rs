@@ -50,28 +50,6 @@ pub fn take<'a>(cursor: &mut Cursor<'a>) -> Option<Kind<'a>> {
     })
 }
 
-/// Reads a FEN that is in no tag, with its label if it has one.
-pub fn take_bare_fen<'a>(cursor: &mut Cursor<'a>) -> Option<Kind<'a>> {
-    const QUOTES: [&str; 4] = ["\"", "`", "“", "”"];
-    if cursor.eat_any(&["FEN", "Fen", "fen"]) {
-        cursor.take_while(|letter| matches!(letter, ' ' | ':' | '='));
-    }
-    cursor.eat_any(&QUOTES);
-    let start = *cursor;
-    let board = cursor.take_while(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '/' | '~'));
-    (board.matches('/').count() >= 7 && board.contains(['k', 'K'])).then_some(())?;
-    // The side to move and the leaps are letters, and the rest are numbers.
-    let take_field = |cursor: &mut Cursor, index| {
-        cursor.skip_spaces();
-        let field = cursor.take_while(|c| c == '-' || c.is_ascii_digit() || index < 2 && c.is_ascii_alphabetic());
-        (!field.is_empty() && !matches!(cursor.peek(), Some('.' | '…')) && cursor.is_at_word_end()).then_some(())
-    };
-    (0..5).try_for_each(|index| cursor.attempt(|cursor| take_field(cursor, index)));
-    let fen = cursor.since(start).to_owned();
-    cursor.eat_any(&QUOTES);
-    Some(Kind::Tag("FEN", fen))
-}
-
 /// The value ends at a quote with a bracket after it, since people leave quotes unescaped inside.
 fn take_quoted(cursor: &mut Cursor, quotes: &[char]) -> Option<String> {
     let mut value = String::new();

@@ -5,9 +5,9 @@ use std::mem;
 
 use super::draft::Draft;
 use super::lines::Line;
-use super::token::{Kind, Token, tokens};
+use super::token::{Kind, Token, mark_null_moves, tokens, without_bullet};
 use super::unfinished::Unfinished;
-use super::{Cause, MAX_BYTES, ending, prose, tags};
+use super::{Cause, MAX_BYTES, ending, positions, prose, tags};
 use crate::cursor::Cursor;
 
 #[derive(Default)]
@@ -37,8 +37,8 @@ impl TextGames {
             self.is_quoted = cursor.peek() == Some('>');
         }
         cursor.take_while(|letter| self.is_quoted && matches!(letter, '>' | ' '));
-        let text = cursor.rest();
-        let is_tag = matches!(tags::take(&mut cursor), Some(Kind::Tag(..)));
+        let text = without_bullet(cursor.rest());
+        let is_tag = matches!(tags::take(&mut Cursor::new(text)), Some(Kind::Tag(..)));
 
         if mem::take(&mut self.is_after_loose_fen) && text.is_empty() {
             self.finish();
@@ -47,7 +47,7 @@ impl TextGames {
             self.is_skipping = !prose::begins_game(text);
         }
         if !self.is_skipping {
-            self.read_line(line, text);
+            self.read_line(line, if self.is_quoted { cursor.rest() } else { &line.text }, text);
         }
         self.is_skipping = self.is_skipping && !ending::is_last_line(text);
         self.game.is_parted |= text.is_empty() && self.game.has_moves() && self.game.open_comment.is_none();
@@ -96,8 +96,8 @@ impl TextGames {
         }
     }
 
-    fn read_line(&mut self, line: &Line, text: &str) {
-        let written = if self.is_quoted { text } else { &line.text };
+    /// `written` is the line as a comment keeps it, and `text` is without its indent and its bullet.
+    fn read_line(&mut self, line: &Line, written: &str, text: &str) {
         if self.is_past_unclosed_comment(written) {
             self.finish();
         }
@@ -147,9 +147,26 @@ impl TextGames {
 
     fn read_words(&mut self, text: &str, line: &Line) {
         let mut tokens = tokens(text);
+        mark_null_moves(&mut tokens, self.game.depth());
         let from_tag = tokens.split_off(tokens.iter().position(prose::is_tag).unwrap_or(tokens.len()));
+        if self.game.draft.is_bare_position()
+            && from_tag.first().is_some_and(is_fen)
+            && !tokens.iter().any(prose::is_move)
+        {
+            // The words since the last position were this one's title.
+            let title = self.game.next_title.take();
+            (self.game.loose_text, self.game.has_doubtful_text) = (None, false);
+            self.finish();
+            self.game.draft.title = title;
+        }
         if self.game.draft.result.is_none() {
             self.take_prose(&mut tokens, text);
+        }
+        if let [fen, Token { kind: Kind::Comment(remark), .. }] = &from_tag[..]
+            && is_fen(fen)
+            && self.is_between_games()
+        {
+            self.game.draft.title = self.game.draft.title.take().or(positions::name(remark).map(str::to_owned));
         }
         let is_under_game = self.is_under_result || self.game.has_moves() && !self.game.is_parted;
         self.is_after_loose_fen = is_under_game && matches!(&from_tag[..], [fen] if !fen.text.ends_with(']'));
@@ -174,8 +191,11 @@ impl TextGames {
             let written = prose::written(&tokens[..title], text);
             game.bytes += written.len();
             if written.contains(char::is_alphabetic) {
-                game.draft.title.get_or_insert_with(|| written.to_owned());
+                let is_next = game.draft.is_bare_position() && (self.is_after_blank || game.draft.title.is_some());
+                if is_next { &mut game.next_title } else { &mut game.draft.title }
+                    .get_or_insert_with(|| written.to_owned());
             }
+            game.has_doubtful_text |= !game.draft.tags.is_empty() && prose::is_doubtful(tokens);
             if prose::is_doubtful(tokens) || !game.draft.tags.is_empty() {
                 game.leave_out(self.line, text);
             }
@@ -235,13 +255,18 @@ impl TextGames {
         }
     }
 
-    /// A tag after moves does, and so do a second set of tags and a second move 1.
+    /// A tag after moves does, and so do a second set of tags, a second position and a second move 1.
     fn begins_next_game(&self, tokens: &[Token]) -> bool {
         let game = &self.game;
         match tokens[0].kind {
+            Kind::Tag(..) if is_fen(&tokens[0]) && game.draft.is_bare_position() => true,
             Kind::Tag(name, _) => game.has_moves() || self.is_after_blank && game.draft.written_tag(name).is_some(),
             Kind::BadTag => game.has_moves(),
             _ => game.is_under_way() && prose::is_first_move(tokens),
         }
     }
+}
+
+fn is_fen(token: &Token) -> bool {
+    matches!(token.kind, Kind::Tag(name, _) if name.eq_ignore_ascii_case("FEN"))
 }

@@ -1,6 +1,6 @@
 //! A line into tokens.
 
-use super::{GameResult, tags};
+use super::{GameResult, positions, tags};
 use crate::cursor::Cursor;
 use crate::notation::Notation;
 
@@ -17,6 +17,8 @@ pub enum Kind<'a> {
         is_black: bool,
     },
     Move(Notation),
+    /// A pass, in a variation.
+    NullMove,
     Mark(u8),
     Result(GameResult),
     Word,
@@ -40,6 +42,9 @@ impl Token<'_> {
 /// The marks for PGN's glyphs 1 to 6, which judge a move.
 pub const MOVE_MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
+/// A word processor turns two hyphens into a dash.
+const NULL_MOVES: [&str; 6] = ["--", "–", "—", "Z0", "z0", "@@@@"];
+
 #[rustfmt::skip]
 const OTHER_MARKS: [(&str, u8); 19] = [
     ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7), ("=", 10), ("∞", 13), ("+=", 14), ("+/=", 14), ("⩲", 14),
@@ -52,12 +57,53 @@ pub fn tokens(line: &str) -> Vec<Token<'_>> {
     let may_hold_fen = line.matches('/').count() >= 7;
     while let Some(next) = cursor.peek() {
         let start = cursor;
-        let fen = if may_hold_fen { cursor.attempt(tags::take_bare_fen) } else { None };
+        let fen = if may_hold_fen { cursor.attempt(positions::take_fen) } else { None };
+        let is_fen = fen.is_some();
         if let Some(kind) = fen.or_else(|| take(&mut cursor, next)) {
             tokens.push(Token { kind, text: cursor.since(start) });
         }
+        if is_fen && let Some(text) = positions::take_remark(&mut cursor) {
+            tokens.push(Token { kind: Kind::Comment(text), text });
+        }
     }
     tokens
+}
+
+/// Finds the null moves among a line's words. `depth` variations are open at its start. Outside them, `--` is a dash.
+pub fn mark_null_moves(tokens: &mut [Token], mut depth: usize) {
+    for token in tokens {
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth = depth.saturating_sub(1),
+            Kind::Word if depth > 0 && NULL_MOVES.contains(&token.text.trim_end_matches(['!', '?', '+'])) => {
+                token.kind = Kind::NullMove
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A line without the bullet that a list puts before a number or a move.
+pub fn without_bullet(line: &str) -> &str {
+    let mut cursor = Cursor::new(line);
+    let Some(bullet) = cursor.take(Some) else { return line };
+    // A phone may ask for a sign to be drawn as an emoji.
+    cursor.eat("\u{fe0f}");
+    let is_bullet = match bullet {
+        '-' | '+' | '*' => true,
+        // Word's second level.
+        'o' => cursor.peek() == Some(' '),
+        _ if bullet.is_ascii() || bullet.is_alphanumeric() => false,
+        _ => !matches!(bullet, '♔'..='♟' | '…') && take_mark(&mut Cursor::new(line)).is_none(),
+    };
+    cursor.skip_spaces();
+    let is_item = || match cursor.peek().map(|next| take(&mut { cursor }, next)) {
+        Some(Some(Kind::Number { .. } | Kind::Move(_) | Kind::Result(_))) => true,
+        Some(Some(Kind::Word) | None) => false,
+        // Before anything else, or alone, a star is a result.
+        _ => bullet != '*',
+    };
+    if is_bullet && is_item() && !NULL_MOVES.contains(&line.trim_end()) { cursor.rest() } else { line }
 }
 
 /// Passes at least one character. Spaces, check signs and other punctuation give no token.
@@ -66,7 +112,7 @@ fn take<'a>(cursor: &mut Cursor<'a>, next: char) -> Option<Kind<'a>> {
         '[' => tags::take(cursor),
         '0'..='9' | '½' | '*' => GameResult::take(cursor).map(Kind::Result).or_else(|| cursor.attempt(take_number)),
         '$' => cursor.attempt(take_glyph),
-        ' ' | '(' | ')' | '{' | ';' | ',' | '.' | '…' | '|' => None,
+        ' ' | '(' | ')' | '{' | ';' | ',' | '.' | '…' | '|' | '•' => None,
         _ => Notation::take(cursor).map(Kind::Move).or_else(|| take_mark(cursor)),
     };
     if known.is_some() {
@@ -74,7 +120,7 @@ fn take<'a>(cursor: &mut Cursor<'a>, next: char) -> Option<Kind<'a>> {
     }
     cursor.take(Some);
     match next {
-        ' ' | ',' | '.' | '…' | '|' | '+' | '#' => None,
+        ' ' | ',' | '.' | '…' | '|' | '•' | '+' | '#' => None,
         '(' => Some(Kind::Open),
         ')' => Some(Kind::Close),
         ';' => Some(Kind::Comment(cursor.take_while(|_| true))),

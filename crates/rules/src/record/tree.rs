@@ -1,4 +1,4 @@
-use super::{Cause, GameResult, MAX_DEPTH, MAX_MOVES};
+use super::{Cause, GameResult, MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_TAGS, tags};
 use crate::{Move, Position};
 
 /// What a player does to the board count before moving.
@@ -36,8 +36,10 @@ pub struct Turn {
     pub mv: Move,
     /// The count start or stop that came before the move.
     pub count: Option<CountChange>,
-    /// Empty if there is none.
+    /// The comment after the move. Empty if there is none.
     pub comment: String,
+    /// The comment that leads up to the move, as at the start of a variation. Empty if there is none.
+    pub comment_before: String,
     /// PGN's numeric annotation glyphs: 1 is `!`, 2 is `?`, and so on.
     pub marks: Vec<u8>,
 }
@@ -45,7 +47,7 @@ pub struct Turn {
 impl Turn {
     /// A move with nothing said about it.
     pub fn new(parent: Option<usize>, mv: Move) -> Turn {
-        Turn { parent, mv, count: None, comment: String::new(), marks: Vec::new() }
+        Turn { parent, mv, count: None, comment: String::new(), comment_before: String::new(), marks: Vec::new() }
     }
 }
 
@@ -123,6 +125,22 @@ impl Record {
     pub(super) fn replies(&self, after: Option<usize>) -> impl Iterator<Item = usize> {
         let first = self.places[place_after(after)].replies.map(|(first, _)| first);
         std::iter::successors(first, |&index| self.places[index + 1].alternative)
+    }
+
+    /// Refuses a record that a [`Reader`](super::Reader) would, for passing [`MAX_TAGS`] or [`MAX_BYTES`].
+    /// [`push`](Record::push) keeps to the other limits.
+    pub fn check_limits(&self) -> Result<(), Cause> {
+        let in_tags = self.tags.iter().map(|(name, value)| name.len() + value.len());
+        // A move or a mark is written in two bytes at least, but for a move's first mark.
+        let in_turns =
+            self.turns.iter().map(|it| it.comment.len() + it.comment_before.len() + 2 * it.marks.len().max(1));
+        if self.tags.iter().filter(|(name, value)| !tags::is_derived(name, value)).count() > MAX_TAGS {
+            Err(Cause::TooManyTags)
+        } else if self.comment.len() + in_tags.chain(in_turns).sum::<usize>() > MAX_BYTES {
+            Err(Cause::TooLarge)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn reserve(&mut self, turns: usize) {

@@ -77,8 +77,13 @@ impl Writer<'_> {
         let turn = &self.record.turns()[index];
         let before = self.record.position(turn.parent);
         let mut word = String::with_capacity(32);
-        if needs_number || before.turn() == Color::White {
-            let _ = write!(word, "{opening}{}{} ", before.move_number(), before.turn().pick(".", "..."));
+        // It follows a bracket or the move's number, and so cannot be taken for a comment on the move before.
+        let mut lead = comment::write(&turn.comment_before, None).map(|lead| lead + " ");
+        if needs_number || lead.is_some() || before.turn() == Color::White {
+            word += opening;
+            word.extend(lead.take_if(|_| !opening.is_empty()));
+            let _ = write!(word, "{}{} ", before.move_number(), before.turn().pick(".", "..."));
+            word.extend(lead);
         }
         word += &if self.is_thai { notation::thai(before, turn.mv) } else { before.san(turn.mv) };
         let suffix = turn.marks.first().and_then(|&first| MOVE_MARKS.get(usize::from(first).checked_sub(1)?));

@@ -74,7 +74,7 @@ fn comments_marks_and_variations_keep_their_places() {
     assert_eq!(main_line(&record), "e3e4 d6d5 e4d5");
     let written = record.write(Format::Pgn).replace('\n', " ");
     let moves =
-        "{Intro} 1. e4!? $14 {Centre} (1. c4 {Or} 1... c5 (1... d5 $16) 2. Nc3) (1. d4) 1... d5?? {Oh} 2. exd5 {End}";
+        "{Intro} 1. e4!? $14 {Centre} ({Or} 1. c4 c5 (1... d5 $16) 2. Nc3) (1. d4) 1... d5?? {Oh} 2. exd5 {End}";
     assert_eq!(written.trim_end(), format!("[Result \"1-0\"] [Variant \"Makruk\"]  {moves} 1-0"));
 }
 

@@ -1,8 +1,10 @@
 //! Reading and writing game records.
 
 mod dialects;
+mod encodings;
 mod frozen;
 mod neighbours;
+mod ordinary;
 mod refusals;
 mod round_trips;
 mod untidy;

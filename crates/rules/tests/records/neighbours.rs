@@ -73,20 +73,6 @@ fn neighbours_are_not_merged_silently() {
 }
 
 #[test]
-fn short_thai_words_in_windows_874() {
-    let cases: [(&[u8], &str); 3] = [
-        (b"[White \"\xc3\xa1\"]\n1. e4 {\xc3\xb6} d5", "[White \"รก\"]\n1. e4 {รถ} d5"),
-        (b"1. e4 {\xb5\xd2Ne2}", "1. e4 {ตาNe2}"),
-        (b"1. \xc1d2 \xc1e7\n\xc2\xbd-\xc2\xbd", "1. Nd2 Ne7 1/2-1/2"),
-    ];
-    for (bytes, clean) in cases {
-        assert_same(bytes, clean);
-        assert!(read(bytes).notes.contains(&Note::Encoding("Windows-874")));
-    }
-    assert_eq!(read("{José}\n{é} 1. e4").record.comment, "José é");
-}
-
-#[test]
 fn games_after_one_that_is_too_deep_still_load() {
     for end in ["", " 1-0"] {
         let deep = format!("1. e4 {}{}{end}", "(1. d4 ".repeat(101), ")".repeat(101));

@@ -8,7 +8,7 @@ use crate::{read, read_all};
 
 const FORMATS: [Format; 3] = [Format::Pgn, Format::Thai, Format::Json];
 /// What a writer has to be careful with, and some of everything else.
-const AWKWARD: &str = r#"([{}\[\]"\\&#;()\n\r\t %é-]|&#125;|\[%count start\]|\n\n\[Event "x"\]|1\. e4|\n\n1\. e4 d5\n|\n> |"moves":|\{"moves":|ขุน|ស្តេច|\PC){0,6}"#;
+const AWKWARD: &str = r#"([{}\[\]"\\&#;()\n\r\t %é-]|&#125;|\[%count start\]|\n\[%clk 0:01\]|\n- e4|\n\n\[Event "x"\]|1\. e4|\n\n1\. e4 d5\n|\n> |"moves":|\{"moves":|ขุน|ស្តេច|\PC){0,6}"#;
 
 /// Every turn with the way to it, main lines first: what a record says, whatever order its turns were added in.
 fn tree(record: &Record) -> Vec<(Vec<usize>, Turn)> {
@@ -47,6 +47,7 @@ prop_compose! {
             match kind {
                 1 => turn.marks = vec![marks[0] % 8, marks[1]],
                 2 | 3 => turn.comment = comment,
+                0 | 4 => turn.comment_before = comment,
                 _ => {}
             }
             let changes = [Some(CountChange::Start), Some(CountChange::Stop), None];

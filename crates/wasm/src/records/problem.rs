@@ -102,6 +102,7 @@ pub enum Note {
     Encoding { name: &'static str },
     Misnumbered { written: u32, expected: u32 },
     SkippedText { line: usize },
+    NullMove { line: usize },
 }
 
 impl From<ReadError> for Problem {
@@ -161,6 +162,7 @@ impl Note {
             record::Note::Joined { line } => Note::Joined { line },
             record::Note::Encoding(name) => Note::Encoding { name },
             record::Note::SkippedText { line } => Note::SkippedText { line },
+            record::Note::NullMove { line } => Note::NullMove { line },
             record::Note::Misnumbered { written, expected } => Note::Misnumbered { written, expected },
             _ => return None,
         })

@@ -20,6 +20,9 @@ pub struct StudyMove {
     pub count: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub comment: Option<String>,
+    /// The comment that leads up to the move, as at the start of a variation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub before: Option<String>,
     /// PGN's numeric annotation glyphs: 1 is `!`, 2 is `?`, and so on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub marks: Option<Vec<u8>>,
@@ -56,6 +59,7 @@ impl StudyMove {
         let mut turn = Turn::new(self.parent(), self.uci.parse()?);
         turn.count = self.count.as_deref().map(|id| CountChange::from_id(id).ok_or("unknown count")).transpose()?;
         turn.comment = self.comment.clone().unwrap_or_default();
+        turn.comment_before = self.before.clone().unwrap_or_default();
         turn.marks = self.marks.clone().unwrap_or_default();
         Ok(turn)
     }
@@ -69,6 +73,7 @@ impl Study {
             uci: turn.mv.to_string(),
             count: turn.count.map(|change| change.id().to_owned()),
             comment: said(&turn.comment),
+            before: said(&turn.comment_before),
             marks: (!turn.marks.is_empty()).then(|| turn.marks.clone()),
         });
         Study {

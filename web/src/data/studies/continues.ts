@@ -8,12 +8,17 @@ function hasMovesOf(study: Study, earlier: Study): boolean {
   const replies = childrenOf(study);
   // Replies are matched in their order, since that says which line is the main one.
   const matches = new Map([[START, START]]);
-  return earlier.moves.every(({ parent, uci, count, comment, marks = [] }, index) => {
+  return earlier.moves.every(({ parent, uci, count, comment, before, marks = [] }, index) => {
     const match = replies.get(matches.get(parent) ?? START)?.shift();
     const move = match === undefined ? undefined : study.moves[match];
     matches.set(index, match ?? START);
     const isSame = move?.uci === uci && move.count === count;
-    return isSame && goesOn(move.comment, comment) && marks.every((mark) => move.marks?.includes(mark));
+    return (
+      isSame &&
+      goesOn(move.comment, comment) &&
+      goesOn(move.before, before) &&
+      marks.every((mark) => move.marks?.includes(mark))
+    );
   });
 }
 

@@ -21,7 +21,7 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
   }, [at]);
 
   const comment = (words: string | undefined, key: string): JSX.Element[] =>
-    wordsIn(words)
+    wordsIn(words).trim()
       ? [
           <q key={key} dir="auto">
             {wordsIn(words)}
@@ -29,8 +29,8 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
         ]
       : [];
   const move = (index: number, ply: number, opens: boolean): JSX.Element[] => {
-    const [{ marks = [], count, comment: words } = {}, view] = [study.moves[index], views[index]];
-    const number = ply % 2 === 0 ? `${ply / 2}.` : opens && `${(ply - 1) / 2}…`;
+    const [{ marks = [], count, before, comment: words } = {}, view] = [study.moves[index], views[index]];
+    const number = ply % 2 === 0 ? `${ply / 2}.` : (opens || wordsIn(before) !== '') && `${(ply - 1) / 2}…`;
     const button = view && (
       <button
         key={index}
@@ -45,7 +45,7 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
         {marks.map((mark) => GLYPHS[mark - 1] ?? ` $${mark}`)}
       </button>
     );
-    return [...(button ? [button] : []), ...comment(words, `${index} comment`)];
+    return [...comment(before, `${index} before`), ...(button ? [button] : []), ...comment(words, `${index} comment`)];
   };
   /** `ply` is twice the move number, and one more for Black. */
   const line = (siblings: number[], ply: number): JSX.Element[] => {

@@ -3,17 +3,38 @@ import { START } from '../../../data/studies/study';
 import { Choice } from '../../../ui/Choice';
 import { Sheet } from '../../../ui/Sheet';
 import type { Desk } from './desk';
-import { commentOf, shapesIn, wordsIn } from './drawing';
+import { withWords, wordsIn } from './drawing';
 import { GLYPHS } from './MoveTree';
 import { text } from './text';
 import { commentAt, isMainLine, promoted, withNote } from './tree';
 
 const LONGEST_COMMENT = 5000;
 
+interface FieldProps {
+  label: string;
+  comment: string | undefined;
+  onChange: (comment: string | undefined) => void;
+}
+
+function CommentField({ label, comment, onChange }: FieldProps): JSX.Element {
+  return (
+    <textarea
+      class="field"
+      dir="auto"
+      rows={3}
+      maxLength={LONGEST_COMMENT}
+      aria-label={label}
+      placeholder={label}
+      value={wordsIn(comment)}
+      onInput={({ currentTarget }) => onChange(withWords(comment, currentTarget.value))}
+    />
+  );
+}
+
 /** All that can be done to the present move: a comment, a mark, making its line the main one, and deleting it. */
 export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
   const { place } = desk;
-  const [comment, marks = []] = [commentAt(place), place.study.moves[place.at]?.marks];
+  const { before, marks = [] } = place.study.moves[place.at] ?? {};
   const others = marks.filter((mark) => mark > GLYPHS.length);
   const edit = (change: () => void) => (): void => {
     change();
@@ -21,16 +42,18 @@ export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }
   };
   return (
     <Sheet title={text('note')} onClose={onClose}>
-      <textarea
-        class="field"
-        dir="auto"
-        rows={3}
-        maxLength={LONGEST_COMMENT}
-        aria-label={text('comment')}
-        value={wordsIn(comment)}
-        onInput={({ currentTarget }) =>
-          desk.change(withNote(place, { comment: commentOf(currentTarget.value, shapesIn(comment)) }))
-        }
+      {before !== undefined && (
+        <CommentField
+          label={text('comment-before')}
+          comment={before}
+          // Emptied, it stays a text, so that the field does not vanish while it is in use.
+          onChange={(changed = '') => desk.change(withNote(place, { before: changed }))}
+        />
+      )}
+      <CommentField
+        label={text('comment')}
+        comment={commentAt(place)}
+        onChange={(comment) => desk.change(withNote(place, { comment }))}
       />
       {place.at !== START && (
         <>

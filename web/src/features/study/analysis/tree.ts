@@ -34,7 +34,7 @@ export function commentAt({ study, at }: Place): string | undefined {
   return (study.moves[at] ?? study).comment;
 }
 
-export function withNote({ study, at }: Place, note: Pick<StudyMove, 'comment' | 'marks'>): Place {
+export function withNote({ study, at }: Place, note: Pick<StudyMove, 'comment' | 'before' | 'marks'>): Place {
   if (at === START) return { study: { ...study, comment: note.comment }, at };
   return {
     study: { ...study, moves: study.moves.map((move, index) => (index === at ? { ...move, ...note } : move)) },
