@@ -59,7 +59,7 @@ mod tests {
                     promotions += u32::from(mv.promotion().is_some());
                 }
             }
-            let Some(&mv) = legal.iter().nth(ply * 7 % legal.len().max(1)) else { break };
+            let Some(&mv) = legal.get(ply * 7 % legal.len().max(1)) else { break };
             position.play(mv);
         }
         assert!(promotions > 0);

@@ -16,7 +16,7 @@ interface Props {
   loop: Omit<TaskLoop<unknown>, 'set'>;
 }
 
-interface StageProps extends Props, Omit<ComponentProps<typeof Stage>, 'board'> {
+interface PageProps extends Props, Omit<ComponentProps<typeof Stage>, 'board'> {
   orientation: Color;
   /** Classes for squares. They replace the ring that a hint puts on its piece. */
   marks?: [string, string][];
@@ -25,7 +25,7 @@ interface StageProps extends Props, Omit<ComponentProps<typeof Stage>, 'board'> 
   boardClass?: string;
 }
 
-export function TaskPage({ loop, orientation, marks = [], arrows, boardClass, ...stage }: StageProps): JSX.Element {
+export function TaskPage({ loop, orientation, marks = [], arrows, boardClass, ...page }: PageProps): JSX.Element {
   useLayoutEffect(() => {
     loop.resume();
     return () => loop.suspend();
@@ -48,7 +48,7 @@ export function TaskPage({ loop, orientation, marks = [], arrows, boardClass, ..
       />
     </div>
   );
-  return <BoardPage {...stage} board={board} />;
+  return <BoardPage {...page} board={board} />;
 }
 
 interface FeedbackProps extends Props {
