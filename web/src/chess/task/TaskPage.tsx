@@ -16,7 +16,7 @@ interface Props {
   loop: Omit<TaskLoop<unknown>, 'set'>;
 }
 
-interface PageProps extends Props, Omit<ComponentProps<typeof Stage>, 'board'> {
+interface PageProps extends Props, Omit<ComponentProps<typeof BoardPage>, 'board'> {
   orientation: Color;
   /** Classes for squares. They replace the ring that a hint puts on its piece. */
   marks?: [string, string][];
