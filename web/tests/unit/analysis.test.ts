@@ -6,7 +6,7 @@ import { owner } from '../../src/data/owner';
 import { changeSettings } from '../../src/data/settings';
 import { newStudy, studiesOf } from '../../src/data/studies/store';
 import { lineEnd, recordAt, START, studyOf, type Study } from '../../src/data/studies/study';
-import { Desk } from '../../src/features/study/analysis/desk';
+import { StudyController } from '../../src/features/study/analysis/controller';
 import { summaryOf } from '../../src/features/study/analysis/summary';
 import { promoted, withNote, withoutTries } from '../../src/features/study/analysis/tree';
 import { keepPosition } from '../../src/features/study/editor/analyse';
@@ -26,66 +26,67 @@ const read = (pgn: string) => new Import(new TextEncoder().encode(pgn), 'makruk'
 const studyIn = (pgn: string) => read(pgn)[0]?.study ?? expect.unreachable();
 const stored = (id: string) => studiesOf().items.value.get(id) ?? expect.unreachable();
 const mainLine = (study: Study) => recordAt(study, lineEnd(study)).actions.join(' ');
-const exported = (desk: Desk) => writeStudy(withoutTries(desk.study.value), 'pgn').trim().split('\n').at(-1);
+const exported = (controller: StudyController) =>
+  writeStudy(withoutTries(controller.study.value), 'pgn').trim().split('\n').at(-1);
 
 async function imported(pgn: string) {
   const [kept = expect.unreachable()] = await keep(read(pgn));
-  return { ...kept, desk: new Desk(stored(kept.id)) };
+  return { ...kept, controller: new StudyController(stored(kept.id)) };
 }
 
-function play(desk: Desk, ...moves: string[]) {
+function play(controller: StudyController, ...moves: string[]) {
   for (const uci of moves)
-    desk.play(desk.position.value.moves.find((move) => move.uci === uci) ?? expect.unreachable());
+    controller.play(controller.position.value.moves.find((move) => move.uci === uci) ?? expect.unreachable());
 }
 
 test.each(['1-0', '*'])('a move tried at the end of an imported game (%s) stays out of the game', async (result) => {
   const pgn = `1. e4 d5 ${result}`;
-  const { id, desk } = await imported(pgn);
-  play(desk, 'e4d5', 'c6d5');
-  expect(desk.record.value.actions).toEqual(['e3e4', 'd6d5', 'e4d5', 'c6d5']);
-  expect([mainLine(stored(id).study), exported(desk)]).toEqual(['e3e4 d6d5', pgn]);
+  const { id, controller } = await imported(pgn);
+  play(controller, 'e4d5', 'c6d5');
+  expect(controller.record.value.actions).toEqual(['e3e4', 'd6d5', 'e4d5', 'c6d5']);
+  expect([mainLine(stored(id).study), exported(controller)]).toEqual(['e3e4 d6d5', pgn]);
   expect(await imported(pgn)).toMatchObject({ id, isNew: false });
 
   // A try that has been written about is exported, as a variation.
-  desk.go(1);
-  play(desk, 'b1d2');
-  desk.change(withNote(desk.place, { comment: 'Quiet.' }));
-  expect(exported(desk)).toMatch(/^1\. e4 d5 \(1\.\.\. d5 2\. exd5 \(2\. Nd2 \{ ?Quiet\. ?\}\) 2\.\.\. cxd5\) /);
+  controller.go(1);
+  play(controller, 'b1d2');
+  controller.change(withNote(controller.place, { comment: 'Quiet.' }));
+  expect(exported(controller)).toMatch(/^1\. e4 d5 \(1\.\.\. d5 2\. exd5 \(2\. Nd2 \{ ?Quiet\. ?\}\) 2\.\.\. cxd5\) /);
 
   // The player can still ask for it to be the main line. Importing the game again then brings the game back.
-  desk.change(promoted(desk.place));
-  expect([mainLine(desk.study.value), desk.study.value.moves.length]).toEqual(['e3e4 d6d5 b1d2', 5]);
+  controller.change(promoted(controller.place));
+  expect([mainLine(controller.study.value), controller.study.value.moves.length]).toEqual(['e3e4 d6d5 b1d2', 5]);
   const again = await imported(pgn);
-  expect([again.isNew, exported(again.desk), mainLine(stored(id).study)]).toEqual([true, pgn, 'e3e4 d6d5 b1d2']);
+  expect([again.isNew, exported(again.controller), mainLine(stored(id).study)]).toEqual([true, pgn, 'e3e4 d6d5 b1d2']);
   expect(await imported(pgn)).toMatchObject({ id: again.id, isNew: false });
 });
 
 test('deleting a try, or the move before it, leaves nothing of it', async () => {
-  const { desk } = await imported('1. d4 e5 0-1');
-  const game = desk.study.value;
-  play(desk, 'd4e5');
-  desk.cut();
-  expect(desk.place).toEqual({ study: game, at: 1 });
-  play(desk, 'd4e5');
-  desk.go(1);
-  desk.cut();
-  expect(desk.study.value.moves).toEqual(game.moves.slice(0, 1));
+  const { controller } = await imported('1. d4 e5 0-1');
+  const game = controller.study.value;
+  play(controller, 'd4e5');
+  controller.cut();
+  expect(controller.place).toEqual({ study: game, at: 1 });
+  play(controller, 'd4e5');
+  controller.go(1);
+  controller.cut();
+  expect(controller.study.value.moves).toEqual(game.moves.slice(0, 1));
 });
 
 test('a record’s own variation after its last move is exported, and an analysis grows at its end', async () => {
-  expect(exported((await imported('1. c4 (1. c4 d5) 1-0')).desk)).toBe('1. c4 (1. c4 d5) 1-0');
-  const desk = new Desk(newStudy(studyOf({ variant: 'makruk', actions: ['e3e4'] })));
-  play(desk, 'd6d5');
-  expect(exported(desk)).toBe('1. e4 d5 *');
+  expect(exported((await imported('1. c4 (1. c4 d5) 1-0')).controller)).toBe('1. c4 (1. c4 d5) 1-0');
+  const controller = new StudyController(newStudy(studyOf({ variant: 'makruk', actions: ['e3e4'] })));
+  play(controller, 'd6d5');
+  expect(exported(controller)).toBe('1. e4 d5 *');
 });
 
 test('two tabs that change one analysis keep both versions', async () => {
-  const here = new Desk(newStudy(studyOf({ variant: 'makruk', actions: [] })));
+  const here = new StudyController(newStudy(studyOf({ variant: 'makruk', actions: [] })));
   play(here, 'e3e4');
   await studiesOf().flush();
   const [id, otherTab] = [here.id.value, new Collection(studiesOf().kind, owner.value)];
   await otherTab.read([id]);
-  const there = new Desk(otherTab.items.value.get(id) ?? expect.unreachable(), 0, 'white', otherTab);
+  const there = new StudyController(otherTab.items.value.get(id) ?? expect.unreachable(), 0, 'white', otherTab);
   play(there, 'd6d5');
   await otherTab.flush();
   play(here, 'c6c5');
@@ -118,14 +119,14 @@ function follow(address: string) {
   const opened = unpackStudy(payload);
   const study = 'study' in opened ? opened.study : expect.unreachable();
   const { at, side } = standpointIn(study, rest);
-  return new Desk(newStudy(study), at, side);
+  return new StudyController(newStudy(study), at, side);
 }
 
 test('a link opens at every place where its sender can stand, with its comment, arrows and side', () => {
   const study = studyIn('{Begin.} 1. e4 {Centre. [%cal Gd6d5]} d5 (1... c5 {Side. [%csl Gc5]} 2. Nd2) 2. exd5 *');
   for (const at of [START, ...study.moves.keys()]) {
     for (const side of ['white', 'black'] as const) {
-      const sender = new Desk(newStudy(study), at, side);
+      const sender = new StudyController(newStudy(study), at, side);
       for (const address of [gameAddress(study, at, side), `${positionAddress(study, at, side)}.`]) {
         const { place, position, orientation } = follow(address);
         expect([position.value.fen, orientation.value]).toEqual([sender.position.value.fen, side]);
@@ -140,12 +141,12 @@ test('a link opens at every place where its sender can stand, with its comment, 
 
 test('what a link brings is stored when the receiver keeps it, and not before', async () => {
   const study = studyIn('1. a4 {Why?} *');
-  const desk = follow(gameAddress(study, 0, 'black'));
-  desk.back();
-  expect([desk.canBeKept.value, studiesOf().has(desk.id.value)]).toEqual([true, false]);
-  desk.keep();
-  expect(desk.canBeKept.value).toBe(false);
-  expect(new Map(await studiesOf().entries()).get(desk.id.value)).toMatchObject({ study });
+  const controller = follow(gameAddress(study, 0, 'black'));
+  controller.back();
+  expect([controller.canBeKept.value, studiesOf().has(controller.id.value)]).toEqual([true, false]);
+  controller.keep();
+  expect(controller.canBeKept.value).toBe(false);
+  expect(new Map(await studiesOf().entries()).get(controller.id.value)).toMatchObject({ study });
 });
 
 test('a position from the editor is stored once', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Study } from '../../src/data/studies/study';
 import { continues } from '../../src/data/studies/continues';
+import type { Study } from '../../src/data/studies/study';
 import { shapesIn, toggled, withWords, wordsIn } from '../../src/features/study/analysis/drawing';
 
 test.each([undefined, '[%cal Ge3e4]', '[%clk 0:02:59] [%cal Ge3e4] [%csl Gd5]'])(

@@ -20,7 +20,7 @@ import { useKeys } from '../../../ui/useKeys';
 import { OpenStudy } from '../OpenStudy';
 import { rankedGameIn, RankedWarning } from '../rankedGame';
 import './analysis.css';
-import { Desk } from './desk';
+import { StudyController } from './controller';
 import { EngineAdvice } from './EngineAdvice';
 import { MoveTree } from './MoveTree';
 import { Sheets } from './Sheets';
@@ -42,27 +42,32 @@ export function AnalysisScreen({ id, at, side }: { id: string; at?: string; side
   );
 }
 
-function Count({ desk }: { desk: Desk }): JSX.Element | undefined {
-  const { count, outcome } = desk.position.value;
+function Count({ controller }: { controller: StudyController }): JSX.Element | undefined {
+  const { count, outcome } = controller.position.value;
   return outcome ? <p class="warning">{reasonSentence(outcome)}</p> : count && <CountBar count={count} />;
 }
 
 function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: number; side: Color }): JSX.Element {
-  const [desk] = useState(() => new Desk(saved, firstAt, side));
+  const [controller] = useState(() => new StudyController(saved, firstAt, side));
   const [isDrawing, setDrawing] = useKeptState('drawing', false);
-  const [{ study, at }, record, position, id] = [desk.place, desk.record.value, desk.position.value, desk.id.value];
-  useAddress(paths.analysis(id, at, desk.orientation.value));
+  const [{ study, at }, record, position, id] = [
+    controller.place,
+    controller.record.value,
+    controller.position.value,
+    controller.id.value,
+  ];
+  useAddress(paths.analysis(id, at, controller.orientation.value));
   useKeys({
-    ArrowLeft: () => desk.back(),
-    ArrowRight: () => desk.forward(),
-    ArrowUp: () => desk.sideways(-1),
-    ArrowDown: () => desk.sideways(1),
-    Home: () => desk.go(START),
-    End: () => desk.toEnd(),
+    ArrowLeft: () => controller.back(),
+    ArrowRight: () => controller.forward(),
+    ArrowUp: () => controller.sideways(-1),
+    ArrowDown: () => controller.sideways(1),
+    Home: () => controller.go(START),
+    End: () => controller.toEnd(),
   });
 
   const rankedGame = rankedGameIn(record, recordAt(study, lineEnd(study)));
-  const beforeCut = desk.beforeCut.value;
+  const beforeCut = controller.beforeCut.value;
   const isAdvising = options.value.engine && !rankedGame;
   const probe = useProbe(study.variant, isAdvising ? position : undefined);
   const isForSearch = position.moves.length > 0 && (probe.answer === null || !isInTables(study.variant, position));
@@ -72,23 +77,27 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
     analysis.answer?.lines.flatMap(({ moves }) => moves.slice(0, 1)) ??
     [];
 
-  const [family, lastMove, hasNext] = [familyOf(study.variant), desk.views.value[at], desk.children.value.has(at)];
+  const [family, lastMove, hasNext] = [
+    familyOf(study.variant),
+    controller.views.value[at],
+    controller.children.value.has(at),
+  ];
   return (
     <BoardPage
       title={nameOf(study) ?? text('title')}
-      subtitle={desk.wasKept.value ? text('kept') : variantName(study.variant)}
+      subtitle={controller.wasKept.value ? text('kept') : variantName(study.variant)}
       back={paths.newAnalysis}
       corner={
         <>
-          {desk.canBeKept.value && (
-            <button class="link" onClick={() => desk.keep()}>
+          {controller.canBeKept.value && (
+            <button class="link" onClick={() => controller.keep()}>
               {text('keep')}
             </button>
           )}
-          <IconButton icon="more" label={t('game.menu')} onClick={() => (desk.sheet.value = 'menu')} />
+          <IconButton icon="more" label={t('game.menu')} onClick={() => (controller.sheet.value = 'menu')} />
         </>
       }
-      board={<StudyBoard {...{ desk, advised, isDrawing }} />}
+      board={<StudyBoard {...{ controller, advised, isDrawing }} />}
       actions={
         <div class="tools">
           <IconButton
@@ -98,37 +107,47 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
             onClick={() => setOptions({ engine: !options.value.engine })}
           />
           <IconButton icon="pencil" label={text('draw')} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
-          <IconButton icon="note" label={text('note')} onClick={() => (desk.sheet.value = 'note')} />
-          <IconButton icon="first" label={t('moves.first')} disabled={at === START} onClick={() => desk.go(START)} />
-          <IconButton icon="previous" label={t('moves.previous')} disabled={at === START} onClick={() => desk.back()} />
-          <IconButton icon="next" label={t('moves.next')} disabled={!hasNext} onClick={() => desk.forward()} />
-          <IconButton icon="last" label={t('moves.last')} disabled={!hasNext} onClick={() => desk.toEnd()} />
+          <IconButton icon="note" label={text('note')} onClick={() => (controller.sheet.value = 'note')} />
+          <IconButton
+            icon="first"
+            label={t('moves.first')}
+            disabled={at === START}
+            onClick={() => controller.go(START)}
+          />
+          <IconButton
+            icon="previous"
+            label={t('moves.previous')}
+            disabled={at === START}
+            onClick={() => controller.back()}
+          />
+          <IconButton icon="next" label={t('moves.next')} disabled={!hasNext} onClick={() => controller.forward()} />
+          <IconButton icon="last" label={t('moves.last')} disabled={!hasNext} onClick={() => controller.toEnd()} />
         </div>
       }
     >
       {!studiesOf().isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
-      <Alert>{desk.refusal.value}</Alert>
+      <Alert>{controller.refusal.value}</Alert>
       {rankedGame && options.value.engine && <RankedWarning game={rankedGame} />}
       {beforeCut && (
         <p class="warning" role="status">
           {text('cut.done')}
-          <button class="link" onClick={() => desk.change(beforeCut)}>
+          <button class="link" onClick={() => controller.change(beforeCut)}>
             {t('game.undo')}
           </button>
         </p>
       )}
       {isDrawing && <p class="fine">{text('draw.help')}</p>}
-      {isAdvising && <EngineAdvice desk={desk} probe={probe} analysis={analysis} />}
-      <Count desk={desk} />
-      <MoveTree desk={desk} />
+      {isAdvising && <EngineAdvice controller={controller} probe={probe} analysis={analysis} />}
+      <Count controller={controller} />
+      <MoveTree controller={controller} />
       <p class="unseen" role="log">
         {lastMove && moveSentence(lastMove, family)}
       </p>
       <p class="unseen" role="status">
-        {desk.wasKept.value && text('kept')}
+        {controller.wasKept.value && text('kept')}
       </p>
-      <Sheets desk={desk} />
-      <TypeSheet desk={desk} />
+      <Sheets controller={controller} />
+      <TypeSheet controller={controller} />
     </BoardPage>
   );
 }

@@ -7,11 +7,11 @@ import type { Asked } from '../../../chess/engine/useWorker';
 import type { Analysis, Probe } from '../../../platform/engine/protocol';
 import { familyOf } from '../../../platform/rules';
 import type { MoveView, PositionView } from '../../../platform/rules/types';
-import type { Desk } from './desk';
+import type { StudyController } from './controller';
 import { EvaluationBar, Lines } from './Lines';
 
 interface Props {
-  desk: Desk;
+  controller: StudyController;
   probe: Asked<Probe | null>;
   analysis: Asked<Analysis>;
 }
@@ -27,10 +27,10 @@ function chanceOf(
 }
 
 /** What the engine makes of the position, or the tables where they know it. */
-export function EngineAdvice({ desk, probe, analysis }: Props): JSX.Element {
-  const [record, position] = [desk.record.value, desk.position.value];
+export function EngineAdvice({ controller, probe, analysis }: Props): JSX.Element {
+  const [record, position] = [controller.record.value, controller.position.value];
   const { variant } = record;
-  const onPlay = (move: MoveView): void => desk.play(move);
+  const onPlay = (move: MoveView): void => controller.play(move);
   return (
     <>
       <EvaluationBar chance={chanceOf(position, probe.answer, analysis.answer)} depth={analysis.answer?.depth} />

@@ -4,7 +4,7 @@ import { MoveText } from '../../../chess/notation/MoveText';
 import { recordAt, START } from '../../../data/studies/study';
 import { familyOf, firstMoveNumber } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
-import type { Desk } from './desk';
+import type { StudyController } from './controller';
 import { wordsIn } from './drawing';
 import { text } from './text';
 
@@ -12,8 +12,13 @@ import { text } from './text';
 export const GLYPHS = ['!', '?', '!!', '??', '!?', '?!'];
 
 /** The moves as running text, with the variations in brackets. */
-export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
-  const [study, at, views, children] = [desk.study.value, desk.at.value, desk.views.value, desk.children.value];
+export function MoveTree({ controller }: { controller: StudyController }): JSX.Element {
+  const [study, at, views, children] = [
+    controller.study.value,
+    controller.at.value,
+    controller.views.value,
+    controller.children.value,
+  ];
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const top = box.current?.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? 0;
@@ -38,7 +43,7 @@ export function MoveTree({ desk }: { desk: Desk }): JSX.Element {
         title={count && t(`say.${count}`, { color: t(`color.${view.piece.color}`) })}
         aria-current={index === at ? 'step' : undefined}
         tabIndex={index === Math.max(at, 0) ? 0 : -1}
-        onClick={() => desk.go(index)}
+        onClick={() => controller.go(index)}
       >
         {number && <span class="number">{number}</span>}
         <MoveText move={view} family={familyOf(study.variant)} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { START } from '../../../data/studies/study';
 import { Choice } from '../../../ui/Choice';
 import { Sheet } from '../../../ui/Sheet';
-import type { Desk } from './desk';
+import type { StudyController } from './controller';
 import { withWords, wordsIn } from './drawing';
 import { GLYPHS } from './MoveTree';
 import { text } from './text';
@@ -32,8 +32,8 @@ function CommentField({ label, comment, onChange }: FieldProps): JSX.Element {
 }
 
 /** All that can be done to the present move: a comment, a mark, making its line the main one, and deleting it. */
-export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
-  const { place } = desk;
+export function NoteSheet({ controller, onClose }: { controller: StudyController; onClose: () => void }): JSX.Element {
+  const { place } = controller;
   const { before, marks = [] } = place.study.moves[place.at] ?? {};
   const others = marks.filter((mark) => mark > GLYPHS.length);
   const edit = (change: () => void) => (): void => {
@@ -47,13 +47,13 @@ export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }
           label={text('comment-before')}
           comment={before}
           // Emptied, it stays a text, so that the field does not vanish while it is in use.
-          onChange={(changed = '') => desk.change(withNote(place, { before: changed }))}
+          onChange={(changed = '') => controller.change(withNote(place, { before: changed }))}
         />
       )}
       <CommentField
         label={text('comment')}
         comment={commentAt(place)}
-        onChange={(comment) => desk.change(withNote(place, { comment }))}
+        onChange={(comment) => controller.change(withNote(place, { comment }))}
       />
       {place.at !== START && (
         <>
@@ -61,15 +61,15 @@ export function NoteSheet({ desk, onClose }: { desk: Desk; onClose: () => void }
             label={text('mark')}
             value={marks.find((mark) => !others.includes(mark)) ?? 0}
             options={['–', ...GLYPHS].map((label, value) => ({ value, label }))}
-            onChange={(mark) => desk.change(withNote(place, { marks: mark ? [mark, ...others] : others }))}
+            onChange={(mark) => controller.change(withNote(place, { marks: mark ? [mark, ...others] : others }))}
           />
           <div class="buttons">
             {!isMainLine(place) && (
-              <button class="link" onClick={edit(() => desk.change(promoted(place)))}>
+              <button class="link" onClick={edit(() => controller.change(promoted(place)))}>
                 {text('promote')}
               </button>
             )}
-            <button class="link" onClick={edit(() => desk.cut())}>
+            <button class="link" onClick={edit(() => controller.cut())}>
               {text('cut')}
             </button>
           </div>

@@ -8,20 +8,20 @@ import { paths, replaceScreen } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { PlayOnSheet } from '../editor/PlayOnSheet';
-import type { Desk } from './desk';
+import type { StudyController } from './controller';
 import { NoteSheet } from './NoteSheet';
 import { tagOf, text } from './text';
 import { withoutTries } from './tree';
 
 interface Props {
-  desk: Desk;
+  controller: StudyController;
   onClose: () => void;
 }
 
-function Removal({ desk, onClose }: Props): JSX.Element {
+function Removal({ controller, onClose }: Props): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
   const remove = (): void =>
-    void desk.remove().then((isGone) => (isGone ? replaceScreen(paths.newAnalysis) : setFailed(true)));
+    void controller.remove().then((isGone) => (isGone ? replaceScreen(paths.newAnalysis) : setFailed(true)));
   return (
     <Sheet title={text('remove.ask')} onClose={onClose}>
       {hasFailed && <Alert>{t('storage.notSaving')}</Alert>}
@@ -37,9 +37,9 @@ function Removal({ desk, onClose }: Props): JSX.Element {
   );
 }
 
-function Menu({ desk, onClose }: Props): JSX.Element {
-  const [study, { fen, canStartCount, canStopCount }] = [desk.study.value, desk.position.value];
-  const open = (sheet: Desk['sheet']['value']): unknown => (desk.sheet.value = sheet);
+function Menu({ controller, onClose }: Props): JSX.Element {
+  const [study, { fen, canStartCount, canStopCount }] = [controller.study.value, controller.position.value];
+  const open = (sheet: StudyController['sheet']['value']): unknown => (controller.sheet.value = sheet);
   const action = canStartCount ? 'start' : canStopCount && 'stop';
   // A game is named for its players, so there the field only says where they played.
   const nameLabel = text((tagOf(study, 'White') ?? tagOf(study, 'Black')) ? 'event' : 'name');
@@ -50,17 +50,17 @@ function Menu({ desk, onClose }: Props): JSX.Element {
           <RowButton
             icon="history"
             label={t(`count.${action}`)}
-            onClick={closeAnd(onClose, () => (desk.count.value = `count-${action}`))}
+            onClick={closeAnd(onClose, () => (controller.count.value = `count-${action}`))}
           />
         )}
-        <RowButton icon="flip" label={t('game.flip')} onClick={closeAnd(onClose, () => desk.flip())} />
+        <RowButton icon="flip" label={t('game.flip')} onClick={closeAnd(onClose, () => controller.flip())} />
         <RowButton icon="keyboard" label={t('game.typeMove')} onClick={() => open('type')} />
         <RowButton icon="share" label={t('common.share')} onClick={() => open('share')} />
         {study.moves.length > 0 && (
           <RowButton
             icon="chart"
             label={t('game.review')}
-            onClick={() => location.assign(paths.review(desk.id.value))}
+            onClick={() => location.assign(paths.review(controller.id.value))}
           />
         )}
         <RowButton icon="people" label={text('playOn')} onClick={() => open('play')} />
@@ -74,28 +74,32 @@ function Menu({ desk, onClose }: Props): JSX.Element {
         aria-label={nameLabel}
         placeholder={nameLabel}
         defaultValue={tagOf(study, 'Event')}
-        onInput={(event) => desk.rename(event.currentTarget.value.trim())}
+        onInput={(event) => controller.rename(event.currentTarget.value.trim())}
       />
     </Sheet>
   );
 }
 
 /** The sheet that is open over the analysis board. */
-export function Sheets({ desk }: { desk: Desk }): JSX.Element | undefined {
-  const [{ study, at }, onClose] = [desk.place, desk.closeSheet];
-  switch (desk.sheet.value) {
+export function Sheets({ controller }: { controller: StudyController }): JSX.Element | undefined {
+  const [{ study, at }, onClose] = [controller.place, controller.closeSheet];
+  switch (controller.sheet.value) {
     case 'menu':
-      return <Menu desk={desk} onClose={onClose} />;
+      return <Menu controller={controller} onClose={onClose} />;
     case 'note':
-      return <NoteSheet desk={desk} onClose={onClose} />;
+      return <NoteSheet controller={controller} onClose={onClose} />;
     case 'share':
       return (
-        <ShareSheet {...{ study, at, onClose }} record={withoutTries(study)} orientation={desk.orientation.value} />
+        <ShareSheet
+          {...{ study, at, onClose }}
+          record={withoutTries(study)}
+          orientation={controller.orientation.value}
+        />
       );
     case 'play':
-      return <PlayOnSheet variant={study.variant} fen={desk.position.value.fen} onClose={onClose} />;
+      return <PlayOnSheet variant={study.variant} fen={controller.position.value.fen} onClose={onClose} />;
     case 'remove':
-      return <Removal desk={desk} onClose={onClose} />;
+      return <Removal controller={controller} onClose={onClose} />;
     default:
       return undefined;
   }

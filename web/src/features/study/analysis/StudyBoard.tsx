@@ -7,42 +7,44 @@ import { tryingMoves } from '../../../chess/board/trying';
 import { pieceName } from '../../../chess/notation/words';
 import { familyOf } from '../../../platform/rules';
 import type { Square } from '../../../platform/rules/types';
-import type { Desk } from './desk';
+import type { StudyController } from './controller';
 import { shapesIn, toggled } from './drawing';
 import { text } from './text';
 import { commentAt, withNote } from './tree';
 
 interface Props {
-  desk: Desk;
+  controller: StudyController;
   /** The engine's moves, the best first. */
   advised: string[];
   /** Whether taps draw arrows instead of moving pieces. */
   isDrawing: boolean;
 }
 
-export function StudyBoard({ desk, advised, isDrawing }: Props): JSX.Element {
+export function StudyBoard({ controller, advised, isDrawing }: Props): JSX.Element {
   const [from, setFrom] = useState<Square>();
-  const [{ place }, position, orientation] = [desk, desk.position.value, desk.orientation.value];
+  const [{ place }, position, orientation] = [controller, controller.position.value, controller.orientation.value];
   const family = familyOf(place.study.variant);
   const drawn = shapesIn(commentAt(place)).map((shape) => shape.slice(1));
   const scene = {
     ...{ family, position, orientation, drawn },
-    lastMove: desk.views.value[place.at],
+    lastMove: controller.views.value[place.at],
     arrows: advised.slice(0, 1),
     faintArrows: advised.slice(1),
   };
   if (!isDrawing) {
     const onTry = tryingMoves(
-      desk.record.value,
-      (move) => desk.play(move),
-      (why) => (desk.refusal.value = why),
+      controller.record.value,
+      (move) => controller.play(move),
+      (why) => (controller.refusal.value = why),
     );
     return <PlayableBoard {...scene} mover={position.turn} onTry={onTry} />;
   }
 
   const tap = (square: Square): true => {
     if (from)
-      desk.change(withNote(place, { comment: toggled(commentAt(place), from === square ? from : from + square) }));
+      controller.change(
+        withNote(place, { comment: toggled(commentAt(place), from === square ? from : from + square) }),
+      );
     setFrom(from ? undefined : square);
     return true;
   };

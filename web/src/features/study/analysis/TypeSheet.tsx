@@ -5,10 +5,10 @@ import { TypeMove } from '../../../chess/notation/TypeMove';
 import type { MoveView } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { Sheet } from '../../../ui/Sheet';
-import type { Desk } from './desk';
+import type { StudyController } from './controller';
 
 /** The form for a typed move. As in a game, any letter opens it. */
-export function TypeSheet({ desk }: { desk: Desk }): JSX.Element | null {
+export function TypeSheet({ controller }: { controller: StudyController }): JSX.Element | null {
   const typed = useSignal('');
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -16,19 +16,19 @@ export function TypeSheet({ desk }: { desk: Desk }): JSX.Element | null {
       if (isTaken || !/^\p{Letter}$/u.test(event.key)) return;
       event.preventDefault();
       typed.value = event.key;
-      desk.sheet.value = 'type';
+      controller.sheet.value = 'type';
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   });
 
   const play = (move: MoveView): void => {
-    desk.play(move);
-    desk.closeSheet();
+    controller.play(move);
+    controller.closeSheet();
   };
-  return desk.sheet.value === 'type' ? (
-    <Sheet title={t('game.typeMove')} onClose={desk.closeSheet}>
-      <TypeMove record={desk.record.value} text={typed} onMove={play} />
+  return controller.sheet.value === 'type' ? (
+    <Sheet title={t('game.typeMove')} onClose={controller.closeSheet}>
+      <TypeMove record={controller.record.value} text={typed} onMove={play} />
     </Sheet>
   ) : null;
 }

@@ -66,8 +66,8 @@ function without(study: Study, isCut: (move: StudyMove, index: number) => boolea
   return rebuilt(study, children, at);
 }
 
-function hasNote({ comment, marks }: StudyMove): boolean {
-  return Boolean(comment) || Boolean(marks?.length);
+function hasNote({ comment, before, marks }: StudyMove): boolean {
+  return Boolean(comment) || Boolean(before) || Boolean(marks?.length);
 }
 
 /** The move that the one at `index` repeats, or else `index`. */

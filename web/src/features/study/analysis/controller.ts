@@ -9,7 +9,7 @@ import { viewMoves } from '../moveViews';
 import { withMove, withoutMove, type Place } from './tree';
 
 /** One open study: where the player is in it, and keeping each change. */
-export class Desk {
+export class StudyController {
   /** If the study has been changed elsewhere meanwhile, this tab goes on in a copy, so that both are kept. */
   readonly id = computed(() => {
     const fork = this.studies.lastFork.value;
