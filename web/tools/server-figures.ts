@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Page } from '../src/platform/api/types';
+import type { Page } from '../src/platform/api/generated';
 import { releaseProgram } from './built';
 import { serve, type Served } from './serve';
 import { winOver } from './wins';

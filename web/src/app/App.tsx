@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { GameScreen } from '../features/play/game/GameScreen';
 import { GamesScreen } from '../features/play/GamesScreen';
 import { StartScreen } from '../features/play/start/StartScreen';
+import { JoinedNotice } from '../features/together/JoinedNotice';
 import { focusMain } from '../ui/focus';
 import { route } from '../ui/route';
 import * as screens from './screens';
@@ -66,5 +67,10 @@ export function App(): JSX.Element {
   const [name, id] = route.value;
   useEffect(focusMain, [name, id]);
   const [screen, tab] = screenAt(route.value);
-  return tab ? <Tabs current={tab}>{screen}</Tabs> : screen;
+  return (
+    <>
+      {tab ? <Tabs current={tab}>{screen}</Tabs> : screen}
+      <JoinedNotice />
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
+import type { Profile, Welcome } from '../platform/api/generated';
 import { request, type Answer } from '../platform/api/request';
-import type { Profile, Welcome } from '../platform/api/types';
 import { oneOf, remembered } from '../platform/storage/local';
 import type { Account } from './games/saved';
 

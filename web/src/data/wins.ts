@@ -1,6 +1,6 @@
 /** Wins wait among the saved games until the server has had its say. It counts each once, however often it is sent. */
 import { computed, effect, signal } from '@preact/signals';
-import { request } from '../platform/api/request';
+import { request, type Failure } from '../platform/api/request';
 import { account, noteExpired, signedInId } from './account';
 import { listedGames } from './games/listing';
 import { levelBeaten, refusals, type Computer, type Account, type SavedGame } from './games/saved';
@@ -27,7 +27,7 @@ export const guestWins = computed(() =>
 /** Rises with each win that is recorded, so that screens know to load again. */
 export const recordedCount = computed(() => deviceWins.value.filter(({ verdict }) => verdict === 'recorded').length);
 /** Why each win that has been tried still waits, and until when. */
-export const delays = signal<ReadonlyMap<string, { why: Delay; until: number }>>(new Map());
+export const delays = signal<ReadonlyMap<string, { why: Delay; until: number; failure: Failure }>>(new Map());
 
 const waiting = computed(() =>
   deviceWins.value.filter(
@@ -65,10 +65,14 @@ async function send({ id, record, player, opponent }: Win): Promise<void> {
     // Only a newer engine is one win's own trouble; the rest would likely meet the same answer. This one goes
     // last, in case the trouble is its own after all.
     const held = why === 'newer-engine' ? [id] : waiting.value.map((win) => win.id);
-    delays.value = new Map([...delays.value, ...held.map((id) => [id, { why, until }] as const)]).set(id, {
-      why,
-      until: until + 1,
-    });
+    delays.value = new Map([...delays.value, ...held.map((id) => [id, { why, until, failure: answer }] as const)]).set(
+      id,
+      {
+        why,
+        until: until + 1,
+        failure: answer,
+      },
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answer, Failure } from '../platform/api/request';
+import type { Answer } from '../platform/api/request';
 import { Alert } from './Alert';
 import { failureText } from './failure';
 import './form.css';
@@ -10,16 +10,15 @@ interface FormProps {
   action: string;
   /** Is given the fields by name, which are the API's own. */
   send: (fields: Record<string, FormDataEntryValue>) => Promise<Answer<unknown>>;
-  explain?: (failure: Failure) => string;
   children?: ComponentChildren;
 }
 
-export function Form({ action, send, explain = failureText, children }: FormProps): JSX.Element {
+export function Form({ action, send, children }: FormProps): JSX.Element {
   const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({});
   const submit = async (form: HTMLFormElement): Promise<void> => {
     setState({ isBusy: true });
     const answer = await send(Object.fromEntries(new FormData(form)));
-    setState({ failure: answer.ok ? undefined : explain(answer) });
+    setState({ failure: answer.ok ? undefined : failureText(answer) });
   };
   return (
     <form

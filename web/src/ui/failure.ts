@@ -1,20 +1,14 @@
 import type { Failure } from '../platform/api/request';
-import { t } from './i18n';
+import { t, type MessageKey } from './i18n';
 
-const explained = [
-  'busy',
-  'bad-name',
-  'bad-password',
-  'name-taken',
-  'wrong-password',
-  'wrong-code',
-  'banned',
-  'signed-out',
-  'not-found',
-  'seat-taken',
-  'too-many-games',
-] as const;
+/** It does not compile unless every cause that the server can send has a message. */
+function wordsFor(cause: Failure['cause']): string | undefined {
+  const key: MessageKey = `problem.${cause}`;
+  const words = t(key);
+  return words === key ? undefined : words;
+}
 
-export function failureText({ code, status }: Failure): string {
-  return t(`problem.${explained.find((known) => known === code) ?? (status === 0 ? 'offline' : 'other')}`);
+/** A later server may name a cause that this app does not know. Its kind is told then. */
+export function failureText({ cause, code }: Pick<Failure, 'cause' | 'code'>): string {
+  return wordsFor(cause) ?? wordsFor(code) ?? t('problem.failed');
 }

@@ -36,7 +36,7 @@ export const paths = {
   /** Takes any code: a game's, a seat's, an exhibition's or its host's. */
   join: (code: string): string => `#/join/${code}`,
   live: (id: string): string => `#/live/${id}`,
-  simul: (id: string, board: number | 'join' | '' = ''): string => `#/simul/${id}/${board}`,
+  simul: (id: string, board: number | 'join' | 'new' | '' = ''): string => `#/simul/${id}/${board}`,
   ratings: '#/ratings',
   tournaments: '#/tournaments',
   newTournament: '#/tournaments/new',

@@ -4,9 +4,11 @@ import { test, type Device } from './devices';
 
 /** A network that can go silent without closing anything, as a phone's does. */
 async function unreliable({ page }: Device) {
-  const network = { receives: true };
+  const network = { receives: true, sends: true };
   await page.routeWebSocket(/socket/, (socket) => {
-    socket.connectToServer().onMessage((message) => network.receives && socket.send(message));
+    const server = socket.connectToServer();
+    server.onMessage((message) => network.receives && socket.send(message));
+    socket.onMessage((message) => network.sends && server.send(message));
   });
   return network;
 }
@@ -58,6 +60,7 @@ test('two guests play through lost answers, a lost connection and a restart', as
     await white.button('Draw').click();
     await white.sheetButton('Offer a draw').click();
     await black.button('Decline').click();
+    await expect(white.notice()).toHaveText('Your opponent declined the draw.');
     await expect(white.banner()).toBeHidden();
 
     await other.button('More').click();
@@ -136,35 +139,27 @@ test('two guests play through lost answers, a lost connection and a restart', as
   });
 });
 
-test('a game can be claimed from a player who has gone, and the server has the last word', async ({ device }) => {
+test('an inviter is told elsewhere that the friend has come, and a move outlasts a reload', async ({ device }) => {
   const [white, black] = [await device(), await device()];
-  // The server waits three minutes. The page is told that they are over.
-  const sent: string[] = [];
-  await white.page.routeWebSocket(/socket/, (socket) => {
-    const server = socket.connectToServer();
-    server.onMessage((message) => socket.send(String(message).replace(/"claim_in":\d+/, '"claim_in":0')));
-    socket.onMessage((message) => {
-      sent.push(String(message));
-      server.send(message);
-    });
-  });
+  const network = await unreliable(white);
   await white.page.goto('/#/together/invite');
   await white.choose('White');
   await white.button('Create the game').click();
   const link = await white.page.locator('.address').innerText();
+  await white.page.goto('#/learn');
   await black.page.goto(link);
   await black.button('Join').click();
-  await white.move('e3e4');
-  await black.move('d6d5');
-  await white.move('e4d5');
-  await black.page.goto('about:blank');
+  await expect(white.page.getByRole('alert')).toHaveText('Your friend has joined your game.');
+  await white.link('Go to it').click();
 
-  await expect(white.banner()).toContainText('Your opponent has left.');
-  await white.button('Claim the game').click();
-  await expect(white.notice()).toHaveText('That is not possible just now.');
-  expect(sent).toContainEqual(expect.stringContaining('"command":{"type":"claim"}'));
-  await black.page.goto(link);
-  await expect(white.banner()).toBeHidden();
+  await expect(white.status()).toHaveText('Your turn');
+  network.sends = false;
+  await white.move('e3e4');
+  await expectMoves('e4', white);
+  await white.page.goto('about:blank');
+  network.sends = true;
+  await white.page.goto(link);
+  await expectMoves('e4', white, black);
 });
 
 test('two accounts play a rated game from the list of challenges', async ({ device }) => {

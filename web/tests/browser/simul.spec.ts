@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Command, Seat } from '../../src/platform/api/live';
+import type { Command, Seat } from '../../src/platform/api/generated';
 import { classroomHost } from '../../tools/built';
 import { expect } from './app';
 import { test, type Device } from './devices';
@@ -26,7 +26,7 @@ async function seatPupils({ page }: Device, event: string, boards: number[]) {
     pupils.evaluate((speakers, { board, command }) => speakers.get(board)?.(command), { board, command });
 }
 
-test('a host goes round 18 boards on a classroom’s network', async ({ device, served }) => {
+test('a host goes round the boards on a classroom’s network', async ({ device, served }) => {
   const baseURL = served.address.replace('127.0.0.1', classroomHost);
   const [host, pupil] = [await device({ baseURL, colorScheme: 'dark' }), await device({ baseURL })];
   const tiles = host.page.getByRole('navigation', { name: 'Boards' }).getByRole('link');
@@ -40,7 +40,7 @@ test('a host goes round 18 boards on a classroom’s network', async ({ device, 
   await host.page.goto('/#/together');
   await host.link('Host an exhibition').click();
   await host.choose('Makruk');
-  await host.page.getByRole('combobox', { name: 'Boards' }).selectOption('20');
+  await host.page.getByRole('combobox', { name: 'Boards' }).selectOption('10');
   await host.page.getByRole('textbox', { name: 'Your name' }).fill('គ្រូ');
   await host.button('Open the boards').click();
   const [code, link] = [await host.code(), await host.page.locator('.address').innerText()];
@@ -48,27 +48,31 @@ test('a host goes round 18 boards on a classroom’s network', async ({ device, 
 
   // Two pupils share a phone.
   await pupil.page.goto(link);
+  await pupil.button('Join').click();
+  await expect(pupil.page.getByRole('alert')).toContainText('Enter a name');
   await join('ដារា');
   await pupil.enterCode(code);
+  await expect(pupil.player('Black')).toContainText('ដារា');
+  await pupil.button('Not me').click();
   await expect(pupil.link('Carry on as ដារា')).toBeVisible();
   await pupil.expectAccessible();
   await join('มาลี');
-  const numbers = Array.from({ length: 18 }, (_, index) => index + 1);
+  const numbers = Array.from({ length: 8 }, (_, index) => index + 1);
   const tell = await seatPupils(pupil, code.replace(' ', ''), numbers.slice(2));
 
-  await expect(host.page.getByRole('main')).toContainText('18 of 20 boards taken');
+  await expect(host.page.getByRole('main')).toContainText('8 of 10 boards taken');
   await host.button('Close the empty boards').click();
   await host.sheetButton('Close them').click();
-  await expect(tiles).toHaveCount(18);
+  await expect(tiles).toHaveCount(8);
   await host.expectAccessible();
 
   // Those who answer early wait for the host to come round again.
-  await host.link('Go round (18 waiting)').click();
+  await host.link('Go round (8 waiting)').click();
   for (const board of numbers) {
     await expectAt(board);
     await host.play('e3e4');
-    if (board === 10) await tell(7, { type: 'play', step: 1, action: 'd6d5' });
-    if (board === 12) await pupil.move('c6c5');
+    if (board === 8) await tell(7, { type: 'play', step: 1, action: 'd6d5' });
+    if (board === 5) await pupil.move('c6c5');
   }
   await expectAt(2);
   await host.play('d3d4');

@@ -18,7 +18,7 @@ export function paceTaps() {
 /** Names each target that is under 44 pixels, and each that decides a result and is hard against another. */
 export function awkwardTargets() {
   const [SIZE, GAP] = [44, 6];
-  const deciding = `.actions > button, .banner button, .count button, dialog .buttons > *, .pairings [aria-pressed]`;
+  const deciding = `.actions > button, .banner button, .count button, dialog .buttons > *, .pairings [aria-pressed], .spaced-rows > *`;
   const scope = document.querySelector('dialog[open]') ?? document;
   const targets = [...scope.querySelectorAll('a[href], button, input, select, textarea, summary')].flatMap(
     (element) => {

@@ -1,5 +1,5 @@
 import type { SavedTournament } from '../../src/data/tournaments/saved';
-import type { Command } from '../../src/platform/api/live';
+import type { Command } from '../../src/platform/api/generated';
 import { classroomHost } from '../../tools/built';
 import { downloaded, expect } from './app';
 import { Device, test } from './devices';
@@ -31,8 +31,8 @@ class Teacher extends Device {
     return expect(this.wins(name)).toHaveAttribute('aria-pressed', String(pressed));
   }
 
-  kept() {
-    return this.storedIn<SavedTournament>('tournaments');
+  async kept() {
+    return (await this.storedIn<SavedTournament>('tournaments')).filter((saved) => !('deleted' in saved));
   }
 }
 
@@ -246,6 +246,8 @@ test('a knock-out is played as live games, whose results never overrule the teac
   expect(await (await page.request.get(`/api/v1/live/games/${tieBreak}`)).json()).toMatchObject({ variant: 'makpong' });
   await actAs(teacher, tieBreak, [black, { type: 'resign' }]);
   await teacher.button('Pair round 2').click();
+  await expect(teacher.sheet()).toContainText('B – C. Entered: White won. Played: Black won.');
+  await teacher.sheetButton('Keep mine').click();
   await teacher.choose('Bracket');
   await expect(page.locator('.bracket li')).toHaveText(['A', 'D', 'B', 'C', 'D', 'B', '–']);
   await teacher.expectAccessible();
@@ -257,4 +259,47 @@ test('a knock-out is played as live games, whose results never overrule the teac
   await teacher.link('Back').click();
   await expect(teacher.link('Watch').nth(1)).toBeInViewport();
   await expect(page).toHaveURL(/round\/1$/);
+});
+
+test('pupils are told of a swap and of a forfeit, though the teacher was offline', async ({ device }) => {
+  const [teacher, pupil] = [
+    new Teacher((await device({ viewport: { width: 360, height: 560 } })).page),
+    await device(),
+  ];
+  const { page } = teacher;
+  await teacher.create('A\nB\nC\nD', () => teacher.choose('Round robin'));
+  await teacher.button('Play on devices').click();
+  await teacher.sheetButton('Open the games').click();
+  await expect(page.getByRole('code')).toHaveCount(4);
+  const [a = '', , b = ''] = await page.getByRole('code').allInnerTexts();
+  await teacher.link('Back').click();
+  await pupil.page.goto(`/#/join/${a.replace(' ', '')}`);
+  await expect(pupil.status()).toHaveText('Your turn');
+
+  await teacher.button('Board 1').click();
+  await teacher.sheetButton('Swap the colours').click();
+  await expect(teacher.sheet()).toContainText('1 live game is still running');
+  await teacher.sheetButton('End the game').click();
+  await expect(pupil.sheet()).toContainText('The teacher swapped the colours');
+  await pupil.enterCode(b);
+  await expect(pupil.status()).toHaveText('Your turn');
+
+  await page.route('**/api/**', (route) => route.abort());
+  await teacher.button('Board 2').click();
+  await teacher.expectAccessible();
+  await teacher.sheetButton('C forfeits').click();
+  await expect(page.getByRole('alert')).toContainText('have not been told yet');
+
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const edges = await page
+    .getByRole('radio')
+    .evaluateAll((tabs) => tabs.map((tab) => tab.getBoundingClientRect().right));
+  expect(edges.map((right) => right <= 360)).toEqual([true, true, true, true]);
+
+  // The server is told when the app is next open, on any screen.
+  await page.goto('about:blank');
+  await page.unrouteAll();
+  await page.goto('/');
+  await expect(pupil.sheet()).toContainText('You win!');
+  await expect(pupil.sheet()).toContainText('Black forfeits');
 });

@@ -33,6 +33,8 @@ export abstract class GameController<Sheet extends string = string> {
 
   /** Whether a loss on time was for leaving. */
   abstract get wasAbandoned(): boolean;
+  /** Whether a resignation was a forfeit that a teacher entered. */
+  abstract get wasForfeit(): boolean;
   /** Adds actions to the record. */
   abstract act(...actions: string[]): void;
 

@@ -32,8 +32,8 @@ export function statusLine(game: GameController): string {
 }
 
 export function ending(game: GameController, outcome: Outcome): string {
-  if (!game.wasAbandoned || !outcome.winner) return reasonSentence(outcome);
-  return t('reason.left', { loser: t(`color.${opposite(outcome.winner)}`) });
+  if (!(game.wasAbandoned || game.wasForfeit) || !outcome.winner) return reasonSentence(outcome);
+  return t(game.wasForfeit ? 'reason.forfeit' : 'reason.left', { loser: t(`color.${opposite(outcome.winner)}`) });
 }
 
 /** What a screen reader says when the board changes: the last move in words, the count, and how things stand. */

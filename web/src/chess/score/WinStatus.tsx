@@ -3,6 +3,7 @@ import { signedInId } from '../../data/account';
 import type { SavedGame } from '../../data/games/saved';
 import { delays, isWin, type Win } from '../../data/wins';
 import { server } from '../../platform/api/request';
+import { failureText } from '../../ui/failure';
 import { t } from '../../ui/i18n';
 import { paths } from '../../ui/route';
 
@@ -10,7 +11,12 @@ function statusOf({ id, verdict, opponent: { owner } }: Win): string {
   const name = owner?.name ?? '';
   if (verdict) return t(`win.${verdict}`, { name });
   if (!owner) return t('win.guest');
-  return t(owner.id === signedInId.value ? `win.${delays.value.get(id)?.why ?? 'sending'}` : 'win.owner', { name });
+  if (owner.id !== signedInId.value) return t('win.owner', { name });
+  const delay = delays.value.get(id);
+  if (!delay) return t('win.sending');
+  return delay.failure.cause === delay.why
+    ? t(`win.${delay.why}`)
+    : t('win.waiting', { why: failureText(delay.failure) });
 }
 
 /** Whether a win is waiting, recorded or refused, and why. `invites` offers a guest to sign in instead. */

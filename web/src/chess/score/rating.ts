@@ -1,4 +1,4 @@
-import type { Player } from '../../platform/api/live';
+import type { Player } from '../../platform/api/generated';
 
 export function ratingText({ rating, provisional }: Pick<Player, 'rating' | 'provisional'>): string {
   return rating === undefined ? '' : `${Math.round(rating)}${provisional ? '?' : ''}`;

@@ -42,6 +42,8 @@ const Remote = v.object({
   event: v.optional(v.object({ kind: v.picklist(['simul', 'round']), board: v.number() })),
   /** Whether the loss on time was for leaving. */
   abandoned: v.optional(v.boolean()),
+  /** Whether the resignation was a forfeit that a teacher entered. */
+  forfeit: v.optional(v.boolean()),
 });
 
 const Ending = v.object({ winner: v.optional(v.picklist(colors)) });

@@ -1,18 +1,14 @@
 /** Asks what became of this device's live games while they were not on the screen. */
 import { computed, signal, untracked } from '@preact/signals';
-import type { LiveGame } from '../../platform/api/live';
+import type { EventGames, History, LiveGame, Played } from '../../platform/api/generated';
 import { request, type Answer } from '../../platform/api/request';
 import { opposite } from '../../platform/rules';
-import type { Color } from '../../platform/rules/types';
 import { signedInId } from '../account';
 import { gamesOf } from '../games/store';
+import { followInvitation, forgetInvitations } from './invitations';
+import { sendRulings } from './rulings';
 import { isOver, keepIfEnded, savedId } from './saving';
 import { codeFor, forgetSeat, heldSeats, rememberSeat, type Held } from './seats';
-
-export interface Seated {
-  game: LiveGame;
-  seat: Color;
-}
 
 /** How long a host can come back to a finished exhibition, for its score and its games. */
 const HOST_TIME = 7 * 86_400_000;
@@ -20,7 +16,7 @@ const HOST_TIME = 7 * 86_400_000;
 /** With no game going on, a return to the tab asks again only after this long. */
 const FRESH_FOR = 10 * 60_000;
 
-const found = signal<readonly Seated[]>([]);
+const found = signal<readonly Played[]>([]);
 export const ongoing = computed(() => found.value.filter(({ game }) => !isOver(game)));
 /** Every board of the exhibitions hosted lately. */
 export const hosted = computed(() =>
@@ -36,13 +32,13 @@ function valueOf<T>({ id }: Held, answer: Answer<T>): T | undefined {
   return answer.ok ? answer.value : undefined;
 }
 
-async function boardsOf(held: Held): Promise<Seated[]> {
-  const boards = valueOf(held, await request<{ games: LiveGame[] }>('GET', `live/events/${held.id}`))?.games ?? [];
+async function boardsOf(held: Held): Promise<Played[]> {
+  const boards = valueOf(held, await request<EventGames>('GET', `live/events/${held.id}`))?.games ?? [];
   if (boards.length > 0 && boards.every((game) => isOver(game) && !isRecent(game))) forgetSeat(held.id);
   return boards.flatMap((game) => (game.event?.host ? [{ game, seat: game.event.host }] : []));
 }
 
-async function gameOf(held: Held): Promise<Seated[]> {
+async function gameOf(held: Held): Promise<Played[]> {
   if (!held.seat || gamesOf().has(savedId(held.id))) return [];
   const game = valueOf(held, await request<LiveGame>('GET', `live/games/${held.id}`));
   if (!game) return [];
@@ -54,8 +50,8 @@ async function gameOf(held: Held): Promise<Seated[]> {
   return [own, ...(await gameOf(next))];
 }
 
-async function gamesOfAccount(): Promise<Seated[]> {
-  const answer = signedInId.peek() ? await request<{ games: Seated[] }>('GET', 'live/games') : undefined;
+async function gamesOfAccount(): Promise<Played[]> {
+  const answer = signedInId.peek() ? await request<History>('GET', 'live/games') : undefined;
   return answer?.ok ? answer.value.games : [];
 }
 
@@ -69,12 +65,17 @@ export async function collectGames(): Promise<void> {
   const asked = heldSeats().map((held) => (held.seat ? gameOf(held) : boardsOf(held)));
   const all = (await Promise.all([gamesOfAccount(), ...asked])).flat();
   for (const { game, seat } of all) keepIfEnded(game, seat);
-  if (turn === latest) found.value = [...new Map(all.map((seated) => [seated.game.id, seated])).values()];
+  if (turn !== latest) return;
+  found.value = [...new Map(all.map((seated) => [seated.game.id, seated])).values()];
+  found.peek().forEach(followInvitation);
 }
 
-/** Collects now, for each account that signs in, and whenever the device comes back. */
+/** Collects now, for each account that signs in, and whenever the device comes back. Sends a teacher's rulings too. */
 export function keepCollectingGames(): void {
   const collect = (): void => void untracked(collectGames).catch(console.error);
+  void sendRulings();
+  addEventListener('online', () => void sendRulings());
+  signedInId.subscribe(forgetInvitations);
   signedInId.subscribe(collect);
   addEventListener('online', collect);
   document.addEventListener('visibilitychange', () => {

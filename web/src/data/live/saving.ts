@@ -1,4 +1,4 @@
-import type { LiveGame } from '../../platform/api/live';
+import type { LiveGame } from '../../platform/api/generated';
 import { colors, viewGame } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
 import { FORMAT, type Remote, type SavedGame } from '../games/saved';
@@ -22,6 +22,7 @@ export function asSaved(live: LiveGame, player: Color): SavedGame {
     clock: clock && { initial: clock.initial, increment: clock.increment },
     event: event && { kind: event.host ? 'simul' : 'round', board: event.board },
     abandoned: live.abandoned,
+    forfeit: live.ruling && true,
   };
   const plies = viewGame(record).turns.length;
   return {

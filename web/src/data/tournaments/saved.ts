@@ -21,10 +21,16 @@ function checkedLater<T>(): v.GenericSchema<T> {
   return v.custom<T>(Boolean);
 }
 
-const Step = v.union([
-  v.strictObject({ section: v.pipe(v.number(), v.minValue(0)), change: checkedLater<Change>() }),
-  v.object({ settings: Settings }),
-]);
+const ChangeStep = v.strictObject({
+  section: v.pipe(v.number(), v.minValue(0)),
+  change: checkedLater<Change>(),
+  /** Marks a live game's result, which is no act of the teacher's. */
+  cameIn: v.optional(v.boolean()),
+  /** The id of a live game whose result no longer counts. */
+  setsAside: v.optional(v.string()),
+});
+
+const Step = v.union([ChangeStep, v.object({ settings: Settings })]);
 
 /** It becomes part of an address. */
 const code = v.pipe(v.string(), v.regex(/^[\w-]+$/));
@@ -40,8 +46,12 @@ const LiveBoard = v.object({
   white: v.number(),
   black: v.number(),
   codes: v.object({ white: code, black: code }),
-  /** Set once, so that a result that the teacher has changed or undone is not filled in again. */
+  /** The rules that it was opened with. Release 0.1 did not note them. */
+  variant: v.optional(v.picklist(variants)),
+  /** How it really ended. It is set once, and is `called-off` for a game that the teacher ended. */
   ended: v.optional(checkedLater<Outcome | 'called-off'>()),
+  /** An entry that the teacher has chosen to keep, though the game ended otherwise. */
+  kept: v.optional(checkedLater<Outcome>()),
 });
 
 export const SavedTournament = v.pipe(
@@ -70,6 +80,7 @@ export const SavedTournament = v.pipe(
 );
 
 export type Settings = v.InferOutput<typeof Settings>;
+export type ChangeStep = v.InferOutput<typeof ChangeStep>;
 export type Step = v.InferOutput<typeof Step>;
 export type LiveBoard = v.InferOutput<typeof LiveBoard>;
 export type SavedTournament = v.InferOutput<typeof SavedTournament>;
@@ -83,10 +94,18 @@ export function recordOf({ sections, steps }: SavedTournament, section: number):
   return sections[section] && { ...sections[section], changes };
 }
 
+export function isTeachers(step: Step): boolean {
+  return !('change' in step && step.cameIn);
+}
+
 /** Whether `saved` holds all that `earlier` does, so that nothing is lost if only it is kept. */
 export function continues(saved: SavedTournament, earlier: SavedTournament): boolean {
-  const story = ({ sections, steps }: SavedTournament): string =>
-    JSON.stringify([sections, steps.slice(0, earlier.steps.length)]);
-  const isKept = ({ id }: LiveBoard): boolean => saved.live.some((board) => board.id === id);
-  return story(saved) === story(earlier) && earlier.live.every(isKept);
+  // Results that came in are compared by their live games, since two copies may have heard them in another order.
+  const count = earlier.steps.filter(isTeachers).length;
+  const acts = ({ sections, steps }: SavedTournament): string =>
+    JSON.stringify([sections, steps.filter(isTeachers).slice(0, count)]);
+  const ends = new Map(saved.live.map(({ id, ended }) => [id, ended]));
+  const isKept = ({ id, ended }: LiveBoard): boolean =>
+    ends.has(id) && (!ended || ended === 'called-off' || ended === ends.get(id));
+  return acts(saved) === acts(earlier) && earlier.live.every(isKept);
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Step } from '../../data/tournaments/saved';
-import { tournamentsOf } from '../../data/tournaments/store';
 import { Alert } from '../../ui/Alert';
 import { t } from '../../ui/i18n';
 import type { IconName } from '../../ui/Icon';
@@ -9,11 +8,12 @@ import { closeAnd, Question } from '../../ui/Question';
 import { paths, replaceScreen } from '../../ui/route';
 import { RowButton } from '../../ui/RowButton';
 import { Sheet } from '../../ui/Sheet';
-import { take } from './changes';
+import { gamesEndedByDeleting, remove, take } from './changes';
 import { Terms } from './entry/Terms';
 import { TextField } from './fields';
 import { exportGames, exportStandings, saveToFile } from './files';
 import { text } from './text';
+import { useAttempt } from './useAttempt';
 import type { Section } from './views';
 
 interface Props {
@@ -25,15 +25,13 @@ function SettingsSheet({ section, onClose }: Props): JSX.Element {
   const { saved, index, rounds, standings } = section;
   const [settings, setSettings] = useState(section.settings);
   const [format, setFormat] = useState(section.format);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, settle] = useAttempt(onClose);
   const rename = (name: string): void =>
     setSettings({ ...settings, sections: settings.sections.map((old, at) => (at === index ? name : old)) });
   const save = (): void => {
     const steps: Step[] = settings === section.settings ? [] : [{ settings }];
     if (format !== section.format) steps.push({ section: index, change: { kind: 'reformat', format } });
-    const refused = take(saved.id, ...steps);
-    if (refused) setRefusal(refused);
-    else onClose();
+    settle(take(saved.id, ...steps));
   };
   return (
     <Sheet title={text('settings')} onClose={onClose}>
@@ -51,13 +49,13 @@ function SettingsSheet({ section, onClose }: Props): JSX.Element {
 }
 
 function DeleteSheet({ section: { saved, settings }, onClose }: Props): JSX.Element {
-  const remove = (): void => {
+  const count = gamesEndedByDeleting(saved).length;
+  const about = [text('delete.about'), count > 0 && text('delete.running', { count })].filter(Boolean).join('\n');
+  const confirm = (): void => {
     replaceScreen(paths.tournaments);
-    void tournamentsOf().remove([saved.id]);
+    remove(saved);
   };
-  return (
-    <Question title={settings.name} text={text('delete.about')} answers={[[text('delete'), remove]]} close={onClose} />
-  );
+  return <Question title={settings.name} text={about} answers={[[text('delete'), confirm]]} close={onClose} />;
 }
 
 export function Menu({ sections, section, onClose }: Props & { sections: Section[] }): JSX.Element {

@@ -6,14 +6,17 @@ import { Heading } from '../../ui/Heading';
 import { t } from '../../ui/i18n';
 import { dateText } from '../../ui/i18n/date';
 import { IconButton } from '../../ui/Icon';
+import { Question } from '../../ui/Question';
 import { paths, replaceAddress } from '../../ui/route';
 import { Bracket } from './Bracket';
-import { notice, redo, undo } from './changes';
+import { notice, question, redo, undo } from './changes';
 import { CrossTable } from './CrossTable';
 import { Select } from './fields';
+import { UnsentRulings } from './live/LivePanel';
 import { Slips } from './live/Slips';
 import { Menu } from './Menu';
 import { Players } from './Players';
+import { Disagreements } from './rounds/Disagreements';
 import { RoundPage } from './rounds/RoundPage';
 import { Standings } from './Standings';
 import { joined, progressText, text } from './text';
@@ -32,7 +35,7 @@ interface Props {
 export function OpenTournament({ sections, section, page: wanted, round }: Props): JSX.Element {
   const { saved, settings, index } = section;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  useEffect(() => () => void (notice.value = undefined), []);
+  useEffect(() => () => void (notice.value = question.value = undefined), []);
   if (wanted === 'slips') return <Slips section={section} />;
 
   const page = pages.find((known) => known === wanted) ?? 'round';
@@ -46,8 +49,18 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
     <div class="tournament">
       <div class="tournament-top unprinted">
         <Heading back={paths.tournaments}>{settings.name}</Heading>
-        <IconButton icon="undo" label={text('undo')} disabled={saved.steps.length === 0} onClick={() => undo(saved)} />
-        <IconButton icon="redo" label={text('redo')} disabled={saved.undone.length === 0} onClick={() => redo(saved)} />
+        <IconButton
+          icon="undo"
+          label={text('undo')}
+          disabled={saved.steps.length === 0}
+          onClick={() => undo(saved.id)}
+        />
+        <IconButton
+          icon="redo"
+          label={text('redo')}
+          disabled={saved.undone.length === 0}
+          onClick={() => redo(saved.id)}
+        />
         <IconButton icon="more" label={t('game.menu')} onClick={() => setMenuOpen(true)} />
       </div>
       <div class="printed">
@@ -75,10 +88,12 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
         />
       </div>
       {page === 'round' && <RoundPage key={index} section={section} wanted={round} />}
+      {page === 'standings' && <Disagreements section={section} />}
       {page === 'standings' && <Standings section={section} />}
       {page === 'cross' && hasBracket && <Bracket section={section} />}
       {page === 'cross' && <CrossTable section={section} />}
       {page === 'players' && <Players section={section} />}
+      <UnsentRulings section={section} />
       <div class="tournament-notice unprinted" role="status">
         {notice.value && (
           <p>
@@ -87,6 +102,9 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
           </p>
         )}
       </div>
+      {question.value && (
+        <Question key={question.value.title} {...question.value} close={() => (question.value = undefined)} />
+      )}
       {isMenuOpen && <Menu sections={sections} section={section} onClose={() => setMenuOpen(false)} />}
     </div>
   );

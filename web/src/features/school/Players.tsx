@@ -4,10 +4,12 @@ import type { Player } from '../../platform/wasm/events';
 import { Alert } from '../../ui/Alert';
 import { Icon } from '../../ui/Icon';
 import { Sheet } from '../../ui/Sheet';
+import { change } from './changes';
 import { NamesInput } from './entry/NamesInput';
 import { TextField } from './fields';
 import { PageTitle } from './PageTitle';
 import { PlayerName } from './PlayerName';
+import { withdraw } from './rounds/entries';
 import { text } from './text';
 import { useAttempt } from './useAttempt';
 import type { Section } from './views';
@@ -19,7 +21,7 @@ interface SheetProps {
 
 function AddSheet({ section, onClose }: SheetProps): JSX.Element {
   const [players, setPlayers] = useState<Player[]>([]);
-  const [refusal, attempt] = useAttempt(section, onClose);
+  const [refusal, settle] = useAttempt(onClose);
   return (
     <Sheet title={text('players.add')} onClose={onClose}>
       <NamesInput known={section.players} onChange={setPlayers} />
@@ -28,7 +30,7 @@ function AddSheet({ section, onClose }: SheetProps): JSX.Element {
       <button
         class="button primary"
         disabled={players.length === 0}
-        onClick={() => attempt({ kind: 'enter', players })}
+        onClick={() => settle(change(section, { kind: 'enter', players }))}
       >
         {text('players.add')}
       </button>
@@ -38,7 +40,7 @@ function AddSheet({ section, onClose }: SheetProps): JSX.Element {
 
 function PlayerSheet({ section, player, known, onClose }: SheetProps & { player: number; known: Player }): JSX.Element {
   const [details, setDetails] = useState(known);
-  const [refusal, attempt] = useAttempt(section, onClose);
+  const [refusal, settle] = useAttempt(onClose);
   const hasLeft = section.withdrawn.includes(player);
   const field = (name: 'name' | 'class' | 'school'): JSX.Element => (
     <TextField
@@ -49,7 +51,10 @@ function PlayerSheet({ section, player, known, onClose }: SheetProps & { player:
   );
   return (
     <Sheet title={known.name} onClose={onClose}>
-      <button class="button" onClick={() => attempt({ kind: hasLeft ? 'return' : 'withdraw', player })}>
+      <button
+        class="button"
+        onClick={() => settle(hasLeft ? change(section, { kind: 'return', player }) : withdraw(section, player))}
+      >
         {text(hasLeft ? 'return' : 'withdraw')}
       </button>
       {section.rounds.length > 0 && (
@@ -59,7 +64,7 @@ function PlayerSheet({ section, player, known, onClose }: SheetProps & { player:
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          attempt({ kind: 'edit', player, details });
+          settle(change(section, { kind: 'edit', player, details }));
         }}
       >
         {field('name')}

@@ -7,7 +7,7 @@ import { Heading } from '../../ui/Heading';
 import init from '../../platform/wasm/events';
 import { notice } from './changes';
 import { NewTournament } from './entry/NewTournament';
-import { useLiveResults } from './live/results';
+import { followLiveGames } from './live/polling';
 import { OpenTournament } from './OpenTournament';
 import { Projector } from './Projector';
 import { tournamentsOf } from '../../data/tournaments/store';
@@ -25,7 +25,7 @@ function Opened({ id, address: [index, page = '', round] }: { id: string; addres
   const saved = items.value.get(id) ?? unreadable.value.get(id) ?? 'missing';
   const sections = typeof saved === 'string' ? saved : sectionsOf(saved);
   const fork = lastFork.value;
-  useLiveResults(id);
+  useEffect(() => followLiveGames(id), [id]);
   useEffect(() => {
     if (fork?.from === id) replaceAddress(paths.tournament(fork.to, Number(index) || 0, page));
     if (fork?.to === id) [lastFork.value, notice.value] = [undefined, text('forked')];

@@ -1,49 +1,115 @@
-/** Changing a tournament, and taking changes back. */
+/** Changing a tournament, and taking changes back. Every change of the teacher's passes through `attempt`. */
 import { signal } from '@preact/signals';
-import type { SavedTournament, Step } from '../../data/tournaments/saved';
-import { saveTournament, tournamentWith } from '../../data/tournaments/store';
+import { queueRulings } from '../../data/live/rulings';
+import { isTeachers, type LiveBoard, type SavedTournament, type Step } from '../../data/tournaments/saved';
+import { saveTournament, tournamentsOf, tournamentWith } from '../../data/tournaments/store';
 import type { Change } from '../../platform/wasm/events';
+import type { Reply } from '../../ui/Question';
+import { liveGames } from './live/polling';
+import { removesPlayedGame, withRealResults } from './live/results';
+import { dueRulings, gameAt, tellServer, withRulesNoted } from './live/rulings';
 import { stepText, text } from './text';
-import { sectionsOf, type Section } from './views';
+import { sectionsOf, sectionsOrNone } from './views';
 
 /** What has just been undone, or why a change was refused. */
 export const notice = signal<string | undefined>(undefined);
+/** What the teacher must decide before a change is made. */
+export const question = signal<{ title: string; text: string; answers: Reply[] } | undefined>(undefined);
 
-/** Saves it unless it is impossible, and then says why. */
-function attempt(saved: SavedTournament): string | undefined {
-  const sections = sectionsOf(saved);
+/** Gives the changed tournament and what to say of it, or else why it cannot be changed so. */
+type Edit = (saved: SavedTournament) => { next: SavedTournament; says?: string } | string | undefined;
+
+/** The live games that this change would end. One that gets a result before both have moved is no loss to anyone. */
+function interruptedGames(before: SavedTournament, after: SavedTournament): LiveBoard[] {
+  const [wereDue, due, sections] = [dueRulings(before), dueRulings(after), sectionsOrNone(after)];
+  const hasBegun = ({ id }: LiveBoard): boolean => (liveGames.peek().get(id)?.actions.length ?? 0) >= 2;
+  return after.live
+    .filter(({ id }) => due.has(id) && !wereDue.has(id))
+    .filter((live) => hasBegun(live) || !gameAt(sections[live.section], live)?.outcome);
+}
+
+/** Makes an edit, or asks first if it would end live games. Gives the reason if it is impossible. */
+function attempt(id: string, edit: Edit, isConfirmed = false): string | undefined {
+  const stored = tournamentWith(id);
+  const saved = stored && withRulesNoted(stored);
+  const edited = saved && edit(saved);
+  if (!saved || typeof edited !== 'object') return typeof edited === 'string' ? edited : undefined;
+  const sections = sectionsOf(edited.next);
   if (typeof sections === 'string') return text(`refused.${sections}`);
-  notice.value = undefined;
-  saveTournament(saved);
+
+  const next = withRealResults(edited.next);
+  const count = isConfirmed ? 0 : interruptedGames(saved, next).length;
+  if (count > 0) {
+    // Made afresh then, since results may come in while the question is open.
+    const confirm = (): void => show(attempt(id, edit, true));
+    const answers: Reply[] = [[text('running.end', { count }), confirm]];
+    question.value = { title: text('running', { count }), text: text('running.about'), answers };
+    return undefined;
+  }
+  notice.value = edited.says;
+  saveTournament(next);
+  tellServer(next);
   return undefined;
+}
+
+export function show(refusal: string | undefined): void {
+  if (refusal) notice.value = refusal;
+}
+
+function taking(steps: Step[]): Edit {
+  return (saved) =>
+    steps.length > 0 ? { next: { ...saved, steps: [...saved.steps, ...steps], undone: [] } } : undefined;
 }
 
 /** Takes the steps, or gives the reason why not. */
 export function take(id: string, ...steps: Step[]): string | undefined {
-  const saved = tournamentWith(id);
-  return saved && steps.length > 0 ? attempt({ ...saved, steps: [...saved.steps, ...steps], undone: [] }) : undefined;
+  return attempt(id, taking(steps));
+}
+
+/** For steps whose effect on live games the teacher has just agreed to. */
+export function takeConfirmed(id: string, ...steps: Step[]): void {
+  show(attempt(id, taking(steps), true));
 }
 
 /** Makes a change, or gives the reason why not. */
-export function tryChange({ saved, index }: Section, change: Change): string | undefined {
-  return take(saved.id, { section: index, change });
+export function change(section: { saved: SavedTournament; index: number }, wanted: Change): string | undefined {
+  return take(section.saved.id, { section: section.index, change: wanted });
 }
 
-/** Makes a change, or shows the reason why not. */
-export function change(section: Section, wanted: Change): void {
-  notice.value = tryChange(section, wanted);
+/** Takes back the teacher's last act. The results that have come in since are entered again. */
+export function undo(id: string): void {
+  const edit: Edit = (saved) => {
+    const at = saved.steps.map(isTeachers).lastIndexOf(true);
+    const step = saved.steps[at];
+    if (!step) return undefined;
+    const next = withRealResults({ ...saved, steps: saved.steps.slice(0, at), undone: [...saved.undone, step] });
+    if (removesPlayedGame(saved, next)) return text('undo.played');
+    return { next, says: text('undone', { step: stepText(saved, step) }) };
+  };
+  show(attempt(id, edit));
 }
 
-export function undo(saved: SavedTournament): void {
-  const step = saved.steps.at(-1);
-  if (!step) return;
-  const refusal = attempt({ ...saved, steps: saved.steps.slice(0, -1), undone: [...saved.undone, step] });
-  notice.value = refusal ?? text('undone', { step: stepText(saved, step) });
+export function redo(id: string): void {
+  const edit: Edit = (saved) => {
+    const undone = saved.undone.at(-1);
+    if (!undone) return undefined;
+    // A new object, because views are cached by their last change, and other results may precede it by now.
+    const step = 'change' in undone ? { ...undone, change: { ...undone.change } } : undone;
+    const next = { ...saved, steps: [...saved.steps, step], undone: saved.undone.slice(0, -1) };
+    return { next, says: text('redone', { step: stepText(next, step) }) };
+  };
+  show(attempt(id, edit));
 }
 
-export function redo(saved: SavedTournament): void {
-  const step = saved.undone.at(-1);
-  if (!step) return;
-  const redone = { ...saved, steps: [...saved.steps, step], undone: saved.undone.slice(0, -1) };
-  notice.value = attempt(redone) ?? text('redone', { step: stepText(redone, step) });
+/** The live games that end if the tournament is deleted: those that no other version of it on this device holds. */
+export function gamesEndedByDeleting(saved: SavedTournament): LiveBoard[] {
+  const others = [...tournamentsOf().items.value.values()].filter(({ id }) => id !== saved.id);
+  const held = new Set(others.flatMap(({ live }) => live.map(({ id }) => id)));
+  const due = dueRulings(saved);
+  return saved.live.filter(({ id, ended }) => !ended && !held.has(id) && !due.has(id));
+}
+
+export function remove(saved: SavedTournament): void {
+  queueRulings(gamesEndedByDeleting(saved), () => 'called-off');
+  void tournamentsOf().remove([saved.id]);
 }

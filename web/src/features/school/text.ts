@@ -2,7 +2,7 @@ import type { SavedTournament, Step } from '../../data/tournaments/saved';
 import type { Outcome, Player } from '../../platform/wasm/events';
 import { catalog } from '../../ui/i18n';
 import type english from './messages/en.json';
-import { nameOf, sectionsOf, type Section } from './views';
+import { nameOf, sectionsOrNone, type PlacedGame, type Section } from './views';
 
 export const text = catalog<keyof typeof english>(
   import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
@@ -46,10 +46,16 @@ export function progressText(section: Section): string {
   return section.rounds.length > 0 ? roundText(section, section.rounds.length - 1) : text('notStarted');
 }
 
-/** What a step did. `saved` is the tournament just after it. */
+export function disagreementText(section: Section, game: PlacedGame, real: Outcome): string {
+  const names = `${nameOf(section, game.white)} – ${nameOf(section, game.black)}`;
+  const place = joined(text('round.number', { round: game.round + 1 }), text('board', { number: game.number }), names);
+  const entered = game.outcome ? text(`outcome.${game.outcome}`) : '–';
+  return text('real.line', { place, entered, real: text(`outcome.${real}`) });
+}
+
+/** What a step did. `saved` is a tournament in which it has been taken. */
 export function stepText(saved: SavedTournament, step: Step): string {
-  const sections = sectionsOf(saved);
-  const section = 'change' in step && typeof sections !== 'string' && sections[step.section];
+  const section = 'change' in step && sectionsOrNone(saved)[step.section];
   if (!section) return text('settings');
   const { change } = step;
   const board = change.kind === 'score' ? section.rounds[change.round]?.[change.board] : undefined;

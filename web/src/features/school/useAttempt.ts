@@ -1,15 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Change } from '../../platform/wasm/events';
-import { tryChange } from './changes';
-import type { Section } from './views';
 
-/** For a sheet, which closes once its change is made and otherwise says why not. */
-export function useAttempt(section: Section, onDone: () => void): [string | undefined, (change: Change) => void] {
+/** For a sheet, which is handed what a change returned. It closes unless that is a refusal, which it then shows. */
+export function useAttempt(onDone: () => void): [string | undefined, (refusal: string | undefined) => void] {
   const [refusal, setRefusal] = useState<string>();
-  const attempt = (change: Change): void => {
-    const refused = tryChange(section, change);
-    if (refused) setRefusal(refused);
-    else onDone();
-  };
-  return [refusal, attempt];
+  return [refusal, (refused) => (refused ? setRefusal(refused) : onDone())];
 }

@@ -1,6 +1,12 @@
 /** What Rust makes of a tournament's record. */
-import { recordOf, settingsOf, type SavedTournament, type Settings } from '../../data/tournaments/saved';
-import { viewSection, type Game, type Refusal, type SectionView } from '../../platform/wasm/events';
+import {
+  recordOf,
+  settingsOf,
+  type ChangeStep,
+  type SavedTournament,
+  type Settings,
+} from '../../data/tournaments/saved';
+import { viewSection, type Game, type Outcome, type Refusal, type SectionView } from '../../platform/wasm/events';
 
 /** One section, with all that a screen needs to show it. */
 export interface Section extends SectionView {
@@ -46,6 +52,20 @@ export function sectionsOf(saved: SavedTournament): Section[] | Refusal {
     sections.push({ ...viewed, saved, settings, index, name });
   }
   return sections;
+}
+
+export function sectionsOrNone(saved: SavedTournament): Section[] {
+  const sections = sectionsOf(saved);
+  return typeof sections === 'string' ? [] : sections;
+}
+
+/** The step that enters a game's result, or clears it. */
+export function scoreStep(
+  { index }: Section,
+  { round, board, game }: PlacedGame,
+  outcome: Outcome | undefined,
+): ChangeStep {
+  return { section: index, change: { kind: 'score', round, board, game, outcome } };
 }
 
 export function gamesOf({ rounds }: Section, round: number): PlacedGame[] {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { variantName } from '../../chess/notation/words';
-import { collectGames, hosted, ongoing, type Seated } from '../../data/live/collect';
-import type { LiveGame } from '../../platform/api/live';
+import { collectGames, hosted, ongoing } from '../../data/live/collect';
+import type { LiveGames, Played } from '../../platform/api/generated';
 import { server } from '../../platform/api/request';
 import { opposite } from '../../platform/rules';
 import { failureText } from '../../ui/failure';
@@ -20,7 +20,7 @@ import { HostForm } from './simul/HostForm';
 
 const POLL_EVERY = 4000;
 
-function titleOf({ game, seat }: Seated): string {
+function titleOf({ game, seat }: Played): string {
   if (game.status === 'open') return text('status.open');
   const against = t('games.against', { opponent: playerText(game.players[opposite(seat)]) });
   // On a device that pupils share, it matters whose seat it is.
@@ -57,7 +57,7 @@ function OwnGames(): JSX.Element | null {
 
 function Challenges(): JSX.Element {
   const [polls, setPolls] = useState(0);
-  const answer = useAnswer<{ games: LiveGame[] }>('live/challenges', polls);
+  const answer = useAnswer<LiveGames>('live/challenges', polls);
   // Each poll waits for the last one's answer, so that a slow network gets one at all.
   useEffect(() => {
     const timer = answer && setTimeout(() => setPolls((polls) => polls + 1), POLL_EVERY);

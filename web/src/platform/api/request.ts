@@ -1,4 +1,5 @@
 import { oneOf, remembered } from '../storage/local';
+import type { Cause, Problem } from './generated';
 
 const PATIENCE = 30_000;
 
@@ -9,9 +10,11 @@ export { server };
 
 export interface Failure {
   ok: false;
-  /** The server's code for it, or `offline`. */
-  code: string;
-  /** 0 if Mekong's server did not answer. */
+  /** The kind of cause, which says what to do next. `absent` is for an address with no Mekong server behind it. */
+  code: Cause | 'offline' | 'absent';
+  /** What to tell the player. */
+  cause: Failure['code'];
+  /** 0 if neither the server nor a proxy before it answered. */
   status: number;
   /** In seconds. */
   retryAfter?: number;
@@ -19,21 +22,44 @@ export interface Failure {
 
 export type Answer<T> = { ok: true; value: T } | Failure;
 
-async function read<T>(response: Response): Promise<Answer<T>> {
-  const isJson = response.headers.get('content-type')?.includes('json') ?? false;
-  const value: unknown = isJson ? await response.json() : undefined;
-  if (response.ok && (isJson || response.status === 204)) return { ok: true, value: value as T };
+/** Whether sending the same request again would change nothing. */
+export function isFinal(answer: Answer<unknown>): boolean {
+  return answer.ok || (answer.status >= 400 && answer.status < 500 && ![408, 429].includes(answer.status));
+}
 
-  const { code } = (value ?? {}) as { code?: unknown };
-  const retryAfter = Number(response.headers.get('retry-after')) || undefined;
-  if (typeof code === 'string') return { ok: false, code, status: response.status, retryAfter };
-  // Something else answered: a host of plain files, a proxy whose server is down, or a hotspot's sign-in page.
-  return {
-    ok: false,
-    code: response.ok || [403, 404].includes(response.status) ? 'absent' : 'offline',
-    status: 0,
-    retryAfter,
-  };
+export function failure(cause: Failure['cause'], status = 0): Failure {
+  return { ok: false, code: cause, cause, status };
+}
+
+/** What a proxy before the server means by a status. */
+function proxyFailure(status: number): Failure | undefined {
+  if (status === 408) return failure('too-slow', status);
+  if (status === 413) return failure('too-large', status);
+  if (status === 429) return failure('busy', status);
+  if (status === 500) return failure('failed', status);
+  return status > 500 && status !== 511 ? { ...failure('unavailable', status), code: 'busy' } : undefined;
+}
+
+async function read<T>(response: Response): Promise<Answer<T>> {
+  const { ok, status, headers } = response;
+  const isJson = headers.get('content-type')?.includes('json') ?? false;
+  if (ok && (isJson || status === 204)) {
+    const value = (isJson ? await response.json() : undefined) as T;
+    noteServer({ presence: 'present' });
+    return { ok, value };
+  }
+
+  const problem = isJson ? ((await response.json().catch(() => null)) as Partial<Problem> | null) : null;
+  const retryAfter = Number(headers.get('retry-after')) || undefined;
+  if (typeof problem?.code === 'string') {
+    noteServer({ presence: 'present' });
+    return { ok: false, code: problem.code, cause: problem.cause ?? problem.code, status, retryAfter };
+  }
+  // Something else answered: a proxy, a host of plain files, or a hotspot's sign-in page.
+  if (!ok && ![403, 404].includes(status)) return { ...(proxyFailure(status) ?? failure('offline')), retryAfter };
+  if (server.peek().presence === 'present') return failure('offline');
+  noteServer({ presence: 'absent' });
+  return failure('absent');
 }
 
 /** Calls the API. It never throws. */
@@ -48,12 +74,9 @@ export async function request<T = undefined>(method: string, path: string, body?
       body: body && JSON.stringify(body),
       signal: stop.signal,
     });
-    const answer = await read<T>(response);
-    if (answer.ok || answer.status > 0) noteServer({ presence: 'present' });
-    else if (answer.code === 'absent' && server.value.presence !== 'present') noteServer({ presence: 'absent' });
-    return answer;
+    return await read<T>(response);
   } catch {
-    return { ok: false, code: 'offline', status: 0 };
+    return failure('offline');
   } finally {
     clearTimeout(timer);
   }

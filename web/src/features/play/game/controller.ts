@@ -47,6 +47,11 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
     return opponent.kind === 'live' && opponent.abandoned === true;
   }
 
+  get wasForfeit(): boolean {
+    const { opponent } = this.saved.value;
+    return opponent.kind === 'live' && opponent.forfeit === true;
+  }
+
   get isRanked(): boolean {
     const { opponent } = this.saved.value;
     return opponent.kind === 'computer' && opponent.ranked;

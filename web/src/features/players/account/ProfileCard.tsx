@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { noteExpired } from '../../../data/account';
 import { recordedCount } from '../../../data/wins';
-import type { Profile } from '../../../platform/api/types';
+import type { Profile } from '../../../platform/api/generated';
 import { levels } from '../../../platform/rules';
 import { failureText } from '../../../ui/failure';
 import { t } from '../../../ui/i18n';

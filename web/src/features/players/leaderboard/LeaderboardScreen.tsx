@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { account, signedInId } from '../../../data/account';
 import { preference } from '../../../data/preferences';
 import { recordedCount } from '../../../data/wins';
-import type { Page } from '../../../platform/api/types';
+import type { Page } from '../../../platform/api/generated';
 import { oneOf } from '../../../platform/storage/local';
 import { Alert } from '../../../ui/Alert';
 import { Choice } from '../../../ui/Choice';
@@ -53,7 +53,7 @@ function Pages({ board }: { board: string }): JSX.Element {
   };
   return (
     <>
-      {answer && !answer.ok && <Alert>{copy ? ageText(copy) : failureText(answer)}</Alert>}
+      {answer && !answer.ok && <Alert>{copy ? ageText(copy, answer) : failureText(answer)}</Alert>}
       {!answer && !page && <p class="fine">{t('server.loading')}</p>}
       {page && (
         <Standings

@@ -3,7 +3,7 @@ import { FamilyChoice } from '../../../chess/options/FamilyChoice';
 import { ratingText } from '../../../chess/score/rating';
 import { signedInId } from '../../../data/account';
 import { choices } from '../../../data/choices';
-import type { Rating } from '../../../platform/api/live';
+import type { Rating } from '../../../platform/api/generated';
 import { server } from '../../../platform/api/request';
 import { Alert } from '../../../ui/Alert';
 import { failureText } from '../../../ui/failure';

@@ -4,7 +4,7 @@ import { Board } from '../../../chess/board/Board';
 import { CountBar } from '../../../chess/board/CountBar';
 import { MoveList } from '../../../chess/notation/MoveList';
 import { moveSentence, variantName } from '../../../chess/notation/words';
-import type { Replay } from '../../../platform/api/types';
+import type { Replay } from '../../../platform/api/generated';
 import { familyOf, viewGame, viewPosition } from '../../../platform/rules';
 import { failureText } from '../../../ui/failure';
 import { Heading } from '../../../ui/Heading';

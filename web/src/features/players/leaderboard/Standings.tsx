@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Entry } from '../../../platform/api/types';
+import type { Entry } from '../../../platform/api/generated';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
 import { text } from '../text';

@@ -1,7 +1,9 @@
 /** The last copy of each board's first page, for when there is no connection. */
 import * as v from 'valibot';
-import type { Page } from '../../../platform/api/types';
+import type { Page } from '../../../platform/api/generated';
+import type { Failure } from '../../../platform/api/request';
 import { remembered } from '../../../platform/storage/local';
+import { failureText } from '../../../ui/failure';
 import { t } from '../../../ui/i18n';
 import { text } from '../text';
 
@@ -23,8 +25,9 @@ export function lastCopy(board: string): Copy | undefined {
   return kept.value.boards[board];
 }
 
-export function ageText({ savedAt }: Copy): string {
+export function ageText({ savedAt }: Copy, failure: Failure): string {
   const minutes = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
   const [unit, length] = minutes < 90 ? ['minute', 1] : minutes < 2160 ? ['hour', 60] : ['day', 1440];
-  return text('leaderboard.copy', { unit, age: Math.round(minutes / length) });
+  const cause = failure.cause === 'offline' ? text('leaderboard.offline') : failureText(failure);
+  return `${cause} ${text('leaderboard.copy', { unit, age: Math.round(minutes / length) })}`;
 }

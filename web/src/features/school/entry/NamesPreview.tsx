@@ -46,13 +46,15 @@ export function NamesPreview({ list: { columns, rows }, byRow, onChange }: Props
           {rows.map(({ cells }, row) => (
             <tr key={row} class={byRow[row] ? '' : 'left-out'}>
               <td>
-                <input
-                  type="checkbox"
-                  aria-label={byRow[row]?.name ?? cells.join(' ')}
-                  checked={byRow[row] !== undefined}
+                <label>
+                  <input
+                    type="checkbox"
+                    aria-label={byRow[row]?.name ?? cells.join(' ')}
+                    checked={byRow[row] !== undefined}
 
-                  onChange={(event) => take(row, event.currentTarget.checked)}
-                />
+                    onChange={(event) => take(row, event.currentTarget.checked)}
+                  />
+                </label>
               </td>
               {cells.map((cell, at) => (
                 <td key={at} class={columns[at]}>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TimeSelect } from '../../../chess/options/TimeSelect';
+import { isRulingUnsent } from '../../../data/live/rulings';
 import type { LiveBoard } from '../../../data/tournaments/saved';
 import { server } from '../../../platform/api/request';
 import { Alert } from '../../../ui/Alert';
@@ -12,8 +13,9 @@ import { Sheet } from '../../../ui/Sheet';
 import { Switch } from '../../../ui/Switch';
 import { joined, text } from '../text';
 import { nameOf, type PlacedGame, type Section } from '../views';
-import { awaitedBoard, changeLive, liveBoardOf, openLive } from './boards';
-import { failures, liveGames } from './results';
+import { awaitedBoard, liveBoardOf, realResult } from './boards';
+import { openLiveGames } from './opening';
+import { failures, liveGames, noteEnds } from './polling';
 
 interface Props {
   section: Section;
@@ -31,8 +33,8 @@ function OpenSheet({ section, games, onClose }: Props & { onClose: () => void })
   const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({});
   const open = async (): Promise<void> => {
     setState({ isBusy: true });
-    const failure = await openLive(section, games, hasClock ? { initial: minutes * 60, increment } : undefined);
-    if (failure) setState({ failure: failure.code === 'absent' ? text('live.absent') : failureText(failure) });
+    const failure = await openLiveGames(section, games, hasClock ? { initial: minutes * 60, increment } : undefined);
+    if (failure) setState({ failure: failureText(failure) });
     else location.assign(slipsOf(section));
   };
   return (
@@ -65,16 +67,14 @@ export function LivePanel({ section, games }: Props): JSX.Element | null {
 
   const failure = awaited.map(({ event }) => failures.value[event]).find(Boolean);
   const lost = awaited.filter(({ event }) => failures.value[event]?.code === 'not-found').map(({ id }) => id);
-  const forget = (): void =>
-    changeLive(section.saved.id, (all) =>
-      all.map((live) => (lost.includes(live.id) ? { ...live, ended: 'called-off' } : live)),
-    );
   return (
     <div class="stack unprinted">
-      <Alert>{failure && text(lost.length > 0 ? 'live.lost' : 'live.offline')}</Alert>
+      <Alert>
+        {failure && (lost.length > 0 ? text('live.lost') : `${failureText(failure)} ${text('live.later')}`)}
+      </Alert>
       <div class="buttons wrapping">
         {lost.length > 0 && (
-          <button class="button" onClick={forget}>
+          <button class="button" onClick={() => noteEnds(section.saved.id, lost)}>
             {text('live.forget')}
           </button>
         )}
@@ -96,8 +96,14 @@ export function LivePanel({ section, games }: Props): JSX.Element | null {
   );
 }
 
-function stateText(section: Section, live: LiveBoard): string {
-  if (live.ended) return live.ended === 'called-off' ? text('live.calledOff') : text(`outcome.${live.ended}`);
+/** Says so while games that the teacher has ended go on, because the server has not been reached. */
+export function UnsentRulings({ section: { saved } }: { section: Section }): JSX.Element {
+  const isStuck = ({ id, event, ended }: LiveBoard): boolean =>
+    !ended && failures.value[event] !== undefined && isRulingUnsent(id);
+  return <Alert>{saved.live.some(isStuck) && text('live.unsent')}</Alert>;
+}
+
+function progressText(section: Section, live: LiveBoard): string {
   const game = liveGames.value.get(live.id);
   const away = (['white', 'black'] as const).filter((color) => !game?.players[color]?.here);
   if (!game || away.length === 2) return text('live.nobody');
@@ -109,12 +115,21 @@ function stateText(section: Section, live: LiveBoard): string {
 export function LiveLine({ section, game }: { section: Section; game: PlacedGame }): JSX.Element | null {
   const live = liveBoardOf(section, game);
   if (!live) return null;
+  const real = realResult(section.saved, live);
+  const unfinished = live.ended ? text('live.calledOff') : progressText(section, live);
+  const differs = real !== undefined && real !== game.outcome;
   return (
     <tr class="aside unprinted">
       <td />
       <td colSpan={4}>
-        <a href={paths.live(live.id)}>
-          <span class="grow">{joined(text('live'), (live.ended ?? !game.outcome) && stateText(section, live))}</span>
+        <a class={differs ? 'differs' : undefined} href={paths.live(live.id)}>
+          <span class="grow">
+            {joined(
+              text('live'),
+              real ? text(`outcome.${real}`) : !game.outcome && unfinished,
+              differs && text('real.flag'),
+            )}
+          </span>
           <span class="link">{text('live.watch')}</span>
         </a>
       </td>

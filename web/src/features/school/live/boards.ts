@@ -1,27 +1,41 @@
-/** Opening a round's games on the server. */
-import { post } from '../../../data/live/posting';
-import type { LiveBoard } from '../../../data/tournaments/saved';
-import { saveTournament, tournamentWith } from '../../../data/tournaments/store';
-import type { OpenedRound, TimeControl } from '../../../platform/api/live';
-import type { Failure } from '../../../platform/api/request';
-import { nameOf, type PlacedGame, type Section } from '../views';
+/** Which live game on the server belongs to which game of a tournament. */
+import type { LiveBoard, SavedTournament, Settings } from '../../../data/tournaments/saved';
+import type { Variant } from '../../../platform/rules/types';
+import type { Outcome } from '../../../platform/wasm/events';
+import { gamesOf, type PlacedGame, type Section } from '../views';
 
-/** The server's limits. */
-const MOST_BOARDS = 250;
-const LONGEST_NAME = 100;
+/** A game of the tournament, and the latest live game that was opened for it. */
+export interface LinkedGame {
+  section: Section;
+  game: PlacedGame;
+  live: LiveBoard;
+}
 
-/** The latest live game that was opened for this one. */
-export function liveBoardOf(
-  { saved, index }: Section,
-  { round, game, white, black }: PlacedGame,
-): LiveBoard | undefined {
-  const isIt = (live: LiveBoard): boolean =>
-    live.white === white &&
-    live.black === black &&
-    live.round === round &&
-    live.game === game &&
-    live.section === index;
-  return saved.live.filter(isIt).at(-1);
+type Place = Pick<LiveBoard, 'round' | 'game' | 'white' | 'black'>;
+
+function placeKey(section: number, { round, game, white, black }: Place): string {
+  return [section, round, game, white, black].join();
+}
+
+const indexes = new WeakMap<LiveBoard[], Map<string, LiveBoard>>();
+
+export function liveBoardOf({ saved: { live }, index }: Section, game: Place): LiveBoard | undefined {
+  const byPlace = indexes.get(live) ?? new Map(live.map((board) => [placeKey(board.section, board), board]));
+  indexes.set(live, byPlace);
+  return byPlace.get(placeKey(index, game));
+}
+
+export function linkedGames(sections: Section[]): LinkedGame[] {
+  return sections
+    .filter(({ saved }) => saved.live.length > 0)
+    .flatMap((section) =>
+      section.rounds
+        .flatMap((_, round) => gamesOf(section, round))
+        .flatMap((game) => {
+          const live = liveBoardOf(section, game);
+          return live ? [{ section, game, live }] : [];
+        }),
+    );
 }
 
 /** The live game that is to give this one its result. */
@@ -30,35 +44,17 @@ export function awaitedBoard(section: Section, game: PlacedGame): LiveBoard | un
   return live?.ended ? undefined : live;
 }
 
-export function changeLive(id: string, changed: (live: LiveBoard[]) => LiveBoard[]): void {
-  const saved = tournamentWith(id);
-  if (saved) saveTournament({ ...saved, live: changed(saved.live) });
+/** How the pupils' game really ended, unless the teacher has set that aside. */
+export function realResult({ steps }: SavedTournament, live: LiveBoard | undefined): Outcome | undefined {
+  if (!live?.ended || live.ended === 'called-off') return undefined;
+  return steps.some((step) => 'change' in step && step.setsAside === live.id) ? undefined : live.ended;
 }
 
-export async function openLive(
-  section: Section,
-  games: PlacedGame[],
-  clock?: TimeControl,
-): Promise<Failure | undefined> {
-  const { saved, settings, index } = section;
-  const name = (player: number): string => Array.from(nameOf(section, player)).slice(0, LONGEST_NAME).join('');
-  for (let first = 0; first < games.length; first += MOST_BOARDS) {
-    const batch = games.slice(first, first + MOST_BOARDS);
-    const boards = batch.map(({ number, game, white, black }) => ({
-      number,
-      variant: game > 0 && settings.makpong ? 'makpong' : settings.variant,
-      white: name(white),
-      black: name(black),
-    }));
-    const answer = await post<OpenedRound>('rounds', { boards, clock });
-    if (!answer.ok) return answer;
-    const { event } = answer.value;
-    const opened = batch.flatMap(({ round, game, white, black }, at) => {
-      const board = answer.value.boards[at];
-      const codes = board && { white: board.white, black: board.black };
-      return codes ? [{ id: board.game, event, section: index, round, game, white, black, codes }] : [];
-    });
-    changeLive(saved.id, (live) => [...live, ...opened]);
-  }
-  return undefined;
+/** `game` is 0, or the number of a tie-break. */
+export function variantOf({ variant, makpong }: Settings, game: number): Variant {
+  return game > 0 && makpong ? 'makpong' : variant;
+}
+
+export function withBoards(saved: SavedTournament, change: (live: LiveBoard) => Partial<LiveBoard>): SavedTournament {
+  return { ...saved, live: saved.live.map((live) => ({ ...live, ...change(live) })) };
 }

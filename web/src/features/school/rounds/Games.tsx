@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import type { Outcome } from '../../../platform/wasm/events';
 import { t } from '../../../ui/i18n';
 import { IconButton } from '../../../ui/Icon';
-import { change } from '../changes';
+import { show } from '../changes';
 import { LiveLine } from '../live/LivePanel';
 import { PlayerName } from '../PlayerName';
 import { joined, marks, resultText, text } from '../text';
 import { nameOf, type PlacedGame, type Section } from '../views';
+import { toggleResult } from './entries';
 
 interface Props {
   section: Section;
@@ -14,9 +15,8 @@ interface Props {
 }
 
 function GameRows({ section, placed, onOpen }: Props & { placed: PlacedGame }): JSX.Element {
-  const { round, board, game, number, outcome } = placed;
-  const toggle = (tapped: Outcome): void =>
-    change(section, { kind: 'score', round, board, game, outcome: outcome?.startsWith(tapped) ? undefined : tapped });
+  const { game, number, outcome } = placed;
+  const toggle = (tapped: Outcome): void => show(toggleResult(section, placed, tapped));
   const side = (color: 'white' | 'black', mark: string | undefined): JSX.Element => (
     <td class={color}>
       <button

@@ -1,48 +1,40 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { recordOf } from '../../../data/tournaments/saved';
-import { nextRound } from '../../../platform/wasm/events';
 import { paths, replaceAddress } from '../../../ui/route';
 import { Sheet } from '../../../ui/Sheet';
-import { change, notice } from '../changes';
+import { change, show } from '../changes';
 import { text } from '../text';
-import { gamesOf, type Section } from '../views';
+import type { Section } from '../views';
+import { afterCheckingResults, mayUnpair, missingResults, pairNextRound } from './advance';
 
 /** What comes after the latest round. */
 export function NextRound({ section }: { section: Section }): JSX.Element {
   const { saved, index, rounds, format, isOver } = section;
   const [isStuck, setStuck] = useState(false);
-  const waiting = rounds.flat().filter(({ games }) => games.some(({ outcome }) => !outcome)).length;
-  const firstWaiting = rounds.findIndex((boards) => boards.some(({ games }) => games.some(({ outcome }) => !outcome)));
-  const isPlayed = gamesOf(section, rounds.length - 1).some(({ outcome }) => outcome && !outcome.includes('-'));
+  const missing = missingResults(section);
 
-  const show = (page: string): void => {
+  const open = (page: string): void => {
     replaceAddress(paths.tournament(saved.id, index, page));
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });
   };
   const pair = (withRepeats: boolean): void => {
-    const record = recordOf(saved, index);
-    const pairings = record ? nextRound(record, withRepeats) : 'unknown';
-    setStuck(pairings === 'no-pairing');
-    if (typeof pairings !== 'string') {
-      change(section, { kind: 'pair', pairings });
-      show('round');
-    } else if (pairings !== 'no-pairing') {
-      notice.value = text(`refused.${pairings}`);
-    }
+    const isNowStuck = pairNextRound(section, withRepeats) === 'stuck';
+    setStuck(isNowStuck);
+    if (!isNowStuck) open('round');
   };
   const resize = (length: number): void => {
     setStuck(false);
-    change(section, { kind: 'reformat', format: { kind: 'swiss', rounds: length } });
+    show(change(section, { kind: 'reformat', format: { kind: 'swiss', rounds: length } }));
   };
   const isLast = rounds.length > 0 && rounds.length >= section.plannedRounds;
+  const goOn = (): void => (isLast ? open('standings') : pair(false));
   return (
     <div class="stack next-round unprinted">
-      <p class={waiting > 0 ? 'fine' : 'unseen'} role="status">
-        {waiting > 0 && text('waiting', { count: waiting, round: firstWaiting + 1 })}
+      <p class={missing.count > 0 ? 'fine' : 'unseen'} role="status">
+        {missing.count > 0 && text('waiting', missing)}
       </p>
-      <button class="button primary" disabled={waiting > 0} onClick={() => (isLast ? show('standings') : pair(false))}>
+      <button class="button primary" disabled={missing.count > 0} onClick={() => afterCheckingResults(section, goOn)}>
         {isLast ? text('finalStandings') : text('pair', { round: rounds.length + 1 })}
       </button>
       {isOver && format.kind === 'swiss' && (
@@ -50,8 +42,8 @@ export function NextRound({ section }: { section: Section }): JSX.Element {
           {text('round.add')}
         </button>
       )}
-      {rounds.length > 0 && !isPlayed && (
-        <button class="link" onClick={() => change(section, { kind: 'unpair' })}>
+      {mayUnpair(section) && (
+        <button class="link" onClick={() => show(change(section, { kind: 'unpair' }))}>
           {text('unpair')}
         </button>
       )}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Pairing, Refusal } from '../../../platform/wasm/events';
 import { language, t } from '../../../ui/i18n';
 import { Sheet } from '../../../ui/Sheet';
-import { change } from '../changes';
+import { change, show } from '../changes';
 import { Select } from '../fields';
 import { detailsText, joined, text } from '../text';
 import { nameOf, sectionsOf, type Section } from '../views';
@@ -49,7 +49,7 @@ export function PairSheet({ section, initial, onClose }: Props): JSX.Element {
   const boards = consequences(section, pairing);
   const lines = typeof boards === 'string' ? [text(`refused.${boards}`)] : boards;
   const confirm = (): void => {
-    change(section, { kind: 'seat', pairing });
+    show(change(section, { kind: 'seat', pairing }));
     onClose();
   };
   return (

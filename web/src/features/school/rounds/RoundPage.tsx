@@ -8,6 +8,7 @@ import { PageTitle } from '../PageTitle';
 import { PlayerName } from '../PlayerName';
 import { joined, roundText, text } from '../text';
 import { byesOf, gamesOf, type PlacedGame, type Section } from '../views';
+import { Disagreements } from './Disagreements';
 import { Games } from './Games';
 import { GameSheet } from './GameSheet';
 import { NextRound } from './NextRound';
@@ -78,6 +79,7 @@ export function RoundPage({ section, wanted }: { section: Section; wanted: numbe
         </ul>
       )}
       {round === last && <LivePanel section={section} games={games} />}
+      <Disagreements section={section} />
       {round === last && <NextRound section={section} />}
       {game && <GameSheet section={section} game={game} onRepair={setPairing} onClose={() => setOpened(undefined)} />}
       {pairing && <PairSheet section={section} initial={pairing} onClose={() => setPairing(undefined)} />}

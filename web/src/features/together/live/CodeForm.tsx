@@ -7,7 +7,7 @@ import { resolveCode } from './codes';
 import { text } from './text';
 
 function codeFailureText(failure: Failure): string {
-  return [400, 404, 422].includes(failure.status) ? text('problem.code') : failureText(failure);
+  return ['not-found', 'bad-request'].includes(failure.cause) ? text('problem.code') : failureText(failure);
 }
 
 /** `tried` is a code that came by a link, and why it led nowhere. */

@@ -5,7 +5,7 @@ import { SideChoice } from '../../../chess/options/SideChoice';
 import { TimeSelect } from '../../../chess/options/TimeSelect';
 import { signedInId } from '../../../data/account';
 import { choices } from '../../../data/choices';
-import { takeSeat } from '../../../data/live/posting';
+import { takeSeat } from '../../../data/live/seating';
 import type { Answer } from '../../../platform/api/request';
 import { Form } from '../../../ui/Form';
 import { Heading } from '../../../ui/Heading';

@@ -4,7 +4,7 @@ import { isOver } from '../../../data/live/saving';
 import { t } from '../../../ui/i18n';
 import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from './controller';
-import { analyse, mayRematch, rematch, review } from './onward';
+import { analyse, rematch, review } from './navigation';
 import { text } from './text';
 
 type Buttons = (JSX.Element | false | undefined)[];
@@ -33,7 +33,7 @@ function finished(game: LiveController): Buttons {
   const { status, event } = game.live.value;
   return [
     status === 'ended' && action('chart', t('game.review'), true, () => review(game)),
-    status === 'ended' && !event && action('again', t('game.rematch'), mayRematch(game), () => rematch(game)),
+    status === 'ended' && !event && action('again', t('game.rematch'), game.mayRematch.value, () => rematch(game)),
     !game.isHost.value && action('plus', t('game.new'), true, () => replaceScreen(paths.together)),
     status === 'ended' && talk(game),
   ];

@@ -12,7 +12,7 @@ import { LiveActions } from './LiveActions';
 import { LiveSheets } from './LiveSheets';
 import { reactToLive } from './reactions';
 import { termsText, text } from './text';
-import { person } from './wording';
+import { person, rulingText } from './wording';
 
 interface Props {
   game: LiveController;
@@ -29,9 +29,10 @@ export function LiveGameView({ game, back, subtitle, isUpright, action }: Props)
   const [live, side, said] = [game.live.value, game.ownSide.value, game.saying.value];
   const { outcome } = game.state.shown.value;
   const role = live.event ? text('board', { board: live.event.board }) : !side && text('watching');
+  const howItEnded = rulingText(game) ?? (outcome && !game.state.pending.value && ending(game, outcome));
   const situation = (
     <div class="situation">
-      {outcome && !game.state.pending.value ? <p class="ending">{ending(game, outcome)}</p> : <Count game={game} />}
+      {howItEnded ? <p class="ending">{howItEnded}</p> : <Count game={game} />}
       <Banner game={game} />
       {outcome && side && <StorageWarning />}
       <p class="unseen" role="status">

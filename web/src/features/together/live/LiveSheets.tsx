@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Menu } from '../../../chess/frame/Menu';
 import { ending, resultTitle } from '../../../chess/frame/wording';
 import { changeText } from '../../../chess/score/rating';
-import { phrases } from '../../../platform/api/live';
+import type { Phrase } from '../../../platform/api/generated';
 import type { Outcome } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { closeAnd, Question, type Reply } from '../../../ui/Question';
@@ -13,9 +13,13 @@ import { Switch } from '../../../ui/Switch';
 import { chooseTogether, together } from './choices';
 import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
-import { analyse, mayRematch, rematch, review } from './onward';
+import { analyse, rematch, review } from './navigation';
+import { joinAsAnother } from './prompt';
 import { SecretCode } from './SecretCode';
 import { text } from './text';
+import { rulingText } from './wording';
+
+const phrases: Phrase[] = ['hello', 'good-luck', 'good-move', 'oops', 'one-moment', 'thanks', 'good-game'];
 
 interface Props {
   game: LiveController;
@@ -24,14 +28,16 @@ interface Props {
 function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
   const [{ players, event, status }, side] = [game.live.value, game.ownSide.value];
   const own = side && players[side];
+  const [offered, isDeclined] = [game.offered.value, game.declined.value === 'rematch'];
+  const aboutRematch = offered ? text(`offered.${offered}`) : isDeclined && text('declined.rematch');
   return (
     <Sheet title={resultTitle(game, outcome)} onClose={game.closeSheet}>
       <p>{ending(game, outcome)}</p>
       {own?.rating !== undefined && own.change !== undefined && (
         <p>{text('rating.now', { rating: String(Math.round(own.rating + own.change)), change: changeText(own) })}</p>
       )}
-      <p class={game.offered.value ? '' : 'unseen'} role="status">
-        {game.offered.value && text(`offered.${game.offered.value}`)}
+      <p class={aboutRematch ? '' : 'unseen'} role="status">
+        {aboutRematch}
       </p>
       <div class="buttons wrapping">
         <button class="button" disabled={status !== 'ended'} onClick={() => review(game)}>
@@ -44,7 +50,7 @@ function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
           <button
             class="button primary"
             autofocus
-            disabled={!mayRematch(game)}
+            disabled={!game.mayRematch.value}
             onClick={closeAnd(game.closeSheet, () => rematch(game))}
           >
             {t('game.rematch')}
@@ -55,12 +61,16 @@ function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
   );
 }
 
-function Phrases({ game: { feed, closeSheet } }: Props): JSX.Element {
+function Phrases({ game: { remote, closeSheet } }: Props): JSX.Element {
   return (
     <Sheet title={text('say')} onClose={closeSheet}>
       <div class="buttons wrapping">
         {phrases.map((phrase) => (
-          <button key={phrase} class="button" onClick={closeAnd(closeSheet, () => feed.tell({ type: 'say', phrase }))}>
+          <button
+            key={phrase}
+            class="button"
+            onClick={closeAnd(closeSheet, () => remote.tell({ type: 'say', phrase }))}
+          >
             {text(`phrase.${phrase}`)}
           </button>
         ))}
@@ -78,7 +88,8 @@ function PhraseSwitch(): JSX.Element {
 }
 
 function MenuRows({ game }: Props): JSX.Element {
-  const { sheet, feed, live, ownSide, isHost } = game;
+  const { sheet, remote, live, ownSide, isHost } = game;
+  const leave = joinAsAnother(game);
   return (
     <>
       {/* No engine is offered while the game runs, to a spectator either. */}
@@ -86,16 +97,17 @@ function MenuRows({ game }: Props): JSX.Element {
         <RowButton icon="lens" label={t('game.analyse')} onClick={() => analyse(game)} />
       )}
       <RowButton icon="share" label={text('watch.invite')} onClick={() => (sheet.value = 'watch')} />
-      {ownSide.value && feed.code && !isHost.value && (
+      {ownSide.value && remote.code && !isHost.value && (
         <RowButton icon="key" label={text('seat.code')} onClick={() => (sheet.value = 'seat')} />
       )}
+      {leave && <RowButton icon="person" label={text('joinAsAnother')} onClick={leave} />}
       {(!ownSide.value || isHost.value) && <PhraseSwitch />}
     </>
   );
 }
 
 export function LiveSheets({ game }: Props): JSX.Element | undefined {
-  const [name, { outcome, drawOffered }, { feed, closeSheet }] = [game.sheet.value, game.state.position.value, game];
+  const [name, { outcome, drawOffered }, { remote, closeSheet }] = [game.sheet.value, game.state.position.value, game];
   const ask = (title: string, answer: Reply): JSX.Element => (
     <Question key={name} title={title} answers={[answer]} close={closeSheet} />
   );
@@ -108,24 +120,33 @@ export function LiveSheets({ game }: Props): JSX.Element | undefined {
       );
     case 'result':
       return outcome && <Result game={game} outcome={outcome} />;
+    case 'ruling':
+      return (
+        <Sheet title={text('status.called-off')} onClose={closeSheet}>
+          <p>{rulingText(game)}</p>
+          <a class="button primary" href={paths.join('')}>
+            {text('code.enter')}
+          </a>
+        </Sheet>
+      );
     case 'phrases':
       return <Phrases game={game} />;
     case 'watch':
       return (
         <Sheet title={text('watch.invite')} onClose={closeSheet}>
-          <Invitation path={paths.live(feed.id)} code={feed.id} />
+          <Invitation path={paths.live(remote.id)} code={remote.id} />
         </Sheet>
       );
     case 'seat':
-      return <SecretCode title={text('seat.code')} code={feed.code ?? ''} onClose={closeSheet} />;
+      return <SecretCode title={text('seat.code')} code={remote.code ?? ''} onClose={closeSheet} />;
     case 'draw':
       return game.offered.value === 'draw' || (drawOffered && game.actor.value)
         ? ask(t('ask.draw.title'), [t('count.acceptDraw'), () => game.answer('accept', 'draw')])
         : ask(t('ask.offer.title'), [text('offer.draw'), () => game.answer('offer', 'draw')]);
     case 'resign':
-      return ask(t('ask.resign.title'), [t('game.resign'), () => feed.tell({ type: 'resign' })]);
+      return ask(t('ask.resign.title'), [t('game.resign'), () => remote.tell({ type: 'resign' })]);
     case 'callOff':
-      return ask(text('callOff.ask'), [text('callOff'), () => feed.tell({ type: 'call-off' })]);
+      return ask(text('callOff.ask'), [text('callOff'), () => remote.tell({ type: 'call-off' })]);
     default:
       return undefined;
   }

@@ -14,7 +14,7 @@ import { paths } from '../../../ui/route';
 import type { Connection } from './connection';
 import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
-import { playerText, termsText, text } from './text';
+import { playerText, reconnectingText, termsText, text } from './text';
 
 interface PageProps {
   title: string;
@@ -30,7 +30,7 @@ export function LivePage({ title, connection, class: look = '', children }: Page
     <main class={`page ${look}`}>
       <Heading back={paths.together}>{title}</Heading>
       <p class={isDown ? 'warning' : 'unseen'} role="status">
-        {isDown && text('reconnecting')}
+        {isDown && reconnectingText(connection)}
       </p>
       {children}
     </main>
@@ -50,16 +50,16 @@ function Terms({ game, side }: { game: LiveController; side: Color }): JSX.Eleme
 }
 
 export function WaitingRoom({ game, side }: { game: LiveController; side: Color }): JSX.Element {
-  const { feed } = game;
+  const { remote } = game;
   return (
-    <LivePage title={text('status.open')} connection={feed.connection}>
+    <LivePage title={text('status.open')} connection={remote.connection}>
       <Terms game={game} side={side} />
       <p class="fine">{text('invite.how')}</p>
-      <Invitation path={paths.live(feed.id)} code={feed.id} />
+      <Invitation path={paths.live(remote.id)} code={remote.id} />
       <button
-        class="link"
-        disabled={feed.connection.state.value === 'down'}
-        onClick={() => feed.tell({ type: 'call-off' })}
+        class="button"
+        disabled={remote.connection.state.value === 'down'}
+        onClick={() => remote.tell({ type: 'call-off' })}
       >
         {text('callOff')}
       </button>
@@ -72,7 +72,7 @@ export function Invited({ game, join }: { game: LiveController; join: () => Prom
   const { players, rated, variant } = game.live.value;
   const taken = players.white ? 'white' : 'black';
   return (
-    <LivePage title={text('invited')} connection={game.feed.connection}>
+    <LivePage title={text('invited')} connection={game.remote.connection}>
       <h2>
         <bdi>{text('invited.by', { name: playerText(players[taken]) })}</bdi>
       </h2>

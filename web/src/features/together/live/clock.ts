@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Clocks } from '../../../chess/frame/controller';
 import type { Color } from '../../../platform/rules/types';
-import type { Snapshot } from './feed';
+import type { Snapshot } from './remote';
 
 const TICK = 100;
 

@@ -1,5 +1,5 @@
 import { rememberSeat } from '../../../data/live/seats';
-import type { CodeMeaning } from '../../../platform/api/live';
+import type { CodeMeaning } from '../../../platform/api/generated';
 import { request, type Answer } from '../../../platform/api/request';
 import { paths } from '../../../ui/route';
 

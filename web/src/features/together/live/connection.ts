@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { compareWithServer } from '../../../data/account';
-import type { Command, Message, Request } from '../../../platform/api/live';
+import type { Command, Message, Request } from '../../../platform/api/generated';
+import { request, type Failure } from '../../../platform/api/request';
 
 const PING_EVERY = 3000;
 /** How long a socket may take to answer. */
@@ -10,6 +11,10 @@ const MOST_PATIENCE = 10_000;
 const RETRY_WITHIN = 2000;
 /** The pauses grow to this, which is well within the time that clocks stand after a fault of the server. */
 const LONGEST_PAUSE = 5000;
+/** Why the socket is refused is asked at every so many failures in a row. */
+const ASK_WHY_EVERY = 3;
+
+export type Refusal = Pick<Failure, 'code' | 'cause'>;
 
 export interface Watcher {
   code?: string;
@@ -21,6 +26,9 @@ export interface Watcher {
 /** One socket for the games on a screen. It notices when it has died, and opens another. */
 export class Connection {
   readonly state = signal<'opening' | 'up' | 'down'>('opening');
+  /** Why it is down, if the server or a proxy has said. */
+  readonly refusal = signal<Refusal | undefined>(undefined);
+  private failures = 0;
   private readonly watchers = new Map<string, Watcher>();
   private socket: WebSocket | undefined;
   private patience = PATIENCE;
@@ -56,9 +64,9 @@ export class Connection {
     return this.send({ type: 'do', game, command });
   }
 
-  private send(request: Request): boolean {
+  private send(message: Request): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(request));
+    this.socket.send(JSON.stringify(message));
     return true;
   }
 
@@ -76,7 +84,10 @@ export class Connection {
       this.send({ type: 'ping' });
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => this.hear(JSON.parse(data) as Message);
-    socket.onclose = () => this.retry();
+    socket.onclose = () => {
+      this.retry();
+      if (++this.failures % ASK_WHY_EVERY === 0) void this.askWhy();
+    };
     this.deadline = window.setTimeout(() => {
       this.patience = Math.min(MOST_PATIENCE, this.patience + 1000);
       this.retry();
@@ -90,6 +101,8 @@ export class Connection {
     }
     this.heardAt = Date.now();
     this.pause = RETRY_WITHIN;
+    this.failures = 0;
+    this.refusal.value = undefined;
     this.state.value = 'up';
     this.expectWithin(PING_EVERY + PATIENCE);
     // Each pong sets off the next ping, because browsers slow a repeating timer in a hidden tab to once a minute.
@@ -100,9 +113,17 @@ export class Connection {
   /** The server is closing the socket, so this is no sign that it is well. */
   private hungUp(refusal: Extract<Message, { type: 'refused' }>): void {
     this.retry();
+    this.refusal.value = refusal;
     if (refusal.code !== 'signed-out') return;
     void compareWithServer();
     for (const watcher of this.watchers.values()) watcher.hear(refusal);
+  }
+
+  /** A browser hides why a socket was refused, but a plain request to its address meets the same refusal. */
+  private async askWhy(): Promise<void> {
+    const answer = await request('GET', 'live/socket');
+    const isRefused = !answer.ok && answer.status >= 429;
+    if (this.state.peek() === 'down') this.refusal.value = isRefused ? answer : undefined;
   }
 
   private expectWithin(time: number): void {

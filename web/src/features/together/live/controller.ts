@@ -4,24 +4,26 @@ import { GameController } from '../../../chess/frame/controller';
 import { GameState } from '../../../chess/frame/state';
 import { keepIfEnded } from '../../../data/live/saving';
 import { settings } from '../../../data/settings';
-import type { LiveGame, OfferKind } from '../../../platform/api/live';
+import type { LiveGame, OfferKind } from '../../../platform/api/generated';
 import { opposite, premoves, readMove } from '../../../platform/rules';
 import { LiveClock } from './clock';
-import { addedActions, type Feed, type Snapshot } from './feed';
+import { addedActions, type RemoteGame, type Snapshot } from './remote';
 
 /** A game that the server runs, as one of its players or a spectator has it. */
-export class LiveController extends GameController<'resign' | 'callOff' | 'phrases' | 'seat' | 'watch'> {
-  readonly snapshot = computed(() => this.feed.latest.value ?? this.first);
+export class LiveController extends GameController<'resign' | 'callOff' | 'phrases' | 'seat' | 'watch' | 'ruling'> {
+  readonly snapshot = computed(() => this.remote.latest.value ?? this.first);
   readonly live = computed(() => this.snapshot.value.game);
   readonly state = new GameState(() => {
     const { variant, actions } = this.live.value;
-    return { variant, actions: [...actions, ...this.feed.unacknowledged.value] };
+    return { variant, actions: [...actions, ...this.remote.unacknowledged.value] };
   });
   readonly ownSide = computed(() => this.snapshot.value.seat);
   readonly clock = new LiveClock(this.snapshot);
   readonly premove = signal<string | undefined>(undefined);
   /** The phrase that is being shown. */
   readonly saying = signal<LiveGame['said']>(undefined);
+  /** Whether the player has moved since the screen opened. */
+  readonly hasActed = signal(false);
 
   readonly actor = computed(() => {
     const side = this.ownSide.value;
@@ -37,12 +39,23 @@ export class LiveController extends GameController<'resign' | 'callOff' | 'phras
   readonly offered = computed(() => {
     const [{ offer }, side] = [this.live.value, this.ownSide.value];
     // A move that is on its way has answered it.
-    return side && offer?.by === opposite(side) && this.feed.unacknowledged.value.length === 0 ? offer.kind : undefined;
+    return side && offer?.by === opposite(side) && this.remote.unacknowledged.value.length === 0
+      ? offer.kind
+      : undefined;
+  });
+  /** The player's own offer that the opponent has turned down. */
+  readonly declined = computed(() => {
+    const { declined } = this.live.value;
+    return declined && declined.by === this.ownSide.value ? declined.kind : undefined;
+  });
+  readonly mayRematch = computed(() => {
+    const { event, offer, status } = this.live.value;
+    return !event && status === 'ended' && offer?.by !== this.ownSide.value && this.declined.value !== 'rematch';
   });
   private readonly premoves = computed(() => premoves(this.state.record.value));
 
   constructor(
-    readonly feed: Feed,
+    readonly remote: RemoteGame,
     private readonly first: Snapshot,
   ) {
     super();
@@ -62,15 +75,20 @@ export class LiveController extends GameController<'resign' | 'callOff' | 'phras
     return this.live.value.abandoned;
   }
 
+  get wasForfeit(): boolean {
+    return this.live.value.ruling !== undefined;
+  }
+
   act(...actions: string[]): void {
     batch(() => {
       this.state.pending.value = this.premove.value = undefined;
-      if (this.actor.value) this.feed.play(...actions);
+      this.hasActed.value = true;
+      if (this.actor.value) this.remote.play(...actions);
     });
   }
 
   answer(type: 'offer' | 'accept', kind: OfferKind): void {
-    this.feed.tell({ type, kind, step: this.feed.step });
+    this.remote.tell({ type, kind, step: this.remote.step });
   }
 
   /** Follows the game, on the screen or not, until the returned function is called. */
@@ -82,12 +100,12 @@ export class LiveController extends GameController<'resign' | 'callOff' | 'phras
       untracked(() => {
         if (seat) keepIfEnded(game, seat, previous.status === 'ended' ? undefined : Date.now());
         const added = addedActions(previous, game);
-        if (added?.length !== 0) this.moveOn(added === undefined);
+        if (added?.length !== 0) this.followActions(added === undefined);
       });
     });
   }
 
-  private moveOn(wasTakenBack: boolean): void {
+  private followActions(wasTakenBack: boolean): void {
     this.state.pending.value = undefined;
     const premove = this.premove.value;
     if (!premove || (this.takesMoves && !this.actor.value && !wasTakenBack)) return;

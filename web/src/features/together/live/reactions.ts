@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { playSound } from '../../../chess/board/sound';
-import { t } from '../../../ui/i18n';
+import { failureText } from '../../../ui/failure';
 import { together } from './choices';
 import type { LiveController } from './controller';
 import { text } from './text';
@@ -17,11 +17,6 @@ export function onChange<T>(read: () => T, react: (value: T) => unknown): () => 
     before = value;
     if (value !== previous) untracked(() => react(value));
   });
-}
-
-function refusalText(code: string): string {
-  const explained = (['offline', 'busy', 'not-found', 'signed-out'] as const).find((known) => known === code);
-  return explained ? t(`problem.${explained}`) : text('problem.refused');
 }
 
 /** What a live game shows and sounds besides its moves, until the returned function is called. */
@@ -46,11 +41,19 @@ export function reactToLive(game: LiveController): () => void {
     onChange(() => game.offered.value, chime),
     onChange(isShortOfTime, chime),
     onChange(
-      () => game.feed.refusal.value,
-      (refusal) => refusal && game.say(refusalText(refusal.code)),
+      () => game.remote.refusal.value,
+      (refusal) => refusal && game.say(failureText(refusal)),
     ),
-    // A game that is called off has no outcome, which would close a question about it.
-    onChange(() => live.value.status === 'called-off', game.closeSheet),
+    // A move that declines an offer also clears the notice, so this comes after it.
+    game.declined.subscribe((kind) => kind && queueMicrotask(() => game.say(text(`declined.${kind}`)))),
+    // Any open question is about a game that is no more.
+    onChange(
+      () => live.value.status === 'called-off',
+      () => {
+        game.closeSheet();
+        if (live.value.ruling && ownSide.value) game.sheet.value = 'ruling';
+      },
+    ),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -1,12 +1,19 @@
 import { variantName } from '../../../chess/notation/words';
 import { ratingText } from '../../../chess/score/rating';
-import type { LiveGame, Player, TimeControl } from '../../../platform/api/live';
+import type { LiveGame, Player, TimeControl } from '../../../platform/api/generated';
+import { failureText } from '../../../ui/failure';
 import { catalog, t } from '../../../ui/i18n';
+import type { Connection } from './connection';
 import type english from './messages/en.json';
 
 export const text = catalog<keyof typeof english>(
   import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
 );
+
+export function reconnectingText({ refusal }: Connection, hasMoveToSend = false): string {
+  const reconnecting = text(hasMoveToSend ? 'reconnecting.move' : 'reconnecting');
+  return refusal.value ? `${failureText(refusal.value)} ${reconnecting}` : reconnecting;
+}
 
 export function playerText(player: Player | undefined): string {
   return `${player?.name ?? t('game.guest')} ${ratingText(player ?? {})}`.trim();

@@ -16,3 +16,9 @@ export function person({ live, saying, ownSide }: LiveController, color: Color):
     says: said?.by === color ? text(`phrase.${said.phrase}`) : undefined,
   };
 }
+
+/** Why the teacher called the game off. A forfeit is worded as any other ending is. */
+export function rulingText({ live }: LiveController): string | undefined {
+  const { ruling } = live.value;
+  return !ruling || ruling === 'white-forfeits' || ruling === 'black-forfeits' ? undefined : text(`ruling.${ruling}`);
+}

@@ -65,7 +65,7 @@ export function Boards({ exhibition, current }: { exhibition: Exhibition; curren
     <nav class="tiles" aria-label={text('boards')} style={layout} onClick={onClick}>
       {boards.map((game) => (
         <Tile
-          key={game.feed.id}
+          key={game.remote.id}
           game={game}
           host={exhibition.hostSide}
           href={paths.simul(exhibition.id, boardNumber(game))}

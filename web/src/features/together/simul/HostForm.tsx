@@ -3,8 +3,9 @@ import { FamilyChoice } from '../../../chess/options/FamilyChoice';
 import { RulesChoice } from '../../../chess/options/RulesChoice';
 import { signedInId } from '../../../data/account';
 import { choices } from '../../../data/choices';
-import { post } from '../../../data/live/posting';
+import { post } from '../../../data/live/seating';
 import { rememberSeat } from '../../../data/live/seats';
+import type { OpenedSimul } from '../../../platform/api/generated';
 import type { Answer } from '../../../platform/api/request';
 import { colors } from '../../../platform/rules';
 import { Choice } from '../../../ui/Choice';
@@ -17,7 +18,7 @@ import { text as liveText } from '../live/text';
 import { text } from './text';
 
 async function open({ name }: Record<string, FormDataEntryValue>): Promise<Answer<unknown>> {
-  const answer = await post<{ event: string; code?: string }>('simuls', {
+  const answer = await post<OpenedSimul>('simuls', {
     variant: choices.value[choices.value.family],
     boards: together.value.boards,
     color: together.value.hostSide,

@@ -1,29 +1,27 @@
 import type { JSX } from 'preact';
 import { variantName } from '../../../chess/notation/words';
 import { account, signedInId } from '../../../data/account';
-import { takeSeat } from '../../../data/live/posting';
-import { codeFor } from '../../../data/live/seats';
-import type { LiveGame } from '../../../platform/api/live';
+import { takeSeat } from '../../../data/live/seating';
+import type { EventGames } from '../../../platform/api/generated';
 import type { Answer } from '../../../platform/api/request';
 import { opposite } from '../../../platform/rules';
 import type { Color } from '../../../platform/rules/types';
-import { failureText } from '../../../ui/failure';
 import { Field, Form } from '../../../ui/Form';
 import { t } from '../../../ui/i18n';
 import { paths, replaceScreen } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import { LivePage } from '../live/Lobby';
 import { text as liveText } from '../live/text';
+import { ownBoards } from './entry';
 import { text } from './text';
 
-interface Props {
+interface Props extends EventGames {
   id: string;
   host: Color;
-  games: readonly LiveGame[];
 }
 
-/** A pupil's way in. A seat that this device already has is offered but not assumed: the next pupil may be at it. */
-export function JoinForm({ id, host, games }: Props): JSX.Element {
+/** Asks for a pupil's name, and offers the boards that this device already has. */
+export function JoinForm({ id, host, games, seat }: Props): JSX.Element {
   const join = async (fields: object): Promise<Answer<unknown>> => {
     const answer = await takeSeat(`simuls/${id}/seats`, fields);
     if (answer.ok) replaceScreen(paths.live(answer.value.game));
@@ -38,11 +36,7 @@ export function JoinForm({ id, host, games }: Props): JSX.Element {
           {first && variantName(first.variant)} · {liveText('youPlay', { color: t(`color.${opposite(host)}`) })}
         </small>
       </p>
-      <Form
-        action={liveText('join')}
-        send={join}
-        explain={(failure) => (failure.code === 'seat-taken' ? text('full') : failureText(failure))}
-      >
+      <Form action={liveText('join')} send={join}>
         {signedInId.value ? (
           <p class="fine">{liveText('join.as', { name: account.value?.name ?? '' })}</p>
         ) : (
@@ -50,17 +44,16 @@ export function JoinForm({ id, host, games }: Props): JSX.Element {
         )}
       </Form>
       <div class="rows card">
-        {games
-          .filter((game) => codeFor(game.id))
-          .map(({ id, players, event }) => (
-            <RowLink
-              key={id}
-              href={paths.live(id)}
-              icon="board"
-              label={text('continueAs', { name: players[opposite(host)]?.name ?? '' })}
-              about={liveText('board', { board: event?.board ?? 0 })}
-            />
-          ))}
+        {ownBoards({ games, seat }).map(({ id, players, event }) => (
+          <RowLink
+            key={id}
+            href={paths.live(id)}
+            icon="board"
+            label={text('continueAs', { name: players[opposite(host)]?.name ?? '' })}
+            about={liveText('board', { board: event?.board ?? 0 })}
+          />
+        ))}
+        {signedInId.value && <RowLink href={paths.account} icon="person" label={text('otherAccount')} />}
         <RowLink href={paths.simul(id)} icon="people" label={text('watch')} />
       </div>
     </LivePage>

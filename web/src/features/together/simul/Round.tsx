@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { focusBoard } from '../../../chess/board/focus';
 import { action } from '../../../chess/frame/ActionRow';
 import { paths, replaceScreen } from '../../../ui/route';
@@ -7,39 +7,22 @@ import type { LiveController } from '../live/controller';
 import { LiveGameView } from '../live/LiveGameView';
 import { text as liveText } from '../live/text';
 import { Boards } from './Boards';
-import { boardNumber, waits, type Exhibition } from './exhibition';
+import { boardNumber, type Exhibition } from './exhibition';
 import { Score, scoreText } from './Score';
 import { text } from './text';
-
-/** Long enough to see one's own move land, or how the game ended. */
-const [MOVE_PAUSE, ENDING_PAUSE] = [450, 2000];
-
-/**
- * Takes the host on once this board no longer waits. A board that was picked only to look at keeps the host, unless
- * none was waiting then.
- */
-function useGoingRound(exhibition: Exhibition, game: LiveController): (() => void) | undefined {
-  const [next, isWaiting] = [exhibition.nextAfter(boardNumber(game)), waits(game)];
-  const address = next === undefined ? undefined : paths.simul(exhibition.id, next);
-  const isOnRound = useRef(next === undefined && game.live.value.status === 'playing');
-  const isBusy = game.sheet.value !== undefined || game.state.lookingAt.value !== undefined;
-  const [isHost, hasEnded] = [game.isHost.value, game.state.position.value.outcome !== undefined];
-  useLayoutEffect(() => {
-    if (isWaiting) isOnRound.current = true;
-    if (!isHost || !isOnRound.current || isWaiting || isBusy || !address) return undefined;
-    const timer = setTimeout(() => replaceScreen(address), hasEnded ? ENDING_PAUSE : MOVE_PAUSE);
-    return () => clearTimeout(timer);
-  }, [isHost, isWaiting, isBusy, hasEnded, address]);
-  return address ? () => replaceScreen(address) : undefined;
-}
 
 interface Props {
   exhibition: Exhibition;
   game: LiveController;
 }
 
+function openBoard({ id }: Exhibition, board: number): void {
+  replaceScreen(paths.simul(id, board));
+}
+
 function OneBoard({ exhibition, game, isUpright }: Props & { isUpright: boolean }): JSX.Element {
-  const goOn = useGoingRound(exhibition, game);
+  useLayoutEffect(() => exhibition.goRoundFrom(game, (board) => openBoard(exhibition, board)), [exhibition, game]);
+  const next = exhibition.nextAfter(boardNumber(game));
   // Whoever plays by keyboard goes straight on.
   useEffect(focusBoard, []);
   useLayoutEffect(() => () => game.state.lookAt(Infinity), [game]);
@@ -54,7 +37,7 @@ function OneBoard({ exhibition, game, isUpright }: Props & { isUpright: boolean 
       back={paths.simul(exhibition.id)}
       subtitle={subtitle.join(' · ')}
       isUpright={isUpright}
-      action={action('next', text('next'), goOn !== undefined, () => goOn?.())}
+      action={action('next', text('next'), next !== undefined, () => next && openBoard(exhibition, next))}
     />
   );
 }
@@ -76,7 +59,7 @@ export function Round({ exhibition, game }: Props): JSX.Element {
   const isWide = useIsWide();
   return (
     <div class={isWide ? 'round' : ''}>
-      <OneBoard key={game.feed.id} exhibition={exhibition} game={game} isUpright={isWide} />
+      <OneBoard key={game.remote.id} exhibition={exhibition} game={game} isUpright={isWide} />
       {isWide && (
         <aside>
           <Score exhibition={exhibition} />

@@ -1,11 +1,14 @@
-import { computed } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { codeFor } from '../../../data/live/seats';
-import type { LiveGame } from '../../../platform/api/live';
+import type { LiveGame } from '../../../platform/api/generated';
 import { opposite } from '../../../platform/rules';
 import type { Color } from '../../../platform/rules/types';
 import { Connection } from '../live/connection';
 import { LiveController } from '../live/controller';
-import { Feed } from '../live/feed';
+import { RemoteGame } from '../live/remote';
+
+/** Long enough to see one's own move land, or how the game ended. */
+const [MOVE_PAUSE, ENDING_PAUSE] = [450, 2000];
 
 export function boardNumber({ live }: LiveController): number {
   return live.value.event?.board ?? 0;
@@ -46,7 +49,7 @@ export class Exhibition {
   ) {
     this.code = codeFor(id);
     this.games = games.map(
-      (game) => new LiveController(new Feed(this.connection, game.id, this.code), { game, at: 0 }),
+      (game) => new LiveController(new RemoteGame(this.connection, game.id, this.code), { game, at: 0 }),
     );
   }
 
@@ -66,7 +69,24 @@ export class Exhibition {
     return others.find((other) => other > number) ?? others[0];
   }
 
+  /**
+   * Opens the next board once this one no longer waits for the host, until the returned function is called. A host who
+   * picked this board only to look at it stays, unless no other was waiting then.
+   */
+  goRoundFrom(game: LiveController, open: (board: number) => void): () => void {
+    const next = computed(() => this.nextAfter(boardNumber(game)));
+    const [isWaiting, hasEnded] = [computed(() => waits(game)), computed(() => game.state.outcome.value !== undefined)];
+    let isOnRound = next.peek() === undefined && game.live.peek().status === 'playing';
+    return effect(() => {
+      const [board, isBusy] = [next.value, (game.sheet.value ?? game.state.lookingAt.value) !== undefined];
+      if (isWaiting.value) isOnRound = true;
+      if (!game.isHost.value || !isOnRound || isWaiting.value || isBusy || board === undefined) return undefined;
+      const timer = setTimeout(() => open(board), hasEnded.value ? ENDING_PAUSE : MOVE_PAUSE);
+      return () => clearTimeout(timer);
+    });
+  }
+
   closeEmptyBoards(): void {
-    for (const { feed } of this.empty.value) feed.tell({ type: 'call-off' });
+    for (const { remote } of this.empty.value) remote.tell({ type: 'call-off' });
   }
 }

@@ -1,7 +1,8 @@
 import { batch, signal } from '@preact/signals';
-import type { Command, LiveGame, Message } from '../../../platform/api/live';
+import { keepUnsent, unsentActions } from '../../../data/live/unsent';
+import type { Command, LiveGame, Message } from '../../../platform/api/generated';
 import type { Color } from '../../../platform/rules/types';
-import type { Connection, Watcher } from './connection';
+import type { Connection, Refusal, Watcher } from './connection';
 
 const BUSY_PAUSE = 1000;
 
@@ -13,7 +14,7 @@ export interface Snapshot {
 }
 
 /** The actions that lead from one state to the next, unless any were taken back or lost on the way. */
-export function addedActions(before: LiveGame, after: LiveGame): string[] | undefined {
+export function addedActions(before: Pick<LiveGame, 'step' | 'actions'>, after: LiveGame): string[] | undefined {
   const added = after.actions.slice(before.actions.length);
   const isKept = before.actions.every((action, at) => action === after.actions[at]);
   return isKept && after.step === before.step + added.length ? added : undefined;
@@ -29,16 +30,16 @@ function isOutstanding(command: Command, { game, seat }: Snapshot, step: number)
 }
 
 /** One game as the server last told it, and the player's own actions that the server has yet to acknowledge. */
-export class Feed implements Watcher {
+export class RemoteGame implements Watcher {
   readonly latest = signal<Snapshot | undefined>(undefined);
-  /** They go one at a time, each with the step that it follows. */
+  /** They go one at a time, each with the step that it follows, and are kept through a reload. */
   readonly unacknowledged = signal<readonly string[]>([]);
-  /** The code of the last refusal that the player should hear of. */
-  readonly refusal = signal<{ code: string } | undefined>(undefined);
+  /** The last refusal that the player should hear of. */
+  readonly refusal = signal<Refusal | undefined>(undefined);
   private lastSent: 'action' | 'command' | undefined;
   /** The last command, until the game shows it. A socket can be dead for seconds before that is noticed. */
   private unconfirmed: Command | undefined;
-  /** Until it is, no action is sent and any version is believed: the server's database may have been restored. */
+  /** Whether this socket has told the game's state. Its first is believed even if older: a backup may have been restored. */
   private isCurrent = false;
   private busyTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -53,7 +54,7 @@ export class Feed implements Watcher {
   play(...actions: string[]): void {
     this.unconfirmed = undefined;
     const wasIdle = this.unacknowledged.peek().length === 0;
-    this.unacknowledged.value = [...this.unacknowledged.peek(), ...actions];
+    this.setUnacknowledged([...this.unacknowledged.peek(), ...actions]);
     if (wasIdle) this.sendAction();
   }
 
@@ -61,7 +62,7 @@ export class Feed implements Watcher {
     this.lastSent = 'command';
     const isSent = this.connection.command(this.id, command);
     if (command.type !== 'say') this.unconfirmed = isSent ? command : undefined;
-    if (!isSent) this.refusal.value = { code: 'offline' };
+    if (!isSent) this.refusal.value = { code: 'offline', cause: 'offline' };
   }
 
   /** The step that the game will be at once the server has the player's actions. */
@@ -75,7 +76,14 @@ export class Feed implements Watcher {
 
   hear(message: Exclude<Message, { type: 'pong' }>): void {
     if (message.type === 'game') this.adopt({ game: message.game, seat: message.seat, at: performance.now() });
-    else this.refused(message.code);
+    else this.refused(message);
+  }
+
+  private setUnacknowledged(actions: readonly string[]): void {
+    this.unacknowledged.value = actions;
+    const { game, seat } = this.latest.peek() ?? {};
+    if (!game || !seat) return;
+    keepUnsent({ game: this.id, seat, after: { step: game.step, actions: game.actions }, actions: [...actions] });
   }
 
   private sendAction(): void {
@@ -86,23 +94,24 @@ export class Feed implements Watcher {
   }
 
   private adopt(next: Snapshot): void {
-    const [before, { game }, waiting] = [this.latest.peek()?.game, next, this.unacknowledged.peek()];
-    const isFirstNews = !this.isCurrent;
-    if (before && game.version < before.version && !isFirstNews) return;
+    const [known, { game, seat }, isFirstState] = [this.latest.peek()?.game, next, !this.isCurrent];
+    if (known && game.version < known.version && !isFirstState) return;
+    const kept = !known && seat ? unsentActions(this.id, seat) : undefined;
+    const [before, waiting] = kept ? [kept.after, kept.actions] : [known, this.unacknowledged.peek()];
     this.isCurrent = true;
     const added = before && addedActions(before, game);
     // The rest still make sense only if nothing else has happened.
-    const goesOn = game.status === 'playing' && next.seat && added?.every((action, at) => action === waiting[at]);
+    const goesOn = game.status === 'playing' && seat && added?.every((action, at) => action === waiting[at]);
     batch(() => {
-      this.unacknowledged.value = goesOn ? waiting.slice(added?.length) : [];
       this.latest.value = next;
-      if (isFirstNews || added?.length) this.sendAction();
+      if (waiting.length > 0) this.setUnacknowledged(goesOn ? waiting.slice(added?.length) : []);
+      if (isFirstState || added?.length) this.sendAction();
       if (this.unconfirmed && !isOutstanding(this.unconfirmed, next, this.step)) this.unconfirmed = undefined;
-      if (this.unconfirmed && isFirstNews) this.tell(this.unconfirmed);
+      if (this.unconfirmed && isFirstState) this.tell(this.unconfirmed);
     });
   }
 
-  private refused(code: string): void {
+  private refused({ code, cause }: Refusal): void {
     if (code === 'busy') {
       // It may have been the watching that was refused. Its answer sets off the action again.
       clearTimeout(this.busyTimer);
@@ -111,10 +120,10 @@ export class Feed implements Watcher {
         this.connection.watch(this.id, this);
       }, BUSY_PAUSE);
     } else if (code === 'illegal') {
-      this.unacknowledged.value = [];
+      this.setUnacknowledged([]);
     }
     if (code !== 'busy' && this.lastSent === 'command') this.unconfirmed = undefined;
     // An action is stale when it was sent twice or too late, and the game's next state settles that.
-    if (code !== 'stale' || this.lastSent === 'command') this.refusal.value = { code };
+    if (code !== 'stale' || this.lastSent === 'command') this.refusal.value = { code, cause };
   }
 }

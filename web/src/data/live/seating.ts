@@ -1,7 +1,7 @@
 /** Opening games and taking seats, so that an answer that is lost on the way loses no seat. */
 import * as v from 'valibot';
-import type { Seat } from '../../platform/api/live';
-import { request, type Answer } from '../../platform/api/request';
+import type { Seat } from '../../platform/api/generated';
+import { isFinal, request, type Answer } from '../../platform/api/request';
 import { randomId } from '../../platform/random';
 import { requestPersistence } from '../../platform/storage/database';
 import { remembered } from '../../platform/storage/local';
@@ -29,8 +29,7 @@ export async function post<T>(path: string, body: object = {}): Promise<Answer<T
   const key = keyOf(name) ?? [randomId(), randomId(), randomId()].join('-');
   change({ keys: { ...unanswered.peek().keys, [name]: key } });
   const answer = await request<T>('POST', `live/${path}`, { ...body, key });
-  const isFinal = answer.ok || (answer.status >= 400 && answer.status < 500 && answer.status !== 429);
-  if (isFinal) change({ keys: { ...unanswered.peek().keys, [name]: undefined } });
+  if (isFinal(answer)) change({ keys: { ...unanswered.peek().keys, [name]: undefined } });
   return answer;
 }
 

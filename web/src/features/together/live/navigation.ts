@@ -1,0 +1,55 @@
+/** Where a live game's screen leads. */
+import { playSound } from '../../../chess/board/sound';
+import { draftAddress } from '../../../chess/drafts';
+import { dismissJoined, followInvitation } from '../../../data/live/invitations';
+import { savedId } from '../../../data/live/saving';
+import { rememberSeat } from '../../../data/live/seats';
+import { studyOf } from '../../../data/studies/study';
+import { opposite } from '../../../platform/rules';
+import { paths, replaceScreen } from '../../../ui/route';
+import type { LiveController } from './controller';
+import { onChange } from './reactions';
+
+export function review({ live }: LiveController): void {
+  location.assign(paths.review(savedId(live.value.id)));
+}
+
+export function analyse({ state: { record, shownPly }, ownSide }: LiveController): void {
+  location.assign(draftAddress(studyOf(record.value), shownPly.value - 1, ownSide.value ?? 'white'));
+}
+
+/** Goes to the rematch if there is one, and else offers one, which accepts the opponent's offer too. */
+export function rematch(game: LiveController): void {
+  const next = game.live.value.rematch;
+  if (next) replaceScreen(paths.live(next));
+  else game.answer('offer', 'rematch');
+}
+
+/** Takes the players from the waiting room to the game, and on to its rematch, until the returned function is called. */
+export function navigateWithGame({ live, ownSide, remote }: LiveController): () => void {
+  const holdRematch = (): void => {
+    const [{ rematch }, side] = [live.value, ownSide.value];
+    if (rematch && side) rememberSeat({ id: rematch, seat: opposite(side), code: remote.code });
+  };
+  holdRematch();
+  const stops = [
+    onChange(
+      () => live.value.status === 'open',
+      () => (live.value.status === 'playing' ? playSound('star') : ownSide.value && replaceScreen(paths.together)),
+    ),
+    onChange(
+      () => live.value.rematch,
+      (rematch) => {
+        holdRematch();
+        if (rematch && ownSide.value) replaceScreen(paths.live(rematch));
+      },
+    ),
+  ];
+  return () => {
+    stops.forEach((stop) => stop());
+    // An inviter who leaves the waiting room is told elsewhere when the friend comes.
+    const [game, seat] = [live.peek(), ownSide.peek()];
+    if (seat && game.status === 'open') followInvitation({ game, seat });
+    else if (seat) dismissJoined(game.id);
+  };
+}
