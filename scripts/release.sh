@@ -58,7 +58,7 @@ debian_package() {
   cp -R README.md docs "$root/usr/share/doc/mekong"
   describe_in "$root/usr/share"
   gzip -9n "$root"/usr/share/man/man1/*
-  install -D -t "$root/DEBIAN" packaging/debian/{postinst,prerm}
+  install -D -t "$root/DEBIAN" packaging/debian/{preinst,postinst,prerm,postrm}
   echo /etc/default/mekong >"$root/DEBIAN/conffiles"
   glibc=$(objdump -p "$program" | sed -n 's/.*GLIBC_\([0-9.]*\)$/\1/p' | sort -V | tail -1)
   cat >"$root/DEBIAN/control" <<CONTROL

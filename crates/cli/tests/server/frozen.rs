@@ -146,6 +146,9 @@ fn live_games_of_0_1_are_kept(database: &Database) {
     assert_finished_games(&sokha(&server, &sample), &sample);
     assert_unfinished_games(&server.guest(), &sample);
     assert_events(&server.guest(), &sample);
+    // A game that has gone on is written as it was then.
+    let written = r#"%"variant":"makruk%"actions":"d3d4 e6e5"%"offer":null,"said":null%"#;
+    assert_eq!(database.execute(&format!("UPDATE live_games SET listed = 0 WHERE state LIKE '{written}'")), 1);
 }
 
 fn game(client: &Client, seat: &Value) -> Value {

@@ -14,6 +14,7 @@ macro_rules! on_both_databases {
 
 mod accounts;
 mod connections;
+mod debian;
 mod device;
 mod frozen;
 mod games;
