@@ -1,8 +1,6 @@
 //! The browser's door to the rules, the engine and tournaments. A call takes the whole record of a game or a tournament.
 //! Only `Replay`, `Computer`, `Analyst` and `Import` keep anything between calls.
 
-#[cfg(feature = "rules")]
-mod calls;
 #[cfg(feature = "engine")]
 mod computer;
 #[cfg(feature = "events")]
@@ -14,7 +12,9 @@ mod ids;
 mod lists;
 #[cfg(feature = "rules")]
 mod play;
+// The rules bundle takes only its TypeScript type.
 #[cfg(any(feature = "rules", feature = "engine", feature = "study"))]
+#[cfg_attr(not(any(feature = "engine", feature = "study")), allow(dead_code))]
 mod record;
 #[cfg(feature = "records")]
 mod records;

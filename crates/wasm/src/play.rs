@@ -17,7 +17,7 @@ pub enum Reading {
 }
 
 #[wasm_bindgen]
-pub struct Replay(pub(crate) Game);
+pub struct Replay(Game);
 
 #[wasm_bindgen]
 impl Replay {

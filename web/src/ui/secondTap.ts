@@ -17,23 +17,32 @@ interface Press {
 }
 
 function controlOf(element: Element | null): Element | null | undefined {
-  return element?.closest('label') ?? element?.closest('a, button, input, select, textarea, [role=gridcell], dialog');
+  return element?.closest('label') ?? element?.closest('a, button, input, select, textarea, [role=grid], dialog');
 }
 
-/** One element can be drawn again as another button. A square's name changes with each tap, but it stays that square. */
+/** One element can be drawn again as another button. */
 function meaningOf(control: Element): string {
-  const name = control.getAttribute('data-square') ?? control.getAttribute('aria-label') ?? control.textContent;
+  const name = control.getAttribute('aria-label') ?? control.textContent;
   return [name, control.getAttribute('href'), control.getAttribute('aria-pressed')].join();
 }
 
-function pressOf({ timeStamp: time, clientX: x, clientY: y, pointerType }: PointerEvent): Press {
+function isIn(box: DOMRect | null | undefined, x: number, y: number): boolean {
+  return !!box && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
+}
+
+function pressOf({ timeStamp: time, clientX: x, clientY: y, pointerType, target }: PointerEvent): Press {
   const reach = pointerType === 'mouse' ? MOUSE_REACH : FINGER_REACH;
   const controls: Press['controls'] = new Map();
+  const add = (control: Element | null | undefined): unknown =>
+    control && controls.set(control, { box: control.getBoundingClientRect(), meaning: meaningOf(control) });
+  // Most presses are on a board, which has no control on it. That spares a move the search.
+  const board = (target as Element).closest('[role=grid]');
+  add(board);
+  const boardBox = board && controls.get(board)?.box;
   // No control is smaller than the reach, so nine points find them all.
   for (const across of [-reach, 0, reach]) {
     for (const down of [-reach, 0, reach]) {
-      const control = controlOf(document.elementFromPoint(x + across, y + down));
-      if (control) controls.set(control, { box: control.getBoundingClientRect(), meaning: meaningOf(control) });
+      if (!isIn(boardBox, x + across, y + down)) add(controlOf(document.elementFromPoint(x + across, y + down)));
     }
   }
   return { time, x, y, reach, controls };
@@ -44,8 +53,7 @@ function hitsSomethingNew({ clientX: x, clientY: y, target }: MouseEvent, press:
   const control = controlOf(target as Element);
   if (!control || Math.max(Math.abs(x - press.x), Math.abs(y - press.y)) > press.reach) return false;
   const { box, meaning } = press.controls.get(control) ?? {};
-  const wasThere = box && x >= box.left - 1 && x <= box.right + 1 && y >= box.top - 1 && y <= box.bottom + 1;
-  return !wasThere || meaning !== meaningOf(control);
+  return !isIn(box, x, y) || meaning !== meaningOf(control);
 }
 
 export function ignoreSecondTaps(): void {

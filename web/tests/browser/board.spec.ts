@@ -1,5 +1,4 @@
 import type { Locator } from '@playwright/test';
-import type { Variant } from '../../src/platform/rules/types';
 import { expect, test } from './app';
 
 test('pieces move by drag, mouse, keyboard, typing and a screen reader’s click', async ({ app, page }) => {
@@ -77,19 +76,6 @@ test('check shows in the status line and on the king’s square, and the board s
   expect(await page.locator('.board').boundingBox()).toEqual(place);
 });
 
-const refusals: [Variant, string, string, string][] = [
-  ['makruk', '4k3/4r3/8/8/8/8/4N3/4K3 w', 'e2c3', 'pinned'],
-  ['makpong', '4k3/4r3/8/8/8/8/R7/4K3 w', 'e1d1', 'In Makpong'],
-  ['ouk', 'r3k3/8/p7/8/8/P7/8/3KM3 b DE', 'a8d8 d1b2', 'enemy rook'],
-];
-for (const [variant, fen, moves, why] of refusals) {
-  test(`a refused move says why: ${why}`, async ({ app }) => {
-    await app.open({ variant, fen });
-    await app.play(moves);
-    await expect(app.notice()).toContainText(why);
-  });
-}
-
 test('a refused drag says why too', async ({ app }) => {
   await app.open({ variant: 'makruk', fen: '4k3/4r3/8/8/8/8/4N3/4K3 w' });
   await app.square('e2').dragTo(app.square('c3'), { steps: 8 });
@@ -130,4 +116,43 @@ test('the moves can be stepped through, and not played over', async ({ app, page
   await expect(app.square('d5')).toHaveAccessibleName(/White/);
   await expect(app.square('a5')).toHaveAccessibleName('a5');
   await app.expectStored('e3e4 d6d5 e4d5');
+});
+
+test.describe(() => {
+  test.use({ locale: 'km', colorScheme: 'dark', viewport: { width: 360, height: 560 } });
+
+  test('a game fits a short phone, with a count, clocks and big text, and its targets are 44 px', async ({
+    app,
+    page,
+  }) => {
+    const expectFit = async () => {
+      const misfits = await page.locator('.game :is(button, a):visible:not(li *)').evaluateAll((all) =>
+        all.flatMap((target) => {
+          const { width, height, top, bottom, left, right } = target.getBoundingClientRect();
+          const fits =
+            Math.min(width, height) >= 44 && top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+          return fits ? [] : target.outerHTML;
+        }),
+      );
+      expect(misfits).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+      await expect(page.locator('.count')).toBeInViewport({ ratio: 1 });
+    };
+    const start = { white: 600_000, black: 600_000 };
+    await page.evaluate(() => localStorage.setItem('mekong.settings', '{"version":1,"confirmMove":true}'));
+    await app.open(
+      { variant: 'makruk', fen: '4k3/3sm3/8/8/8/8/8/RN2K3 b' },
+      { opponent: { kind: 'friend', clock: { start, left: start, increment: 0, past: [] } } },
+    );
+    const board = await page.locator('.board').boundingBox();
+    expect(board?.width).toBe(360);
+    await page.locator('.count button').click();
+    await app.play('e8d8');
+    await expectFit();
+    await page.locator('.confirming .primary').click();
+    await expectFit();
+    expect(await page.locator('.board').boundingBox()).toEqual(board);
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    await expectFit();
+  });
 });

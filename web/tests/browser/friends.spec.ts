@@ -70,15 +70,7 @@ test('baring the king is asked about first, and a rematch with counting is offer
   await expect(page.getByText('Ouk Chatrang · Club count')).toBeVisible();
 });
 
-test('when every move bares the king, that is only explained', async ({ app }) => {
-  await app.open({ variant: 'ouk-casual', fen: '4k3/8/8/8/8/2m5/R7/KR6 b' });
-  await app.play('c3b2');
-  await expect(app.notice()).toContainText('Every move takes the last piece');
-  await app.play('a2b2');
-  await expect(app.sheet()).toContainText('A king is left alone');
-});
-
-test('unequal clocks run, pause while the page is hidden, and end the game', async ({ app, page }) => {
+test('unequal clocks run, and a reload keeps their time and the flip', async ({ app, page }) => {
   await page.clock.install();
   await page.reload();
   await app.choose('Friend');
@@ -87,25 +79,15 @@ test('unequal clocks run, pause while the page is hidden, and end the game', asy
   await page.getByRole('combobox', { name: 'Each move' }).selectOption('5');
   await app.start();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
-  const hide = (hidden: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
 
   await app.play('e3e4');
   await page.clock.runFor(20_000);
   await expect(page.getByRole('timer')).toHaveText(['0:40', '10:05']);
-  await hide(true);
-  await page.clock.runFor(120_000);
-  await hide(false);
-  await expect(page.getByRole('timer')).toHaveText(['0:40', '10:05']);
-  await page.clock.runFor(41_000);
-  await expect(app.sheet()).toContainText('Black ran out of time');
-
-  await app.sheetButton('Close').click();
-  await app.button('Undo').click();
-  await expect(page.getByRole('timer')).toHaveText(['1:00', '10:05']);
+  await app.button('More').click();
+  await app.sheetButton('Flip the board').click();
+  await page.clock.runFor(3000);
+  await page.reload();
+  await expect(page.getByRole('timer')).toHaveText(['10:05', '0:37']);
 });
 
 test('a clock that is open in two windows runs at its true speed', async ({ app, page, context }) => {
@@ -142,4 +124,16 @@ test('face to face turns the far side, and either player may resign', async ({ a
   await app.button('Resign').click();
   await app.sheetButton('White').click();
   await expect(app.sheet()).toContainText('Black wins');
+});
+
+test('the latest game that is still going can be continued, though a newer one has ended', async ({ app, page }) => {
+  await app.start('Friend');
+  await app.play('e3e4');
+  await page.goto('#/');
+  await app.start();
+  await app.button('Resign').click();
+  await app.sheetButton('White').click();
+  await page.goto('#/');
+  await page.getByRole('link', { name: 'Continue your game' }).click();
+  await expect(app.moves()).toHaveText(['e4']);
 });

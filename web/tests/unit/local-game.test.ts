@@ -1,12 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { tryingMoves } from '../../src/chess/board/trying';
 import { reactToPlay } from '../../src/chess/frame/reactions';
-import { ending, statusLine } from '../../src/chess/frame/wording';
+import { announcement, ending, statusLine } from '../../src/chess/frame/wording';
 import type { SavedGame } from '../../src/data/games/saved';
 import { saveGame } from '../../src/data/games/store';
 import { asSaved } from '../../src/data/live/saving';
 import { LocalController } from '../../src/features/play/game/controller';
 import { readMove } from '../../src/platform/rules';
-import type { GameRecord } from '../../src/platform/rules/types';
+import type { GameRecord, Square, Variant } from '../../src/platform/rules/types';
+import en from '../../src/ui/i18n/en.json';
 import '../../tools/rules';
 
 vi.mock('../../src/platform/sound');
@@ -134,4 +136,95 @@ test.each([
   const actions = ['e3e4', 'd6d5', 'time-white'];
   const saved = asSaved({ ...rest, id: 'LEFT', variant: 'makruk', status: 'ended', actions, abandoned }, 'black');
   expect(ending(new LocalController(saved), { winner: 'black', reason: 'time' })).toBe(message);
+});
+
+test('a reload gives no time back, though the database missed the last save', () => {
+  const { game } = timed(60_000, 60_000);
+  game.act('e3e4');
+  const stored = game.saved.value;
+  vi.advanceTimersByTime(4000);
+  hide(true);
+  for (const stop of stops.splice(0)) stop();
+  const reloadWith = (saved: SavedGame) => {
+    saveGame(saved);
+    const { clock } = new LocalController(saved);
+    clock.start()();
+    return clock.left('black');
+  };
+  expect(reloadWith(game.saved.value), 'if it was saved, it is charged once').toBe(56_000);
+  expect(reloadWith(stored)).toBe(56_000);
+});
+
+test('a flipped board stays flipped, in that game alone', () => {
+  const [game, other] = [open(), open()];
+  game.flip();
+  expect([new LocalController(game.saved.value).isFlipped.value, other.isFlipped.value]).toEqual([true, false]);
+  game.flip();
+  expect(game.isFlipped.value).toBe(false);
+});
+
+const shuffles = ['e8d8', 'a1a2', 'd8e8', 'a2a1', 'e8d8', 'a1a2', 'd8e8'];
+
+test.each<[Variant, string, string, string | undefined, string[]?]>([
+  ['makruk', '4k3/8/8/3n4/8/2N5/8/R1SKMS1R w', 'Nxd5', 'count'],
+  ['makruk', '4k3/8/8/P7/8/2N5/8/R1SKM2R w', 'a6', 'count'],
+  ['ouk', '4k3/8/8/3n4/8/2N5/8/R1SKMS1R w', 'Nxd5', 'count'],
+  ['makpong', '4k3/8/8/P7/8/2N5/8/R1SKM2R w', 'a6', 'count'],
+  ['ouk-casual', '4k3/8/8/3n4/8/2N5/8/R1SKMS1R w', 'Nxd5', 'bare-king'],
+  ['makruk-old', 'k7/8/1K6/8/8/8/8/2R5 w', 'Rc7', undefined],
+  ['makruk-old', 'k7/2K5/8/8/8/8/8/1R6 w', 'Rb7', 'stalemate'],
+  ['makruk', '4k3/8/8/P7/8/8/4M3/3K4 w', 'a6', 'dead-position'],
+  ['makruk-school', '4k3/8/n6p/8/8/7P/8/RR1K4 w - - 127 90', 'Ra2', 'no-progress'],
+  ['makruk', '4k3/8/7p/8/8/7P/8/R1K5 b', 'Ra1', 'repetition', shuffles],
+  // No win is thrown away by a side that is behind, or that could not mate.
+  ['makruk', '4k1rr/8/7p/8/8/7P/8/R1K5 b', 'Ra1', undefined, shuffles],
+  ['ouk-casual', '4k3/8/8/3m4/8/2N5/8/3K4 w', 'Nxd5', undefined],
+])('in %s, %s, the warning before %s is for %s', (variant, fen, move, reason, actions = []) => {
+  const game = open({ variant, fen, actions });
+  propose(game, move);
+  expect([game.sheet.value, game.state.pending.value?.throwsWin]).toEqual([reason && 'warning', reason]);
+  game.closeSheet();
+  expect(game.state.shownPly.value - actions.length).toBe(reason ? 0 : 1);
+  expect(game.state.pending.value).toBeUndefined();
+});
+
+test('when every move bares the king, that is only explained', () => {
+  const game = open({ variant: 'ouk-casual', fen: '4k3/8/8/8/8/2m5/R7/KR6 b' });
+  propose(game, 'c3b2');
+  expect(game.notice.value).toEqual({ text: 'ask.bare.forced' });
+  propose(game, 'a2b2');
+  expect(game.state.outcome.value?.reason).toBe('bare-king');
+});
+
+test('only a side that is behind starts a count unasked', () => {
+  const [ahead, behind] = ['w', 'b'].map((turn) => open({ fen: `4k3/4m3/8/8/8/8/8/R3K3 ${turn}` }));
+  for (const game of [ahead, behind]) game?.startCount();
+  expect([ahead, behind].map((game) => game && [game.sheet.value, actionsOf(game)])).toEqual([
+    ['count', ''],
+    [undefined, 'count-start'],
+  ]);
+});
+
+test.each<[Variant, string, string, string]>([
+  ['makpong', '4k3/8/p7/8/4N3/P7/8/3K4 w', 'Nf6', 'reason.checkmate-standing '],
+  ['makruk', '4k3/R7/7p/8/8/8/8/1R2K3 w', 'Rb8', 'reason.checkmate '],
+])('a mate in %s is worded by its rules', (variant, fen, move, sentence) => {
+  const game = open({ variant, fen });
+  propose(game, move);
+  expect(announcement(game, statusLine(game))).toContain(sentence);
+});
+
+test.each<[Variant, string, string, string]>([
+  ['makruk', '4k3/4r3/8/8/8/8/4N3/4K3 w', 'e2c3', 'pinned'],
+  ['makpong', '4k3/4r3/8/8/8/8/R7/4K3 w', 'e1d1', 'In Makpong'],
+  ['ouk', 'r3k3/8/p7/8/8/P7/8/3KM3 b DE', 'a8d8 d1b2', 'enemy rook'],
+])('in %s, %s, %s is refused: %s', (variant, fen, moves, why) => {
+  const actions = moves.split(' ');
+  const [move = '', said] = [actions.pop(), vi.fn<(key: keyof typeof en) => void>()];
+  tryingMoves(
+    { variant, fen, actions },
+    vi.fn(),
+    said as (why: string) => void,
+  )(move.slice(0, 2) as Square, move.slice(2) as Square);
+  expect(said.mock.calls.map(([key]) => en[key]).join()).toContain(why);
 });

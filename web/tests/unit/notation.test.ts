@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readWritten } from '../../src/chess/notation/read';
+import { readWritten } from '../../src/chess/notation/typed';
 import { spell, writeMove } from '../../src/chess/notation/write';
 import { notations } from '../../src/data/settings';
 import { readMove, viewPosition } from '../../src/platform/rules';

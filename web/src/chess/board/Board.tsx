@@ -1,27 +1,39 @@
 import type { Api } from '@lichess-org/chessground/api';
 import '@lichess-org/chessground/assets/chessground.base.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { settings } from '../../data/settings';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { settings, type Notation } from '../../data/settings';
 import { colors, shapes } from '../../platform/rules';
 import type { Color, Family } from '../../platform/rules/types';
-import { squareText } from '../notation/squares';
+import { writeSquares } from '../notation/write';
 import { chosenSet, pieceImage } from '../pieces/sets';
 import './board.css';
 import { createGround, draw, type Scene } from './ground';
-import { squaresSeenBy } from './squares';
+import { BOARD_LINES, squaresSeenBy } from './squares';
 
 export interface BoardProps extends Scene {
   family: Family;
   /** The side whose pieces are turned to face a player across the table. */
   turned?: Color;
-  /** The side whose pieces may be picked up. */
-  mover?: Color;
   /** What takes the player's input, laid over the board. */
   controls?: (ground: Api) => ComponentChildren;
 }
 
-export function Board({ family, turned, mover, controls, ...scene }: BoardProps): JSX.Element {
+function coordinatesOf(orientation: Color, notation: Notation): JSX.Element {
+  const rows = squaresSeenBy(orientation).map((row) => row.map((square) => writeSquares(square, notation)));
+  return (
+    <div class="coordinates" aria-hidden="true">
+      {rows.map(([square], row) => (
+        <span key={row} data-rank={square?.[1]} style={{ gridRow: row + 1 }} />
+      ))}
+      {rows[7]?.map((square, column) => (
+        <span key={square} data-file={square[0]} style={{ gridColumn: column + 1 }} />
+      ))}
+    </div>
+  );
+}
+
+export function Board({ family, turned, controls, ...scene }: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [ground, setGround] = useState<Api>();
   useLayoutEffect(() => {
@@ -29,12 +41,17 @@ export function Board({ family, turned, mover, controls, ...scene }: BoardProps)
     setGround(created);
     return () => created?.destroy();
   }, []);
-  useLayoutEffect(() => ground && draw(ground, scene, mover));
+  useLayoutEffect(() => ground && draw(ground, scene));
 
-  const { chequered, coordinates, notation } = settings.value;
-  const images = colors.flatMap((color) =>
-    shapes.map((shape) => [`--${color}-${shape}`, `url("${pieceImage(chosenSet(family), color, shape)}")`]),
+  const [{ chequered, coordinates, notation }, set] = [settings.value, chosenSet(family)];
+  const images = useMemo(
+    () =>
+      colors.flatMap((color) =>
+        shapes.map((shape) => [`--${color}-${shape}`, `url("${pieceImage(set, color, shape)}")`]),
+      ),
+    [set],
   );
+  const labels = useMemo(() => coordinatesOf(scene.orientation, notation), [scene.orientation, notation]);
   return (
     <div
       class={`board ${chequered ? 'chequered' : ''}`}
@@ -42,19 +59,11 @@ export function Board({ family, turned, mover, controls, ...scene }: BoardProps)
       data-turned={turned}
       style={Object.fromEntries(images) as Record<string, string>}
     >
-      <div class="squares" aria-hidden="true">
-        {squaresSeenBy(scene.orientation).flatMap((rank, row) =>
-          rank.map((square, column) => (
-            <div
-              key={square}
-              class={(row + column) % 2 ? 'shaded' : ''}
-              data-rank={coordinates && column === 0 ? squareText(square)[1] : undefined}
-              data-file={coordinates && row === 7 ? squareText(square)[0] : undefined}
-            />
-          )),
-        )}
-      </div>
+      <svg class="squares" viewBox="0 0 8 8" aria-hidden="true">
+        <path d={BOARD_LINES} />
+      </svg>
       <div ref={element} aria-hidden="true" />
+      {coordinates && labels}
       {ground && controls?.(ground)}
     </div>
   );

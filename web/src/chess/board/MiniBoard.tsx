@@ -3,9 +3,7 @@ import { shapeOf } from '../../platform/rules';
 import type { Color, Family, MoveView, PositionView, Square } from '../../platform/rules/types';
 import { chosenSet, pieceImage } from '../pieces/sets';
 import './board.css';
-import { squaresSeenBy } from './squares';
-
-const LINES = [1, 2, 3, 4, 5, 6, 7].map((at) => `M${at} 0v8M0 ${at}h8`).join('');
+import { BOARD_LINES, squaresSeenBy } from './squares';
 
 interface Props {
   family: Family;
@@ -24,7 +22,7 @@ export function MiniBoard({ family, pieces, orientation, lastMove }: Props): JSX
   return (
     <svg class="board mini" viewBox="0 0 8 8" aria-hidden="true">
       {lastMove && [lastMove.piece.square, lastMove.to].map((square) => <rect key={square} {...place(square)} />)}
-      <path d={LINES} />
+      <path d={BOARD_LINES} />
       {pieces.map((piece) => (
         <image key={piece.square} href={pieceImage(set, piece.color, shapeOf(piece))} {...place(piece.square)} />
       ))}

@@ -29,13 +29,28 @@ const steps: Record<string, [rows: number, columns: number]> = {
   PageDown: [7, 0],
 };
 
+/** The square that an element of the grid stands for. */
+export function squareOf(target: EventTarget | null): Square | undefined {
+  return (target as HTMLElement | null)?.dataset.square as Square | undefined;
+}
+
 /** Real elements over the drawn board. They take all input, so a screen reader can explore the board by touch. */
 export function SquareGrid(props: Props): JSX.Element {
   const { orientation, help, selected, describe, onKey, onClick, onPointerDown, ...presses } = props;
   const [focused, setFocused] = useState<Square>(orientation === 'white' ? 'e3' : 'd6');
   const grid = useRef<HTMLDivElement>(null);
 
-  const onKeyDown = (event: KeyboardEvent, row: number, column: number, square: Square): void => {
+  const rows = squaresSeenBy(orientation);
+  const onSquare =
+    <E extends Event>(handle: (event: E, square: Square) => unknown) =>
+    (event: E): void => {
+      const square = squareOf(event.target);
+      if (square) handle(event, square);
+    };
+
+  const onKeyDown = (event: KeyboardEvent, square: Square): void => {
+    const index = rows.flat().indexOf(square);
+    const [row, column] = [Math.floor(index / 8), index % 8];
     const step = steps[event.key];
     const within = (index: number): number => Math.max(0, Math.min(7, index));
     if (step) grid.current?.children[within(row + step[0])]?.querySelectorAll('div')[within(column + step[1])]?.focus();
@@ -44,10 +59,22 @@ export function SquareGrid(props: Props): JSX.Element {
   };
 
   return (
-    <div ref={grid} class="input" role="grid" aria-label={t('board.label')} aria-description={help} {...presses}>
-      {squaresSeenBy(orientation).map((squares, row) => (
+    <div
+      ref={grid}
+      class="input"
+      role="grid"
+      aria-label={t('board.label')}
+      aria-description={help}
+      onFocusIn={onSquare((_, square) => setFocused(square))}
+      onKeyDown={onSquare(onKeyDown)}
+      onClick={onSquare(onClick)}
+      onPointerDown={onPointerDown && onSquare(onPointerDown)}
+      onContextMenu={(event) => event.preventDefault()}
+      {...presses}
+    >
+      {rows.map((squares, row) => (
         <div key={row} role="row">
-          {squares.map((square, column) => (
+          {squares.map((square) => (
             <div
               key={square}
               role="gridcell"
@@ -55,10 +82,6 @@ export function SquareGrid(props: Props): JSX.Element {
               aria-label={[squareText(square), ...describe(square)].filter(Boolean).join(', ')}
               aria-selected={square === selected}
               tabIndex={square === focused ? 0 : -1}
-              onFocus={() => setFocused(square)}
-              onKeyDown={(event) => onKeyDown(event, row, column, square)}
-              onClick={(event) => onClick(event, square)}
-              onPointerDown={(event) => onPointerDown?.(event, square)}
             />
           ))}
         </div>

@@ -1,20 +1,14 @@
-/** Our use of chessground, which draws and drags the pieces. It knows no rule: it is told where each piece may go. */
+/** Our use of chessground, which draws the pieces, marks and arrows, and carries a dragged piece. It decides nothing. */
 import { Chessground } from '@lichess-org/chessground';
 import type { Api } from '@lichess-org/chessground/api';
 import type { DrawShape } from '@lichess-org/chessground/draw';
 import type * as cg from '@lichess-org/chessground/types';
 import { shapeOf } from '../../platform/rules';
-import type { Color, MoveView, PositionView, Square } from '../../platform/rules/types';
-
-/** While the other side is to move. Moves are written like `e3e4`. */
-export interface Premoving {
-  moves: readonly string[];
-  chosen?: string;
-  onChoose: (move: string | undefined) => void;
-}
+import type { Color, MoveView, Piece, PositionView, Square } from '../../platform/rules/types';
+import { squaresSeenBy } from './squares';
 
 export interface Scene {
-  position: PositionView;
+  position: Pick<PositionView, 'pieces' | 'check'>;
   orientation: Color;
   lastMove?: MoveView;
   /** Each written like a move: `e3e4`. */
@@ -26,7 +20,8 @@ export interface Scene {
   drawn?: readonly string[];
   /** CSS classes for squares. */
   marks?: ReadonlyMap<string, string>;
-  premoving?: Premoving;
+  /** The square whose piece is being dragged. */
+  lifted?: Square;
 }
 
 export function createGround(element: HTMLElement): Api {
@@ -37,11 +32,9 @@ export function createGround(element: HTMLElement): Api {
   return Chessground(element, {
     fen: '8/8/8/8/8/8/8/8',
     coordinates: false,
-    autoCastle: false,
-    disableContextMenu: true,
-    animation: { enabled: !matchMedia('(prefers-reduced-motion: reduce)').matches, duration: 200 },
-    movable: { free: false, color: undefined, showDests: false, rookCastle: false },
-    premovable: { enabled: false, showDests: false },
+    // The browser slides the pieces, off the main thread: see board.css.
+    animation: { enabled: false },
+    movable: { free: false, color: undefined },
     drawable: { enabled: false, brushes: { green: brush, red, blue, yellow } },
   });
 }
@@ -54,27 +47,19 @@ function shapesOf(brush: string, arrows: readonly string[] = []): DrawShape[] {
   }));
 }
 
-export function premoveTargets(premoving: Premoving | undefined, from: Square | undefined): Square[] {
-  const moves = premoving?.moves.filter((move) => move.slice(0, 2) === from) ?? [];
-  return moves.map((move) => move.slice(2) as Square);
+/** Chessground makes a piece's role its CSS class, so a role of our own draws the turned pawn. */
+function pictureOf(piece: Piece, look = ''): cg.Piece {
+  return { color: piece.color, role: (shapeOf(piece) + look) as cg.Role };
 }
 
-/** Draws the scene, sliding whatever has moved. `mover` is the side whose pieces may be picked up. */
-export function draw(ground: Api, scene: Scene, mover: Color | undefined): void {
-  const { position, orientation, lastMove, arrows, faintArrows, badArrows, drawn, marks, premoving } = scene;
-  const dests: cg.Dests = new Map();
-  for (const { piece, to } of position.moves) dests.set(piece.square, [...(dests.get(piece.square) ?? []), to]);
-  // Every piece needs an entry, or chessground would give it the premoves of chess.
-  const customDests: cg.Dests = new Map(
-    position.pieces.map(({ square }) => [square, premoveTargets(premoving, square)]),
-  );
-  if (ground.state.movable.color !== mover) ground.cancelMove();
+export function draw(ground: Api, scene: Scene): void {
+  const { position, orientation, lastMove, arrows, faintArrows, badArrows, drawn, marks, lifted } = scene;
+  const custom = new Map(marks as Map<Square, string> | undefined);
+  if (position.check) custom.set(position.check, `check ${custom.get(position.check) ?? ''}`);
   ground.set({
     orientation,
-    turnColor: position.turn,
     lastMove: lastMove && [lastMove.piece.square, lastMove.to],
-    movable: { color: mover, dests },
-    premovable: { enabled: premoving !== undefined, customDests },
+    highlight: { custom },
     drawable: {
       autoShapes: [
         ...shapesOf('blue', faintArrows),
@@ -84,15 +69,19 @@ export function draw(ground: Api, scene: Scene, mover: Color | undefined): void 
       ],
     },
   });
-  ground.state.premovable.current = premoving?.chosen?.match(/../g) as cg.KeyPair | undefined;
-  ground.state.check = position.check;
-  ground.state.highlight.custom = new Map(marks as Map<Square, string> | undefined);
-
-  const pieces: cg.PiecesDiff = new Map([...ground.state.pieces.keys()].map((square) => [square, undefined]));
-  // Chessground makes a piece's role its CSS class, so a role of our own draws the turned pawn.
+  const pieces: cg.PiecesDiff = new Map(
+    squaresSeenBy(orientation)
+      .flat()
+      .map((square) => [square, undefined]),
+  );
   for (const piece of position.pieces)
-    pieces.set(piece.square, { color: piece.color, role: shapeOf(piece) as cg.Role });
+    pieces.set(piece.square, pictureOf(piece, piece.square === lifted ? ' ghost' : ''));
   ground.setPieces(pieces);
+}
+
+/** Has a picture of the piece follow the pointer until it is let go. */
+export function carry(ground: Api, piece: Piece, event: MouseEvent | TouchEvent): void {
+  ground.dragNewPiece(pictureOf(piece), event as cg.MouchEvent);
 }
 
 /** The marks that show where the piece on `from` may go. */

@@ -14,14 +14,19 @@ export function Count({ game }: { game: GameController }): JSX.Element | null {
       {t(label)}
     </button>
   );
-  const act = (action: string) => (event: MouseEvent) => {
-    game.act(action);
+  const act = (change: () => void) => (event: MouseEvent) => {
     refocusBoard(event);
+    change();
   };
   if (count) {
     return (
       <CountBar count={count}>
-        {mayAct && canStopCount && button('count.stop', act('count-stop'))}
+        {mayAct &&
+          canStopCount &&
+          button(
+            'count.stop',
+            act(() => game.act('count-stop')),
+          )}
         {mayAct && drawOffered && button('count.acceptDraw', () => (game.sheet.value = 'draw'))}
       </CountBar>
     );
@@ -29,7 +34,10 @@ export function Count({ game }: { game: GameController }): JSX.Element | null {
   return mayAct && canStartCount ? (
     <section class="count" aria-label={t('count.label')}>
       <span class="grow">{t('count.open')}</span>
-      {button('count.start', act('count-start'))}
+      {button(
+        'count.start',
+        act(() => game.startCount()),
+      )}
     </section>
   ) : null;
 }

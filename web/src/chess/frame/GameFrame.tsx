@@ -6,10 +6,9 @@ import { opposite } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
 import { t } from '../../ui/i18n';
 import { IconButton } from '../../ui/Icon';
-import { Question } from '../../ui/Question';
 import { Sheet } from '../../ui/Sheet';
 import { TitleBar } from '../../ui/TitleBar';
-import type { Premoving } from '../board/ground';
+import type { Premoving } from '../board/input';
 import { PlayableBoard } from '../board/PlayableBoard';
 import { tryingMoves } from '../board/trying';
 import { MoveList } from '../notation/MoveList';
@@ -20,6 +19,7 @@ import './game.css';
 import { listenToKeys } from './keys';
 import { PlayerPanel } from './PlayerPanel';
 import { reactToPlay } from './reactions';
+import { Warning } from './Warning';
 import { announcement, statusLine, type Person } from './wording';
 
 const NOTICE_TIME = 6000;
@@ -67,7 +67,7 @@ export function GameFrame(props: Props): JSX.Element {
   const { check, outcome } = state.position.value;
   const status = props.status ?? statusLine(game);
   return (
-    <main class={isUpright ? 'game upright' : 'game'}>
+    <main class={`game ${isUpright ? 'upright' : ''} ${isLatest ? '' : 'looking'}`}>
       <TitleBar
         title={
           <span class={check && !outcome && isLatest ? 'in-check' : ''}>
@@ -128,14 +128,7 @@ export function GameFrame(props: Props): JSX.Element {
           />
         </Sheet>
       )}
-      {game.sheet.value === 'warning' && pending && (
-        <Question
-          title={t('ask.bare.title')}
-          text={t('ask.bare.text')}
-          answers={[[t('ask.bare.capture'), () => game.act(pending.uci)]]}
-          close={game.closeSheet}
-        />
-      )}
+      <Warning game={game} />
     </main>
   );
 }

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { settings } from '../../data/settings';
 import { opposite, shapeOf, shapes } from '../../platform/rules';
@@ -20,12 +21,17 @@ interface Props {
 }
 
 function ClockFace({ game, color }: Props): JSX.Element | null {
-  const left = game.clock.left(color);
-  if (left === undefined) return null;
-  const classes = ['clock', game.clock.running.value === color ? 'running' : '', left < LOW_TIME ? 'low' : ''];
+  // The time changes ten times a second, and its face seldom.
+  const face = useComputed(() => {
+    const left = game.clock.left(color);
+    return left === undefined ? undefined : clockText(left);
+  }).value;
+  const isLow = useComputed(() => (game.clock.left(color) ?? 0) < LOW_TIME).value;
+  if (!face) return null;
+  const classes = ['clock', game.clock.running.value === color ? 'running' : '', isLow ? 'low' : ''];
   return (
     <span class={classes.join(' ')} role="timer" aria-label={t('game.clock', { color: t(`color.${color}`) })}>
-      {clockText(left)}
+      {face}
     </span>
   );
 }
@@ -33,7 +39,8 @@ function ClockFace({ game, color }: Props): JSX.Element | null {
 function Captured({ game, color }: Props): JSX.Element | null {
   const taken = game.state.turns.value
     .slice(0, game.state.shownPly.value)
-    .flatMap(({ move }) => (move.captured && move.piece.color === color ? [shapeOf(move.captured)] : []))
+    .filter(({ move }) => move.captured && move.piece.color === color)
+    .flatMap(({ move }) => (move.captured ? shapeOf(move.captured) : []))
     .sort((a, b) => shapes.indexOf(a) - shapes.indexOf(b));
   const names = taken.map((shape) => t(`role.${shape}`)).join(', ');
   return taken.length === 0 ? null : (
@@ -90,7 +97,7 @@ export function PlayerPanel({ game, color, person, place, isTurned, mayCoach }: 
       {isTurned && count && (
         <span class="tally">{t('count.progress', { number: count.number, limit: count.lastNumber })}</span>
       )}
-      <ClockFace game={game} color={color} />
+      <ClockFace key={color} game={game} color={color} />
     </section>
   );
 }

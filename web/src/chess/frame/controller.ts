@@ -1,9 +1,15 @@
-import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import * as v from 'valibot';
 import type { Color, MoveView } from '../../platform/rules/types';
+import { remembered } from '../../platform/storage/local';
 import type { GameState } from './state';
 
 /** The questions and forms that the frame opens over any game. Each kind of game adds its own. */
-type FrameSheet = 'menu' | 'type' | 'warning' | 'draw' | 'result';
+type FrameSheet = 'menu' | 'type' | 'warning' | 'count' | 'draw' | 'result';
+
+const MOST_FLIPPED = 40;
+/** The games whose boards have been flipped, the latest last. */
+const [flipped, setFlipped] = remembered('flipped', { games: v.fallback(v.array(v.string()), []) });
 
 export interface Clocks {
   running: ReadonlySignal<Color | undefined>;
@@ -19,7 +25,7 @@ export abstract class GameController<Sheet extends string = string> {
   readonly hint = signal<MoveView | undefined>(undefined);
   /** Whether the record last changed by getting shorter. */
   readonly wasUndone = signal(false);
-  readonly isFlipped = signal(false);
+  readonly isFlipped = computed(() => flipped.value.games.includes(this.id));
   /** Whether the result opens in a sheet. */
   readonly showsResult: ReadonlySignal<boolean> = signal(true);
   readonly computerSide: ReadonlySignal<Color | undefined> = signal(undefined);
@@ -31,6 +37,7 @@ export abstract class GameController<Sheet extends string = string> {
   /** The side of the one person at this screen. Two friends have none, nor has a spectator. */
   abstract readonly ownSide: ReadonlySignal<Color | undefined>;
 
+  abstract get id(): string;
   /** Whether a loss on time was for leaving. */
   abstract get wasAbandoned(): boolean;
   /** Whether a resignation was a forfeit that a teacher entered. */
@@ -48,7 +55,14 @@ export abstract class GameController<Sheet extends string = string> {
   }
 
   flip(): void {
-    this.isFlipped.value = !this.isFlipped.value;
+    const others = flipped.value.games.filter((id) => id !== this.id);
+    setFlipped({ games: this.isFlipped.value ? others : [...others, this.id].slice(-MOST_FLIPPED) });
+  }
+
+  /** A count offers a draw, so a side that is not behind is asked first. */
+  startCount(): void {
+    if (this.state.position.value.lead < 0) this.act('count-start');
+    else this.sheet.value = 'count';
   }
 
   /** A move may wait to be confirmed, or for the warning that it throws a win away. */

@@ -20,11 +20,12 @@ export function reactToPlay(game: GameController): () => void {
           state.lookAt(Infinity);
           game.wasUndone.value = turns.length < before.turns.length;
           game.hint.value = game.notice.value = undefined;
-          if (outcome || sheet.value === 'warning' || sheet.value === 'result') sheet.value = undefined;
+          if (outcome || ['warning', 'count', 'result'].includes(sheet.value ?? '')) sheet.value = undefined;
         });
       }
-      if (game.actor.value && state.position.value.moves.every(({ throwsWin }) => throwsWin)) {
-        game.say(t('ask.bare.forced'));
+      const { moves } = state.position.value;
+      if (game.actor.value && moves.every(({ throwsWin }) => throwsWin)) {
+        game.say(t(moves.every(({ throwsWin }) => throwsWin === 'bare-king') ? 'ask.bare.forced' : 'ask.draws.forced'));
       }
 
       const last = turns.at(-1);

@@ -4,7 +4,7 @@ import type { Family, GameRecord, MoveView, Reading, Shape } from '../../platfor
 import { t } from '../../ui/i18n';
 import { PieceImage } from '../pieces/PieceImage';
 import './notation.css';
-import { readWritten } from './read';
+import { readWritten } from './typed';
 import { spell, writeMove } from './write';
 
 const nameOf = (shape: Shape): string => t(`role.${shape}`);

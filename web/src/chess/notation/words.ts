@@ -2,7 +2,7 @@
 import type { SavedGame } from '../../data/games/saved';
 import { levels, levelStep, opposite, shapeOf, shapes, sianStep, familyOf, moreVariants } from '../../platform/rules';
 import type { Family, MoveView, Outcome, Piece, Variant } from '../../platform/rules/types';
-import { t } from '../../ui/i18n';
+import { language, t } from '../../ui/i18n';
 import type { Values } from '../../ui/i18n/format';
 import { squareText } from './squares';
 
@@ -12,10 +12,17 @@ export function gameWords(family: Family): Values {
   return { ...names, family, game: t(`family.${family}`) };
 }
 
+/** A board names every piece at every tap. */
+const pieceNames = new Map<string, string>();
+
 export function pieceName(piece: Omit<Piece, 'square'>, family: Family): string {
-  const shape = shapeOf(piece);
-  const local = t(`local.${shape}`, { family });
-  return t('piece.name', { color: t(`color.${piece.color}`), local, role: t(`role.${shape}`) });
+  const [shape, { color }] = [shapeOf(piece), piece];
+  const key = language() + family + color + shape;
+  const name =
+    pieceNames.get(key) ??
+    t('piece.name', { color: t(`color.${color}`), local: t(`local.${shape}`, { family }), role: t(`role.${shape}`) });
+  pieceNames.set(key, name);
+  return name;
 }
 
 export function variantName(variant: Variant): string {
@@ -37,9 +44,11 @@ export function moveSentence(move: MoveView, family: Family): string {
   return move.promotes ? `${sentence} ${t('say.promotes')}` : sentence;
 }
 
-export function reasonSentence({ winner, reason }: Outcome): string {
+export function reasonSentence({ winner, reason, kingStands }: Outcome): string {
   if (reason === 'time' && !winner) return t('reason.time-draw');
-  return t(`reason.${reason}`, { loser: winner ? t(`color.${opposite(winner)}`) : '' });
+  return t(kingStands ? 'reason.checkmate-standing' : `reason.${reason}`, {
+    loser: winner ? t(`color.${opposite(winner)}`) : '',
+  });
 }
 
 export function gameTitle({ opponent, player }: SavedGame): string {

@@ -6,12 +6,12 @@ import type { MoveView, Shape } from '../../platform/rules/types';
 /** Text, or a piece that is shown as its picture. */
 export type Part = string | { shape: Shape };
 
-export const LATIN = 'abcdefgh12345678';
+const LATIN = 'abcdefgh12345678';
 
 /** The files and then the ranks. */
-export const coordinates = { thai: 'กขคงจฉชญ12345678', khmer: 'កខគឃងចឆជ១២៣៤៥៦៧៨' };
+const coordinates = { thai: 'กขคงจฉชญ12345678', khmer: 'កខគឃងចឆជ១២៣៤៥៦៧៨' };
 
-export const thaiLetters: Record<Shape, string> = {
+const thaiLetters: Record<Shape, string> = {
   king: 'ข',
   queen: 'ม็',
   bishop: 'ค',

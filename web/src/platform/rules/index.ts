@@ -1,4 +1,5 @@
-import init, { viewPosition } from '../wasm/rules';
+import init from '../wasm/rules';
+import { viewPosition } from './replay';
 import type { Color, Family, GameRecord, Level, Piece, Shape, Variant } from './types';
 
 export {
@@ -6,17 +7,12 @@ export {
   engineVersion,
   levelPoints,
   levelStep,
-  premoves,
   readDrillMove,
-  readMove,
   readSetup,
   sianStep,
-  undone,
   viewDrill,
-  viewGame,
-  viewPosition,
-  withAction,
 } from '../wasm/rules';
+export { premoves, readMove, undone, viewGame, viewPosition, withAction } from './replay';
 
 export const colors: readonly Color[] = ['white', 'black'];
 export const families: readonly Family[] = ['ouk', 'makruk'];
@@ -41,15 +37,23 @@ export const mainVariants: Record<Family, readonly [Variant, Variant]> = {
 };
 /** What players turn to when a bare king has drawn a casual game. */
 export const COUNTED_OUK: Variant = 'ouk';
-export const moreVariants: readonly Variant[] = ['makruk-old', 'makpong'];
-export const variants: readonly Variant[] = [...mainVariants.ouk, ...mainVariants.makruk, ...moreVariants];
+const familyByVariant: Record<Variant, Family> = {
+  'ouk-casual': 'ouk',
+  ouk: 'ouk',
+  makruk: 'makruk',
+  'makruk-school': 'makruk',
+  'makruk-old': 'makruk',
+  makpong: 'makruk',
+};
+export const variants = Object.keys(familyByVariant) as readonly Variant[];
+export const moreVariants = variants.filter((variant) => !mainVariants[familyOf(variant)].includes(variant));
 
 export async function loadRules(): Promise<void> {
   await init();
 }
 
 export function familyOf(variant: Variant): Family {
-  return mainVariants.ouk.includes(variant) ? 'ouk' : 'makruk';
+  return familyByVariant[variant];
 }
 
 /** A game from a position goes on from that position's move number. */

@@ -1,6 +1,6 @@
-import { useSignalEffect } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { GameFrame } from '../../../chess/frame/GameFrame';
 import { variantName } from '../../../chess/notation/words';
 import { games, gamesOf } from '../../../data/games/store';
@@ -8,6 +8,7 @@ import { settings } from '../../../data/settings';
 import { t } from '../../../ui/i18n';
 import { paths, replaceScreen } from '../../../ui/route';
 import { Unopened, type Failure } from '../../../ui/Unopened';
+import { useKept } from '../../../ui/useKept';
 import { Actions } from './Actions';
 import { ComputerPlayer } from './computer';
 import { LocalController } from './controller';
@@ -26,19 +27,20 @@ function open(id: string): LocalController | Failure {
 }
 
 export function GameScreen({ id }: { id: string }): JSX.Element {
-  // A slow database may bring the game after the screen has opened.
-  return <Opening key={`${id} ${String(games.value.has(id))}`} id={id} />;
+  return <Opening key={id} id={id} />;
 }
 
 function Opening({ id }: { id: string }): JSX.Element {
-  const [game] = useState(() => open(id));
+  // A slow database may bring the game after the screen has opened.
+  const isHere = useComputed(() => games.value.has(id)).value;
+  const game = useKept(`game ${id} ${String(isHere)}`, () => open(id));
   return typeof game === 'string' ? <Unopened why={game} /> : <Game game={game} id={id} />;
 }
 
 function Game({ game, id }: { game: LocalController; id: string }): JSX.Element {
-  const [computer] = useState(() => new ComputerPlayer(game));
+  const computer = useMemo(() => new ComputerPlayer(game), [game]);
   useLayoutEffect(() => {
-    const stops = [computer.start(), game.clock.start()];
+    const stops = [computer.start(), game.clock.start(), () => (game.state.pending.value = undefined)];
     return () => stops.forEach((stop) => stop());
   }, [game, computer]);
   useSignalEffect(() => {

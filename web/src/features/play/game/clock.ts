@@ -1,12 +1,20 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import * as v from 'valibot';
 import type { GameState } from '../../../chess/frame/state';
 import type { Clock, SavedGame } from '../../../data/games/saved';
 import { saveGame } from '../../../data/games/store';
 import type { Color } from '../../../platform/rules/types';
+import { remembered } from '../../../platform/storage/local';
 
 const TICK = 100;
 /** How much thinking time a killed tab can give back. */
 const SAVE_EVERY = 5000;
+
+/**
+ * A page that is closed or reloaded does not wait for the database. So the time that was used since the clock was
+ * stored is also noted where writing takes no time. `turn` names the game and those stored times.
+ */
+const [note, setNote] = remembered('clock', { turn: v.fallback(v.string(), ''), used: v.fallback(v.number(), 0) });
 
 /** The clocks of a game between friends. They start with the first move, and pause while the page is hidden. */
 export class GameClock {
@@ -72,9 +80,13 @@ export class GameClock {
       if (this.running.value) this.save();
     };
     const onVisibility = (): void => {
+      this.catchUp();
+      if (this.stored.value) setNote({ turn: this.turnName(), used: this.used.value });
       pause();
       this.isVisible.value = !document.hidden;
     };
+    this.isVisible.value = !document.hidden;
+    this.chargeNoted();
     document.addEventListener('visibilitychange', onVisibility);
     const stopTicking = effect(() => {
       // Newly stored times already include what was used until now.
@@ -92,6 +104,18 @@ export class GameClock {
       pause();
       stopTicking();
     };
+  }
+
+  private turnName(): string {
+    return [this.saved.value.id, this.state.turns.value.length, this.storedTimes.value].join();
+  }
+
+  private chargeNoted(): void {
+    const { turn, used } = note.value;
+    if (turn !== this.turnName() || used <= 0 || this.state.outcome.value) return;
+    this.used.value = used;
+    this.save();
+    setNote({ turn: '', used: 0 });
   }
 
   private tick(): void {

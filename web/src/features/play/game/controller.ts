@@ -42,6 +42,10 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
     viewGame(opened.record);
   }
 
+  get id(): string {
+    return this.opened.id;
+  }
+
   get wasAbandoned(): boolean {
     const { opponent } = this.saved.value;
     return opponent.kind === 'live' && opponent.abandoned === true;

@@ -20,7 +20,7 @@ import './start.css';
 
 export function StartScreen(): JSX.Element {
   const { opponent } = choices.value;
-  const [latest] = listedGames.value;
+  const latest = listedGames.value.find(({ outcome }) => !outcome);
   return (
     <>
       <header class="brand">
@@ -28,7 +28,7 @@ export function StartScreen(): JSX.Element {
         <h1 class="grow">{t('app.name')}</h1>
         <LanguageChoice look="quiet" />
       </header>
-      {latest && !latest.outcome && (
+      {latest && (
         <a class="card row resume" href={paths.game(latest.id)}>
           <span class="grow">
             <strong>{t('start.resume')}</strong>

@@ -29,7 +29,7 @@ function InHand({ family, kind }: { family: Family; kind: Kind }): JSX.Element {
 
 /** A board on which any piece may be put anywhere, by tap, drag, keyboard or screen reader. */
 export function EditableBoard({ draft, orientation, tool, onChange }: Props): JSX.Element {
-  const { fen, pieces, turn, problem } = draft;
+  const { fen, pieces, problem } = draft;
   const family = familyOf(draft.variant);
   const [held, setHeld] = useState<Piece>();
   useLayoutEffect(() => setHeld(undefined), [fen, tool]);
@@ -65,12 +65,11 @@ export function EditableBoard({ draft, orientation, tool, onChange }: Props): JS
   if (fault) marks.set(fault, 'at-fault');
   if (held) marks.set(held.square, 'selected');
   const standing = without(pieces, carried.value?.from);
-  const idle = { moves: [], canStartCount: false, canStopCount: false, drawOffered: false };
   return (
     <>
       <Board
         family={family}
-        position={{ fen, pieces: standing, turn, ...idle }}
+        position={{ pieces: standing }}
         orientation={orientation}
         marks={marks}
         controls={() => (

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Premoving } from '../../../chess/board/ground';
+import type { Premoving } from '../../../chess/board/input';
 import { GameController } from '../../../chess/frame/controller';
 import { GameState } from '../../../chess/frame/state';
 import { keepIfEnded } from '../../../data/live/saving';
@@ -59,6 +59,10 @@ export class LiveController extends GameController<'resign' | 'callOff' | 'phras
     private readonly first: Snapshot,
   ) {
     super();
+  }
+
+  get id(): string {
+    return this.feed.id;
   }
 
   override get takesMoves(): boolean {
