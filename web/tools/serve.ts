@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -49,4 +50,12 @@ export async function serve(program: string, named?: string, ...options: string[
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+/** A new, empty database on the tests' PostgreSQL. */
+export function postgresDatabase(): string {
+  const [server, name] = [process.env.MEKONG_TEST_POSTGRES, `app_${randomUUID().replaceAll('-', '')}`];
+  if (!server) throw new Error('Set MEKONG_TEST_POSTGRES, as scripts/test.sh does.');
+  execFileSync('psql', ['--quiet', `${server}/postgres`, '--command', `CREATE DATABASE ${name}`]);
+  return `${server}/${name}`;
 }

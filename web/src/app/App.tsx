@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { owner } from '../data/owner';
 import { GameScreen } from '../features/play/game/GameScreen';
 import { GamesScreen } from '../features/play/GamesScreen';
 import { StartScreen } from '../features/play/start/StartScreen';
@@ -35,6 +36,7 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'leaderboard':
     case 'replay':
     case 'account':
+    case 'player':
       return [<screens.OnlineScreen screen={screen} id={id} />, 'leaderboard'];
     case 'learn':
       return [<screens.LearnScreen />, 'learn'];
@@ -56,6 +58,8 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return [<screens.ImportScreen />, 'learn'];
     case 'tournaments':
       return [<screens.TournamentsScreen id={id} address={rest} />, rest[1] === 'projector' ? undefined : 'start'];
+    case 'players':
+      return [<screens.PlayersScreen />, 'start'];
     case 'settings':
       return [<screens.SettingsScreen />, 'settings'];
     default:
@@ -67,10 +71,11 @@ export function App(): JSX.Element {
   const [name, id] = route.value;
   useEffect(focusMain, [name, id]);
   const [screen, tab] = screenAt(route.value);
+  // Nothing of one player's screen stays for the next.
   return (
-    <>
+    <Fragment key={owner.value.id}>
       {tab ? <Tabs current={tab}>{screen}</Tabs> : screen}
       <JoinedNotice />
-    </>
+    </Fragment>
   );
 }

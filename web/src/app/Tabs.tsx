@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { AccountNotice } from '../ui/AccountNotice';
 import { t } from '../ui/i18n';
 import { Icon } from '../ui/Icon';
 import { LanguageWarning } from '../ui/LanguageChoice';
@@ -36,6 +37,7 @@ export function Tabs({ current, children }: Props): JSX.Element {
       <main class="page">
         <LanguageWarning />
         <StorageWarning />
+        <AccountNotice />
         {children}
       </main>
     </div>

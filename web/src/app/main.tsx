@@ -3,8 +3,10 @@ import '../ui/base.css';
 import '../ui/controls.css';
 import { render, type JSX } from 'preact';
 import { withSquares } from '../chess/notation/squares';
-import { greetServer } from '../data/account';
-import { keepSendingWins } from '../data/wins';
+import { startBackground } from '../data/background';
+import { owner } from '../data/owner';
+import { switchTo } from '../data/players';
+import { preferencesOf } from '../data/preferences';
 import { App } from './App';
 import { followLanguage } from '../ui/i18n';
 import { keepCollectingGames } from '../data/live/collect';
@@ -12,9 +14,6 @@ import { prepareOffline } from '../platform/offline/offline';
 import { loadRules } from '../platform/rules';
 import { ignoreSecondTaps } from '../ui/secondTap';
 import { followTheme } from './theme';
-import { preferencesOf } from '../data/preferences';
-import { progressOf } from '../data/progress';
-import { gamesOf } from '../data/games/store';
 
 /** Said in all three languages, since the messages may be what failed to load. */
 function LoadFailure(): JSX.Element {
@@ -32,16 +31,15 @@ async function start(root: HTMLElement): Promise<void> {
   followTheme();
   ignoreSecondTaps();
   try {
-    await Promise.all([loadRules(), followLanguage(withSquares), gamesOf().load(), progressOf().load()]);
+    await Promise.all([loadRules(), followLanguage(withSquares), switchTo(owner.peek())]);
   } catch (error) {
     console.error(error);
     render(<LoadFailure />, root);
     return;
   }
   render(<App />, root);
-  keepSendingWins();
   keepCollectingGames();
-  await Promise.all([prepareOffline(), greetServer()]);
+  await Promise.all([prepareOffline(), startBackground()]);
 }
 
 void start(document.getElementById('app') ?? document.body);

@@ -14,6 +14,7 @@ export const LessonList = lazy(async () => (await import('../features/learn/less
 export const LessonScreen = lazy(async () => (await import('../features/learn/lessons/LessonScreen')).LessonScreen);
 export const LiveScreen = lazy(async () => (await import('../features/together/live/LiveScreen')).LiveScreen);
 export const OnlineScreen = lazy(async () => (await import('../features/players/OnlineScreen')).OnlineScreen);
+export const PlayersScreen = lazy(async () => (await import('../features/players/device/PlayersScreen')).PlayersScreen);
 export const PuzzleList = lazy(async () => (await import('../features/learn/puzzles/PuzzleList')).PuzzleList);
 export const PuzzleScreen = lazy(async () => (await import('../features/learn/puzzles/PuzzleScreen')).PuzzleScreen);
 export const RatingsScreen = lazy(

@@ -1,62 +1,65 @@
-import { computed } from '@preact/signals';
+/** The account that each player on this device is joined to. It is known offline too. */
+import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Profile, Welcome } from '../platform/api/generated';
-import { request, type Answer } from '../platform/api/request';
-import { oneOf, remembered } from '../platform/storage/local';
+import { caller } from '../platform/api/request';
+import { flag, oneOf, remembered, type ValuesOf } from '../platform/storage/local';
 import type { Account } from './games/saved';
+import { owner, owners, perOwner, type Owner } from './owner';
 
-/**
- * `expired`: the server no longer knows this device, but new games are still that account's.
- * `leaving`: the player has signed out, and the server has yet to hear of it.
- */
-const states = ['out', 'in', 'expired', 'leaving'] as const;
+const words = v.fallback(v.string(), '');
+const fields = {
+  /** These two stay after signing out, so that another account does not inherit the player's things. */
+  id: words,
+  name: words,
+  /** `expired`, `gone` and `banned` are the server's reasons for refusing it. Only release 0.1 wrote `leaving`. */
+  state: oneOf(['out', 'in', 'expired', 'gone', 'banned', 'leaving'], 'out'),
+  /** A recovery code, until the player says that they have kept it. */
+  code: words,
+  /** Whether something has changed since the last sync. */
+  isBehind: flag(false),
+};
 
-const [device, change] = remembered('account', {
-  id: v.fallback(v.string(), ''),
-  name: v.fallback(v.string(), ''),
-  state: oneOf(states, 'out'),
-});
+export type Joined = ValuesOf<typeof fields>;
 
-/** The account that was last signed in here, unless it has signed out. It is known offline too. */
+const stored = perOwner(({ id }) => remembered('account', fields, id));
+
+export function accountOf(whose = owner.value): ReadonlySignal<Joined> {
+  return stored(whose)[0];
+}
+
+export function changeAccount(whose: Owner, change: Partial<Joined>): void {
+  const now = accountOf(whose).peek();
+  if (JSON.stringify({ ...now, ...change }) !== JSON.stringify(now)) stored(whose)[1](change);
+}
+
+/** The present player's account, unless they have signed out. New games are its, even while the server refuses it. */
 export const account = computed((): Account | undefined => {
-  const { id, name, state } = device.value;
-  return state === 'in' || state === 'expired' ? { id, name } : undefined;
+  const { id, name, state } = accountOf().value;
+  return state === 'out' || state === 'leaving' ? undefined : { id, name };
 });
 
-/** The id of the account that the server is believed to know this device as. */
-export const signedInId = computed(() => (device.value.state === 'in' ? device.value.id : undefined));
+/** The id of the account that the server is believed to know the present player as. */
+export const signedInId = computed(() => (accountOf().value.state === 'in' ? accountOf().value.id : undefined));
 
-export function noteExpired(): void {
-  if (device.value.state === 'in') change({ state: 'expired' });
+/** The player on this device who is joined to this account. */
+export function ownerOfAccount(id: string | undefined): Owner | undefined {
+  return id ? owners.value.find((one) => accountOf(one).value.id === id) : undefined;
 }
 
-/** Signs up, signs in or recovers: each ends with being signed in. */
-export async function enter(path: 'accounts' | 'sessions' | 'recoveries', body: object): Promise<Answer<Welcome>> {
-  const answer = await request<Welcome>('POST', path, body);
-  if (answer.ok) change({ id: answer.value.id, name: answer.value.name, state: 'in' });
-  return answer;
+export function isSignedIn(id: string | undefined): boolean {
+  const player = ownerOfAccount(id);
+  return player !== undefined && accountOf(player).value.state === 'in';
 }
 
-/** It takes effect on the device at once, even offline. */
-export async function signOut(): Promise<void> {
-  change({ id: '', name: '', state: 'leaving' });
-  if ((await request('DELETE', 'sessions')).ok && device.value.state === 'leaving') change({ state: 'out' });
-}
+const refusals: Partial<Record<string, Joined['state']>> = {
+  'signed-out': 'expired',
+  'no-account': 'gone',
+  banned: 'banned',
+};
 
-export async function compareWithServer(): Promise<void> {
-  const { id, state } = device.value;
-  if (state === 'leaving') await signOut();
-  else if (state !== 'in') await request('GET', 'about');
-  else {
-    const answer = await request<Profile>('GET', 'account');
-    if (device.value.id !== id) return;
-    if (answer.ok && answer.value.id === id) change({ name: answer.value.name });
-    else if (answer.ok || answer.status === 401) noteExpired();
-  }
-}
-
-/** Finds out whether there is a server and whether it still knows this device, now and whenever it comes online. */
-export function greetServer(): Promise<void> {
-  addEventListener('online', () => void compareWithServer());
-  return compareWithServer();
-}
+/** Whichever request hears that an account is refused, every screen then shows it. */
+caller.onRefused = (id, code) => {
+  const [player, state] = [ownerOfAccount(id), refusals[code]];
+  if (player && state && accountOf(player).peek().state !== 'out') changeAccount(player, { state });
+};
+effect(() => void (caller.account = signedInId.value));

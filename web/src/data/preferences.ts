@@ -3,8 +3,9 @@ import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { localStore, type Changeable, type Fields, type ValuesOf } from '../platform/storage/local';
 import { collectionOf } from './collection/collection';
+import { owner, type Owner } from './owner';
 
-export const preferenceNames = ['settings', 'choices', 'board', 'training', 'analysis', 'together'] as const;
+export const preferenceNames = ['settings', 'choices', 'board', 'training', 'analysis', 'together', 'player'] as const;
 
 /** It holds only the fields that the player has set. `changes` says how often each was. */
 const Group = v.looseObject({
@@ -32,17 +33,20 @@ export const preferencesOf = collectionOf<Group>({
   join,
 });
 
-export function preference<F extends Fields>(
-  name: (typeof preferenceNames)[number],
-  fields: F,
-): Changeable<ValuesOf<F>> {
+type Name = (typeof preferenceNames)[number];
+
+export function changePreference(whose: Owner, name: Name, change: object): void {
+  let group: Group = { ...preferencesOf(whose).items.peek().get(name), version: 1 };
+  for (const [field, value] of Object.entries(change))
+    group = withField(group, field, value, (group.changes?.[field] ?? 0) + 1);
+  preferencesOf(whose).save(name, group);
+}
+
+/** One group of the present player's preferences, and the way to change it. */
+export function preference<F extends Fields>(name: Name, fields: F): Changeable<ValuesOf<F>> {
   const group = computed(() => preferencesOf().items.value.get(name));
-  const change = (change: Partial<ValuesOf<F>>): void => {
-    let changed: Group = { ...group.peek(), version: 1 };
-    for (const [field, value] of Object.entries(change)) {
-      changed = withField(changed, field, value, (changed.changes?.[field] ?? 0) + 1);
-    }
-    preferencesOf().save(name, changed);
-  };
-  return [computed(() => v.parse(v.object(fields), group.value ?? {})), change];
+  return [
+    computed(() => v.parse(v.object(fields), group.value ?? {})),
+    (change) => changePreference(owner.peek(), name, change),
+  ];
 }

@@ -10,8 +10,9 @@ export function download(file: File): void {
 }
 
 /** A name that sorts by date: `mekong-2026-12-25.pgn`. */
-export function fileName(stem: string, extension: string): string {
-  return `${stem}-${calendarDate(Date.now()).join('-')}.${extension}`;
+export function fileName(name: string, extension: string): string {
+  const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  return `${stem || 'mekong'}-${calendarDate(Date.now()).join('-')}.${extension}`;
 }
 
 /** The year, month and day on this device's calendar, in figures. */

@@ -43,10 +43,11 @@ interface FieldProps {
   name: string;
   label: string;
   about?: string;
+  initial?: string;
   autocomplete: 'username' | 'current-password' | 'new-password' | 'off';
 }
 
-export function Field({ name, label, about, autocomplete }: FieldProps): JSX.Element {
+export function Field({ name, label, about, initial, autocomplete }: FieldProps): JSX.Element {
   const [isShown, setShown] = useState(false);
   const isPassword = autocomplete.endsWith('password');
   return (
@@ -59,6 +60,7 @@ export function Field({ name, label, about, autocomplete }: FieldProps): JSX.Ele
         <input
           class="field"
           name={name}
+          defaultValue={initial}
           type={isPassword && !isShown ? 'password' : 'text'}
           autocomplete={autocomplete}
           autocapitalize="none"

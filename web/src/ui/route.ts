@@ -30,6 +30,8 @@ export const paths = {
   leaderboard: '#/leaderboard',
   replay: (seed: number): string => `#/replay/${seed}`,
   account: '#/account',
+  players: '#/players',
+  player: (name: string): string => `#/player/${encodeURIComponent(name)}`,
   together: '#/together',
   invite: '#/together/invite',
   host: '#/together/host',

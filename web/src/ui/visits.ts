@@ -1,5 +1,6 @@
 /** What goes with each entry of the browser's history, so that Back finds a screen as it was left. */
 import { signal } from '@preact/signals';
+import { owner } from '../data/owner';
 
 /** What the browser holds for an entry. It outlasts a reload. */
 interface Mark {
@@ -68,6 +69,9 @@ export function replaceVisit(address: string): void {
   writeAddress(address);
   arrive(begin(visit.peek()));
 }
+
+// Back must not bring one player's screens back to the next.
+owner.subscribe(() => visits.forEach(({ kept }) => kept.clear()));
 
 // The browser would scroll before the screen is drawn.
 history.scrollRestoration = 'manual';

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
-import { winOver, type Win } from '../../tools/wins';
-import { test as base, expect, type App } from './app';
+import { winOver } from '../../tools/wins';
+import { begin, enter, finish, password, signUp } from './account';
+import { test as base, expect } from './app';
 
 /** Each test has a server, and so a leaderboard, of its own. */
 const test = base.extend({
@@ -13,54 +14,6 @@ const test = base.extend({
     await server.stop();
   },
 });
-
-const password = 'correct horse';
-
-async function enter(app: App, action: 'Create account' | 'Sign in', name: string, secret = password) {
-  await app.page.goto('#/account');
-  await app.choose(action);
-  await app.page.getByRole('textbox', { name: 'Name' }).fill(name);
-  await app.page.locator('[name=password]').fill(secret);
-  await app.button(action).click();
-}
-
-async function signUp(app: App, name: string) {
-  await enter(app, 'Create account', name);
-  const code = await app.page.getByRole('code').innerText();
-  await app.button('I have kept it').click();
-  return code;
-}
-
-/** Starts the game that has this win's seed: the app takes its top 21 bits from one number, and the rest from another. */
-async function begin(app: App, { seed }: Win) {
-  await app.page.goto('#/');
-  await app.page.evaluate((seed) => {
-    const real = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = ((numbers: Uint32Array) => {
-      crypto.getRandomValues = real;
-      return Object.assign(numbers, [0, seed]);
-    }) as typeof real;
-  }, seed);
-  await app.start('Ouk Chatrang', 'Easy');
-}
-
-/** Skips to the last move of a game that has begun, and plays it. */
-async function finish(app: App, { seed, variant, actions }: Win, changes = {}) {
-  const isThis = (game: Awaited<ReturnType<App['stored']>>[0]) =>
-    game.opponent.kind === 'computer' && game.opponent.seed === seed;
-  await expect.poll(async () => (await app.stored()).filter(isThis)).toHaveLength(1);
-  for (const game of (await app.stored()).filter(isThis)) {
-    await app.store(game.id, {
-      ...game,
-      opponent: { ...game.opponent, ...changes },
-      record: { variant, actions: actions.slice(0, -1) },
-    });
-    await app.page.goto(`#/game/${game.id}`);
-  }
-  await app.page.reload();
-  await app.play(actions.at(-1) ?? '');
-  await expect(app.sheet()).toContainText('You win!');
-}
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
@@ -115,9 +68,14 @@ test('on a shared device a win waits for the account that began it', async ({ ap
   await page.goto('#/account');
   await app.button('Sign out').click();
   await signUp(app, 'Somchai');
+  await page.goto('#/players');
+  await app.button('Dara').click();
   await finish(app, win);
   await expect(app.sheet()).toContainText('Waiting for Dara to sign in');
 
+  await page.goto('#/players');
+  await app.button('Somchai').click();
+  await expect(page.getByRole('definition')).toHaveText(['0', 'No win yet']);
   await page.goto('#/account');
   await expect(page.getByText('0 points', { exact: true })).toBeVisible();
   await expect(app.button('Add to my account')).toBeHidden();
@@ -126,14 +84,15 @@ test('on a shared device a win waits for the account that began it', async ({ ap
   await expect(page.getByText('10 points', { exact: true })).toBeVisible();
 });
 
-test('a game that outlives its deleted account can be claimed', async ({ app, page }) => {
+test('a game that outlives its deleted account goes to the next', async ({ app, page }) => {
   const win = winOver('easy', 'ouk-casual', 1);
   await signUp(app, 'Dara');
   await begin(app, win);
   await page.request.delete('api/v1/account', { data: { password } });
   await finish(app, win);
+  await page.goto('#/');
+  await expect(page.getByText('The account Dara is no longer on the server.')).toBeVisible();
   await signUp(app, 'Dara');
-  await app.button('Add to my account').click();
   await expect(page.getByText('10 points', { exact: true })).toBeVisible();
 });
 

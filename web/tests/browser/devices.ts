@@ -1,6 +1,6 @@
 import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { program } from '../../tools/built';
-import { serve, type Served } from '../../tools/serve';
+import { postgresDatabase, serve, type Served } from '../../tools/serve';
 import { App, test as base, expect, faultsOf } from './app';
 import { paceTaps } from './taps';
 
@@ -32,15 +32,16 @@ export class Device extends App {
 }
 
 interface Fixtures {
+  database: 'SQLite' | 'PostgreSQL';
   served: Served;
   device: (options?: BrowserContextOptions) => Promise<Device>;
 }
 
 /** Each test has a server of its own, and as many devices as it asks for. */
 export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern
-  served: async ({}, provide) => {
-    const served = await serve(program);
+  database: ['SQLite', { option: true }],
+  served: async ({ database }, provide) => {
+    const served = await serve(program, database === 'PostgreSQL' ? postgresDatabase() : undefined);
     await provide(served);
     await served.stop();
   },

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import type { Reply } from '../../src/platform/engine/protocol';
 import { frozenDevice, frozenFile, type FrozenDevice } from '../../tools/frozen';
+import { enter, signUp } from './account';
 import { expect } from './app';
 import { test, type Device } from './devices';
 
@@ -46,8 +47,8 @@ async function cutOff(page: Page) {
   return told;
 }
 
-function pick({ page }: Device, name: string) {
-  const file = { name, mimeType: 'application/json', buffer: frozenFile('0.1', name) };
+function pick({ page }: Device, name: string, release = '0.1') {
+  const file = { name, mimeType: 'application/json', buffer: frozenFile(release, name) };
   return page.locator('input[type=file]').setInputFiles(file);
 }
 
@@ -273,4 +274,51 @@ test('after a newer release has been here, the games open and its data is left a
   await page.goto('#/game/y72y9lbl3a');
   await app.play('e6d5');
   await expect.poll(async () => (await app.stored()).map(({ plies }) => plies)).toContain(4);
+});
+
+test('two players open whole, from their device and from their backup', async ({ device }) => {
+  for (const source of ['device', 'backup']) {
+    const app = await device();
+    const { page } = app;
+    await cutOff(page);
+    if (source === 'device') await install(page, frozenDevice('0.2-players'));
+    await page.goto('/#/settings');
+    if (source === 'backup') {
+      await pick(app, 'backup.json', '0.2-players');
+      await expect(page.getByRole('status')).toContainText('3 games added');
+    }
+    const players = { សុខា: [/friend.*Ouk/, /Easy.*31 moves.*Recorded for សុខា/], มาลี: [/friend.*1 move/] };
+    for (const [name, games] of Object.entries(players)) {
+      await page.goto('#/players');
+      await app.button(name).click();
+      await app.link('My games').click();
+      await expect(page.getByRole('main').getByRole('listitem')).toHaveText(games);
+    }
+    await expect(page.locator('html')).toHaveClass(/dark/);
+  }
+});
+
+test('a device of release 0.1 that signs in brings all its things to the next device', async ({ device }) => {
+  const [old, next] = [await device(), await device()];
+  await install(old.page, frozen);
+  await old.page.goto('/');
+  // The samples' server is gone, and the account with it.
+  await expect(old.page.locator('.notice-link')).toBeVisible();
+  await old.choose('English');
+  await signUp(old, 'សុខា');
+  await expect(old.page.getByText('Everything is saved to your account.')).toBeVisible();
+  await next.page.goto('/');
+  await enter(next, 'Sign in', 'សុខា');
+  await expect(next.page.getByText('Everything is saved to your account.')).toBeVisible();
+  // Both wins of the old account have been verified for the new one.
+  await expect(next.page.getByText('20 points', { exact: true })).toBeVisible();
+  await next.page.goto('#/games');
+  await expect(next.page.getByRole('main').getByRole('listitem')).toHaveCount(8);
+  await next.page.goto('#/lessons');
+  await expect(next.link('Finished')).toHaveText('The fork');
+  await next.page.goto('#/analysis');
+  await expect(next.link('มาลี')).toBeVisible();
+  await next.page.goto('#/tournaments');
+  await next.link('Sports day').click();
+  await expectSwiss(next);
 });

@@ -91,12 +91,15 @@ describe('studies', () => {
 test('a file is read only if it is a whole backup of a known version', async () => {
   const contents = { games: [['g', { name: 'សុខ' }]] satisfies Entry[] };
   const read = (text: string, parts = ['games']) => readBackup(new Blob([text]), parts);
-  const file = writeBackup(contents);
-  expect(await read(file)).toEqual(contents);
-  expect(await read(`\ufeff${JSON.stringify(JSON.parse(file), null, 2)}`)).toEqual(contents);
+  const file = writeBackup({ contents });
+  expect(await read(file)).toEqual([{ contents }]);
+  expect(await read(`\ufeff${JSON.stringify(JSON.parse(file), null, 2)}`)).toEqual([{ contents }]);
+  const two = ['A', 'B'].map((name) => ({ player: { editor: name, name }, contents }));
+  expect(await read(writeBackup(...two))).toEqual(two);
+  expect(await read(writeBackup(...two).replace('"A"', '"C"'))).toBe('damaged');
   expect(await read('{"games":[]}')).toBe('foreign');
   expect(await read(file.slice(0, -5))).toBe('damaged');
   expect(await read(file.replace('"g"', '"h"'))).toBe('damaged');
-  expect(await read(file.replace('"version":1', '"version":2'))).toBe('newer');
+  expect(await read(file.replace('"version":1', '"version":3'))).toBe('newer');
   expect(await read(file, [])).toBe('newer');
 });

@@ -1,10 +1,10 @@
-import { fakeSockets, gameAt } from './socket';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { rememberSeat } from '../../src/data/live/seats';
 import type { LiveController } from '../../src/features/together/live/controller';
 import { ownBoards, returnAddress } from '../../src/features/together/simul/entry';
 import { Exhibition } from '../../src/features/together/simul/exhibition';
 import type { LiveGame } from '../../src/platform/api/generated';
+import { fakeSockets, gameAt } from './socket';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

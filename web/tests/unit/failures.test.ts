@@ -1,9 +1,9 @@
-import './browser';
 import { expect, test, vi } from 'vitest';
 import generated from '../../src/platform/api/generated.ts?raw';
 import { failure, isFinal, request, type Failure } from '../../src/platform/api/request';
 import { failureText } from '../../src/ui/failure';
 import { loadMessages } from '../../src/ui/i18n';
+import './browser';
 
 await loadMessages();
 

@@ -11,10 +11,11 @@ const devices = releases.map(frozenDevice);
 
 test('every name that is remembered has a frozen sample', () => {
   const calls = Object.values(sources).flatMap((source) => [
-    ...source.matchAll(/(?:= remembered|= preference|localStore)\(\s*\[?('\w+')/g),
+    ...source.matchAll(/(?:remembered|personal|= preference|changePreference|localStore)\(\s*(?:\w+, )?\[?('\w+')/g),
   ]);
+  const sampled = devices.flatMap(({ localStorage }) => Object.keys(localStorage));
   const keys = calls.map(([, name = '']) => `mekong.${name.replaceAll("'", '')}`);
-  expect(new Set(keys)).toEqual(new Set(devices.flatMap(({ localStorage }) => Object.keys(localStorage))));
+  expect(new Set(keys)).toEqual(new Set(sampled.map((key) => `mekong.${key.split('.').at(-1) ?? ''}`)));
 });
 
 test('every store of the database has a frozen sample', () => {
@@ -31,6 +32,8 @@ test('nothing else reaches the device’s storage', () => {
     'chess/drafts.ts',
     'platform/engine/tables.ts',
     'platform/storage/database.ts',
+    'platform/storage/erase.ts',
+    'platform/storage/ledger.ts',
     'platform/storage/local.ts',
   ]);
 });

@@ -1,21 +1,21 @@
-import { fakeSockets, gameAt } from './socket';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ending } from '../../src/chess/frame/wording';
 import { dismissJoined, followInvitation, joinedGames } from '../../src/data/live/invitations';
 import { changeOutbox, outbox } from '../../src/data/live/outbox';
-import { promptOf } from '../../src/features/together/live/prompt';
-import { reactToLive } from '../../src/features/together/live/reactions';
-import { loadMessages } from '../../src/ui/i18n';
-import { frozenDevice } from '../../tools/frozen';
 import { Connection } from '../../src/features/together/live/connection';
 import { LiveController } from '../../src/features/together/live/controller';
+import { promptOf } from '../../src/features/together/live/prompt';
+import { reactToLive } from '../../src/features/together/live/reactions';
 import { RemoteGame } from '../../src/features/together/live/remote';
 import type { Cause, Command, LiveGame } from '../../src/platform/api/generated';
 import { premoves, viewPosition } from '../../src/platform/rules';
 import type { Color, GameRecord, Variant } from '../../src/platform/rules/types';
+import { loadMessages } from '../../src/ui/i18n';
+import { frozenDevice } from '../../tools/frozen';
+import { fakeSockets, gameAt } from './socket';
 
 const checkAccount = vi.hoisted(() => vi.fn());
-vi.mock('../../src/data/account', () => ({ compareWithServer: checkAccount }));
+vi.mock('../../src/data/signing', () => ({ compareWithServer: checkAccount }));
 
 vi.mock('../../src/chess/board/sound');
 

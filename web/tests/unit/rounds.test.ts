@@ -1,4 +1,3 @@
-import './browser';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
@@ -15,6 +14,7 @@ import { gamesOf, sectionsOrNone, type PlacedGame, type Section } from '../../sr
 import type { LiveGame, Round, RulingOnBoards } from '../../src/platform/api/generated';
 import { initSync, viewSection, type Format, type Outcome } from '../../src/platform/wasm/events';
 import { frozenDevice } from '../../tools/frozen';
+import './browser';
 
 /** As much of the server as a round needs. */
 const server = { isUp: true, games: new Map<string, Partial<LiveGame>>() };

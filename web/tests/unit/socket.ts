@@ -1,8 +1,8 @@
 /** A socket whose other end the test plays. */
-import './browser';
 import { vi } from 'vitest';
 import type { LiveGame, Message, Request } from '../../src/platform/api/generated';
 import '../../tools/rules';
+import './browser';
 
 Object.assign(globalThis, { window: globalThis, location: new URL('http://mekong.test/') });
 

@@ -21,7 +21,7 @@ export function Score(): JSX.Element {
         <dt>{t('score.best')}</dt>
         <dd>
           {best ? (
-            <a href={paths.game(best.id)}>
+            <a href={best.id && paths.game(best.id)}>
               {t('score.bestResult', { level: t(`level.${best.level}`), moves: best.moves })}
             </a>
           ) : (

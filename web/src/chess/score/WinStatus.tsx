@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { signedInId } from '../../data/account';
+import { accountOf, ownerOfAccount } from '../../data/account';
 import type { SavedGame } from '../../data/games/saved';
 import { delays, isWin, type Win } from '../../data/wins';
 import { server } from '../../platform/api/request';
@@ -8,10 +8,12 @@ import { t } from '../../ui/i18n';
 import { paths } from '../../ui/route';
 
 function statusOf({ id, verdict, opponent: { owner } }: Win): string {
-  const name = owner?.name ?? '';
-  if (verdict) return t(`win.${verdict}`, { name });
-  if (!owner) return t('win.guest');
-  if (owner.id !== signedInId.value) return t('win.owner', { name });
+  if (!owner) return t(verdict && verdict !== 'recorded' ? `win.${verdict}` : 'win.guest');
+  // The account may have been renamed since.
+  const player = ownerOfAccount(owner.id);
+  const { name, state } = player ? accountOf(player).value : { ...owner, state: 'out' };
+  if (verdict && state !== 'gone') return t(`win.${verdict}`, { name });
+  if (state !== 'in') return t('win.owner', { name });
   const delay = delays.value.get(id);
   if (!delay) return t('win.sending');
   return delay.failure.cause === delay.why

@@ -27,7 +27,7 @@ export async function contentsOf(owner: Owner): Promise<Contents> {
   for (const name of preferenceNames) {
     // Without the counts of changes, a restore fills in only what was never chosen on that device.
     const fields = Object.entries(preferencesOf(owner).items.peek().get(name) ?? {});
-    contents[name] = fields.filter(([field]) => field !== 'changes');
+    if (fields.length > 0) contents[name] = fields.filter(([field]) => field !== 'changes');
   }
   // Without deletions, a restore removes nothing.
   for (const name of listedNames) {

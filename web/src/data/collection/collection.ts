@@ -39,6 +39,7 @@ export class Collection<T> {
   private readonly otherTabs: BroadcastChannel;
   private queue: Promise<unknown> = Promise.resolve();
   private loading: Promise<unknown> | undefined;
+  private readonly closing = new AbortController();
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -49,10 +50,14 @@ export class Collection<T> {
     this.otherTabs = new BroadcastChannel(`mekong.${owner.id}.${kind.name}`);
     this.otherTabs.onmessage = ({ data: ids }: MessageEvent<string[]>) => void this.read(ids);
     // A tab that was frozen, or kept for the Back button, has missed the other tabs' messages.
-    document.addEventListener('visibilitychange', () => {
-      void this.flush();
-      if (!document.hidden) void this.read(this.loading ? undefined : [...this.stored.keys()]);
-    });
+    document.addEventListener(
+      'visibilitychange',
+      () => {
+        void this.flush();
+        if (!document.hidden) void this.read(this.loading ? undefined : [...this.stored.keys()]);
+      },
+      { signal: this.closing.signal },
+    );
   }
 
   /** Reads every item, once. */
@@ -127,8 +132,16 @@ export class Collection<T> {
     return false;
   }
 
+  /** After this, nothing more is read or written. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    this.otherTabs.onmessage = null;
+    this.unsaved.clear();
+    await this.queue;
+  }
+
   private run<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
+    const result = this.queue.then(() => (this.closing.signal.aborted ? Promise.reject(new Error('closed')) : work()));
     this.queue = result.catch(console.warn);
     return result;
   }

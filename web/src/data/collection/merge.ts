@@ -1,7 +1,7 @@
 /** The one merge. Another tab, a backup file and the server are all sources of versions, and go through it. */
 import { fingerprint } from '../../platform/storage/fingerprint';
 import type { Entry } from '../../platform/storage/store';
-import { contentOf, editsOf, hasOwnEdit, isLater, union, withOrigin, type Edits } from './edits';
+import { contentOf, editsOf, hasOwnEdit, isLater, union, withEdit, withOrigin, type Edits } from './edits';
 import { isDeletion, itemOf, rootId, type Kind } from './kind';
 
 /** Merges versions into some stored values, which must include the copies of each item that is merged. */
@@ -93,7 +93,9 @@ export class Merge<T> {
       const known = other !== id && rootId(other) === rootId(id) && itemOf(kind, other, value);
       const joined = item && known && kind.join(known, kind.copy(item, other));
       if (!joined) continue;
-      if (contentOf(joined) !== contentOf(known)) this.setMerged(other, joined, editsOf(value));
+      // It brings someone's work into the copy, so it counts as an edit of theirs.
+      const edits = withEdit(editsOf(value), fingerprint(contentOf(joined)));
+      if (contentOf(joined) !== contentOf(known)) this.set(other, { ...joined, edits });
       return other;
     }
     let number = parseInt(fingerprint(contentOf(version)), 36);

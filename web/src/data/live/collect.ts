@@ -5,6 +5,7 @@ import { request, type Answer } from '../../platform/api/request';
 import { opposite } from '../../platform/rules';
 import { signedInId } from '../account';
 import { gamesOf } from '../games/store';
+import { owner } from '../owner';
 import { followInvitation, forgetInvitations } from './invitations';
 import { sendRulings } from './rulings';
 import { isOver, keepIfEnded, savedId } from './saving';
@@ -40,8 +41,9 @@ async function boardsOf(held: Held): Promise<Played[]> {
 
 async function gameOf(held: Held): Promise<Played[]> {
   if (!held.seat || gamesOf().has(savedId(held.id))) return [];
+  const asking = owner.peek();
   const game = valueOf(held, await request<LiveGame>('GET', `live/games/${held.id}`));
-  if (!game) return [];
+  if (!game || asking !== owner.peek()) return [];
   if (game.status === 'called-off') forgetSeat(held.id);
   const own = { game, seat: held.seat };
   if (!game.rematch || codeFor(game.rematch)) return [own];
@@ -60,23 +62,27 @@ let askedAt = 0;
 
 /** Keeps the games that have ended, and lists the others. */
 export async function collectGames(): Promise<void> {
-  const turn = ++latest;
+  const [turn, asking] = [++latest, owner.peek()];
   askedAt = Date.now();
   const asked = heldSeats().map((held) => (held.seat ? gameOf(held) : boardsOf(held)));
   const all = (await Promise.all([gamesOfAccount(), ...asked])).flat();
+  if (asking !== owner.peek()) return;
   for (const { game, seat } of all) keepIfEnded(game, seat);
   if (turn !== latest) return;
   found.value = [...new Map(all.map((seated) => [seated.game.id, seated])).values()];
   found.peek().forEach(followInvitation);
 }
 
-/** Collects now, for each account that signs in, and whenever the device comes back. Sends a teacher's rulings too. */
+/** Collects now, for each player and account, and whenever the device comes back. Sends a teacher's rulings too. */
 export function keepCollectingGames(): void {
   const collect = (): void => void untracked(collectGames).catch(console.error);
   void sendRulings();
   addEventListener('online', () => void sendRulings());
-  signedInId.subscribe(forgetInvitations);
-  signedInId.subscribe(collect);
+  computed(() => `${owner.value.id} ${signedInId.value ?? ''}`).subscribe(() => {
+    found.value = [];
+    forgetInvitations();
+    collect();
+  });
   addEventListener('online', collect);
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden && (ongoing.peek().length > 0 || Date.now() - askedAt > FRESH_FOR)) collect();

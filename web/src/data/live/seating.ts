@@ -4,12 +4,12 @@ import type { Seat } from '../../platform/api/generated';
 import { isFinal, request, type Answer } from '../../platform/api/request';
 import { randomId } from '../../platform/random';
 import { requestPersistence } from '../../platform/storage/database';
-import { remembered } from '../../platform/storage/local';
 import { signedInId } from '../account';
+import { personal } from '../owner';
 import { rememberSeat } from './seats';
 
 /** The key of each request that has had no answer. They are secrets, so no backup takes them. */
-const [unanswered, change] = remembered('keys', { keys: v.fallback(v.record(v.string(), v.optional(v.string())), {}) });
+const [unanswered, change] = personal('keys', { keys: v.fallback(v.record(v.string(), v.optional(v.string())), {}) });
 
 function nameOf(path: string, body: object): string {
   return JSON.stringify([signedInId.peek(), path, body]);

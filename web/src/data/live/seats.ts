@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { colors } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
-import { remembered } from '../../platform/storage/local';
+import { personal } from '../owner';
 
 const Held = v.object({
   /** The id of the game, or of the exhibition that the code is the host's of. */
@@ -18,7 +18,7 @@ export type Held = v.InferOutput<typeof Held>;
 /** As long as the server keeps guests' games. */
 const KEPT_FOR = 30 * 86_400_000;
 
-const [stored, change] = remembered('seats', { held: v.fallback(v.array(Held), []) });
+const [stored, change] = personal('seats', { held: v.fallback(v.array(Held), []) });
 
 export function heldSeats(): Held[] {
   return stored.value.held.filter((seat) => Date.now() - seat.at < KEPT_FOR);

@@ -1,80 +1,52 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { gameTitle, variantName } from '../../chess/notation/words';
-import { PieceImage } from '../../chess/pieces/PieceImage';
-import { Points } from '../../chess/score/Points';
+import { GameSummary } from '../../chess/score/GameSummary';
 import { Score } from '../../chess/score/Score';
-import { WinStatus } from '../../chess/score/WinStatus';
-import { fullMoves, listedGames } from '../../data/games/listing';
-import { pointsEarned, type SavedGame } from '../../data/games/saved';
+import { deleteGames, listedGames, results } from '../../data/games/listing';
+import type { SavedGame } from '../../data/games/saved';
 import { gamesOf } from '../../data/games/store';
 import { collectGames } from '../../data/live/collect';
-import { familyOf } from '../../platform/rules';
+import { isWin } from '../../data/wins';
 import { t } from '../../ui/i18n';
-import { dateText } from '../../ui/i18n/date';
+import { deletionText, ItemList } from '../../ui/ItemList';
 import { paths } from '../../ui/route';
-import { useKeptState } from '../../ui/useKept';
-import './games.css';
 
-const PAGE = 30;
-
-function result({ outcome, opponent, player }: SavedGame): string {
-  if (!outcome) return t('games.playing');
-  if (!outcome.winner) return t('result.draw');
-  if (opponent.kind === 'friend') return t('result.wins', { color: t(`color.${outcome.winner}`) });
-  return t(outcome.winner === player ? 'games.won' : 'games.lost');
+/** A game that cannot be read has only its id. */
+interface Row {
+  id: string;
+  game?: SavedGame;
 }
 
-function GameRow({ game }: { game: SavedGame }): JSX.Element {
-  return (
-    <a class="row" href={paths.game(game.id)}>
-      <PieceImage family={familyOf(game.record.variant)} color={game.player} shape="king" size={36} />
-      <span class="grow">
-        <strong>{gameTitle(game)}</strong>
-        <small>{variantName(game.record.variant)}</small>
-        <small>
-          {t('common.moves', { moves: fullMoves(game) })} · {dateText(game.updatedAt)}
-        </small>
-        <WinStatus game={game} />
-      </span>
-      <span class={`result ${game.outcome ? '' : 'playing'}`}>
-        {result(game)}
-        <Points points={pointsEarned(game)} />
-      </span>
-    </a>
-  );
+function warning(rows: Row[]): string {
+  const wins = rows.flatMap(({ game }) => game ?? []).filter(isWin);
+  const unsent = wins.filter(({ verdict }) => !verdict).length;
+  return [deletionText(), wins.length > 0 && t('games.pointsStay'), unsent > 0 && t('games.unsentWins', { unsent })]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function GamesScreen(): JSX.Element {
-  const [shown, setShown] = useKeptState('shown', PAGE);
   useEffect(() => void collectGames(), []);
-  const [games, others] = [listedGames.value, [...gamesOf().unreadable.value.keys()]];
+  const rows: Row[] = [
+    ...listedGames.value.map((game) => ({ id: game.id, game })),
+    ...[...gamesOf().unreadable.value.keys()].map((id) => ({ id })),
+  ];
+  const { won, drawn, lost } = results.value;
   return (
     <>
       <h1>{t('nav.games')}</h1>
       <Score />
-      {games.length + others.length === 0 ? (
+      {rows.length === 0 ? (
         <p class="fine">{t('games.empty')}</p>
       ) : (
-        <ul class="rows card">
-          {games.slice(0, shown).map((game) => (
-            <li key={game.id}>
-              <GameRow game={game} />
-            </li>
-          ))}
-          {others.map((id) => (
-            <li key={id}>
-              <a class="row" href={paths.game(id)}>
-                {t('games.unreadable')}
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
-      {games.length > shown && (
-        <button class="button" onClick={() => setShown(shown + PAGE)}>
-          {t('games.more')}
-        </button>
+        <ItemList
+          items={rows}
+          caption={won + drawn + lost > 0 && t('score.results', results.value)}
+          href={({ id }) => paths.game(id)}
+          show={({ game }) => (game ? <GameSummary game={game} /> : t('games.unreadable'))}
+          warning={warning}
+          onDelete={(chosen) => deleteGames(chosen.map(({ id }) => id))}
+        />
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { t } from '../../ui/i18n';
 import { AccountScreen } from './account/AccountScreen';
 import { LeaderboardScreen } from './leaderboard/LeaderboardScreen';
 import { ReplayScreen } from './leaderboard/ReplayScreen';
+import { PublicPage } from './page/PublicPage';
 import { text } from './text';
 
 /** The screens that need a server. */
@@ -12,7 +13,7 @@ export function OnlineScreen({
   screen,
   id,
 }: {
-  screen: 'leaderboard' | 'replay' | 'account';
+  screen: 'leaderboard' | 'replay' | 'account' | 'player';
   id?: string;
 }): JSX.Element {
   if (server.value.presence === 'absent') {
@@ -24,6 +25,7 @@ export function OnlineScreen({
       </>
     );
   }
+  if (screen === 'player') return <PublicPage name={id ?? ''} />;
   if (screen === 'replay') return <ReplayScreen seed={id ?? ''} />;
   return screen === 'account' ? <AccountScreen /> : <LeaderboardScreen />;
 }

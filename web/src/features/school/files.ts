@@ -13,20 +13,24 @@ import { text } from './text';
 import { byesOf, gamesOf, nameOf, sectionsOf, type Section } from './views';
 
 function deliver(name: string, extension: string, type: string, contents: string): void {
-  const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-  download(new File([contents], fileName(stem || 'mekong', extension), { type }));
+  download(new File([contents], fileName(name, extension), { type }));
 }
 
 /** The file is a backup of this one tournament. */
 export function saveToFile(saved: SavedTournament): void {
-  deliver(settingsOf(saved).name, 'json', 'application/json', writeBackup({ tournaments: [[saved.id, saved]] }));
+  deliver(
+    settingsOf(saved).name,
+    'json',
+    'application/json',
+    writeBackup({ contents: { tournaments: [[saved.id, saved]] } }),
+  );
 }
 
 /** Takes the tournaments of a saved file or a backup, as a restore would, and gives their ids here. */
 export async function openFile(file: Blob): Promise<string[] | Refusal> {
-  const contents = await readBackup(file, parts);
-  if (typeof contents === 'string') return contents;
-  const values = (contents.tournaments ?? []).map(([, value]) => value);
+  const players = await readBackup(file, parts);
+  if (typeof players === 'string') return players;
+  const values = players.flatMap(({ contents }) => contents.tournaments ?? []).map(([, value]) => value);
   const incoming = values
     .filter((value) => v.is(SavedTournament, value))
     .filter((saved) => typeof sectionsOf(saved) !== 'string');

@@ -6,6 +6,8 @@ import { changeSettings, settings } from '../../data/settings';
 import { Choice } from '../../ui/Choice';
 import { t } from '../../ui/i18n';
 import { LanguageChoice } from '../../ui/LanguageChoice';
+import { paths } from '../../ui/route';
+import { RowLink } from '../../ui/RowLink';
 import { Backup } from './Backup';
 import { NotationChoice } from './NotationChoice';
 
@@ -13,6 +15,9 @@ export function SettingsScreen(): JSX.Element {
   return (
     <>
       <h1>{t('nav.settings')}</h1>
+      <div class="card">
+        <RowLink href={paths.players} icon="people" label={t('player.all')} about={t('player.all.about')} />
+      </div>
       <LanguageChoice />
       <Choice
         label={t('settings.theme')}

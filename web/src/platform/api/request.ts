@@ -8,6 +8,9 @@ const [server, noteServer] = remembered('server', { presence: oneOf(['unknown', 
 
 export { server };
 
+/** Whom requests are made as, unless they say otherwise, and who is told when the server refuses an account. */
+export const caller: { account?: string; onRefused?: (account: string, code: string) => void } = {};
+
 export interface Failure {
   ok: false;
   /** The kind of cause, which says what to do next. `absent` is for an address with no Mekong server behind it. */
@@ -63,18 +66,25 @@ async function read<T>(response: Response): Promise<Answer<T>> {
 }
 
 /** Calls the API. It never throws. */
-export async function request<T = undefined>(method: string, path: string, body?: object): Promise<Answer<T>> {
+export async function request<T = undefined>(
+  method: string,
+  path: string,
+  body?: object,
+  account = caller.account,
+): Promise<Answer<T>> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
   try {
-    const headers = body && { 'content-type': 'application/json' };
+    const headers = { 'mekong-account': account ?? 'guest', ...(body && { 'content-type': 'application/json' }) };
     const response = await fetch(`api/v1/${path}`, {
       method,
       headers,
       body: body && JSON.stringify(body),
       signal: stop.signal,
     });
-    return await read<T>(response);
+    const answer = await read<T>(response);
+    if (account && !answer.ok) caller.onRefused?.(account, answer.code);
+    return answer;
   } catch {
     return failure('offline');
   } finally {

@@ -70,3 +70,21 @@ export function remembered<F extends Fields>(name: string, fields: F, owner = ''
   };
   return [current, change];
 }
+
+/** Who is playing in this tab. It outlasts a reload. */
+export const tabPlayer = {
+  get(): string | undefined {
+    try {
+      return sessionStorage.getItem('mekong.player') ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  set(id: string): void {
+    try {
+      sessionStorage.setItem('mekong.player', id);
+    } catch {
+      // After a reload, the tab shows the device's latest player.
+    }
+  },
+};

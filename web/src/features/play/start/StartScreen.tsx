@@ -10,13 +10,38 @@ import { Score } from '../../../chess/score/Score';
 import { choices } from '../../../data/choices';
 import { listedGames } from '../../../data/games/listing';
 import { ongoing } from '../../../data/live/collect';
+import { owner, owners } from '../../../data/owner';
+import { nameOf, profileOf } from '../../../data/players';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 import { LanguageChoice } from '../../../ui/LanguageChoice';
+import { playerName, Portrait } from '../../../ui/Portrait';
 import { paths } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import { OfflineStatus } from './OfflineStatus';
 import './start.css';
+
+/** Someone who is alone on the device, and has given no name, sees only the app's. */
+function Title(): JSX.Element {
+  if (owners.value.length === 1 && !nameOf()) {
+    return (
+      <>
+        <img src="./icon.svg" alt="" width={34} height={34} />
+        <h1 class="grow">{t('app.name')}</h1>
+      </>
+    );
+  }
+  const name = playerName(owner.value);
+  return (
+    <h1 class="grow">
+      <a class="playing" href={paths.players} aria-label={t('player.change', { name })}>
+        <Portrait {...profileOf()} size={38} />
+        <bdi>{name}</bdi>
+        <Icon name="next" />
+      </a>
+    </h1>
+  );
+}
 
 export function StartScreen(): JSX.Element {
   const { opponent } = choices.value;
@@ -24,8 +49,7 @@ export function StartScreen(): JSX.Element {
   return (
     <>
       <header class="brand">
-        <img src="./icon.svg" alt="" width={34} height={34} />
-        <h1 class="grow">{t('app.name')}</h1>
+        <Title />
         <LanguageChoice look="quiet" />
       </header>
       {latest && (

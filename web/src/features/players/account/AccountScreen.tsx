@@ -1,54 +1,114 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { account, signedInId, signOut } from '../../../data/account';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { accountOf, changeAccount } from '../../../data/account';
+import { owner } from '../../../data/owner';
+import { isPasswordChangeUnanswered, signOut } from '../../../data/signing';
+import { syncerOf } from '../../../data/sync/background';
 import { Heading } from '../../../ui/Heading';
-import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
+import { RemovalSheet } from '../device/RemovalSheet';
+import { OwnPage } from '../page/OwnPage';
 import { text } from '../text';
 import './account.css';
 import { Claim, DeviceWins } from './DeviceWins';
 import { Entrance } from './Entrance';
-import { Manage } from './Manage';
-import { ProfileCard } from './ProfileCard';
+import { Manage, PasswordSheet } from './Manage';
 
-/** It stays on this screen until it is acknowledged, even if the player looks at another meanwhile. */
-const recoveryCode = signal<string | undefined>(undefined);
-
-function showCode(code?: string): void {
-  recoveryCode.value = code;
+function RecoveryCode(): JSX.Element {
+  const { name, code } = accountOf().value;
+  return (
+    <>
+      <h1>{text('account.code')}</h1>
+      <div class="card recovery">
+        <bdi>{name}</bdi>
+        <code>{code}</code>
+      </div>
+      <p>{text('account.code.about')}</p>
+      <button class="button primary" onClick={() => changeAccount(owner.value, { code: '' })}>
+        {text('account.code.kept')}
+      </button>
+    </>
+  );
 }
 
-export function AccountScreen(): JSX.Element {
-  if (recoveryCode.value) {
+/** A player who has signed out may be leaving a device that is not their own. */
+function SignedOut(): JSX.Element {
+  const [isRemoving, setRemoving] = useState(false);
+  return (
+    <section class="card claim">
+      <p>{text('account.signedOut', { name: accountOf().value.name })}</p>
+      <button class="button" onClick={() => setRemoving(true)}>
+        {text('account.removeThings')}
+      </button>
+      {isRemoving && <RemovalSheet player={owner.value} onClose={() => setRemoving(false)} />}
+    </section>
+  );
+}
+
+function SyncStatus(): JSX.Element {
+  const state = syncerOf().state.value;
+  return <p class={state === 'full' || state === 'too-large' ? 'warning' : 'fine'}>{text(`sync.${state}`)}</p>;
+}
+
+function Overview({ onChangePassword }: { onChangePassword: () => void }): JSX.Element {
+  const { name, state } = accountOf().value;
+  if (state === 'in') {
     return (
       <>
-        <h1>{text('account.code')}</h1>
-        <code class="card recovery">{recoveryCode.value}</code>
-        <p>{text('account.code.about')}</p>
-        <button class="button primary" onClick={() => (recoveryCode.value = undefined)}>
-          {text('account.code.kept')}
-        </button>
+        <Heading back={paths.leaderboard}>{name}</Heading>
+        <Claim />
+        <OwnPage name={name} />
+        <DeviceWins />
+        <SyncStatus />
+        <Manage onChangePassword={onChangePassword} />
       </>
     );
   }
-  return signedInId.value ? (
-    <>
-      <Heading back={paths.leaderboard}>{account.value?.name}</Heading>
-      <Claim />
-      <ProfileCard />
-      <DeviceWins />
-      <Manage onCode={showCode} />
-    </>
-  ) : (
+  const isRefused = state !== 'out' && state !== 'leaving';
+  return (
     <>
       <Heading back={paths.leaderboard}>{text('account.title')}</Heading>
-      <Entrance onCode={showCode} />
-      {account.value && (
-        <button class="link" onClick={() => void signOut()}>
+      {isRefused ? (
+        <p class="warning">{text(`account.${state}`, { name })}</p>
+      ) : name ? (
+        <SignedOut />
+      ) : (
+        <p>{text('account.why')}</p>
+      )}
+      {state === 'expired' && isPasswordChangeUnanswered() && (
+        <button class="button" onClick={onChangePassword}>
+          {text('account.finishChange')}
+        </button>
+      )}
+      <Entrance />
+      {isRefused && (
+        <button class="link" onClick={() => signOut()}>
           {text('account.signOut')}
         </button>
       )}
       <DeviceWins />
     </>
   );
+}
+
+/** The sheet stays open if the session ends under it, as it does when the answer to a change is lost. */
+function WithPasswordSheet(): JSX.Element {
+  const [isChanging, setChanging] = useState(false);
+  return (
+    <>
+      <Overview onChangePassword={() => setChanging(true)} />
+      {isChanging && <PasswordSheet onClose={() => setChanging(false)} />}
+    </>
+  );
+}
+
+export function AccountScreen(): JSX.Element {
+  const { code, state } = accountOf().value;
+  // Signing in or out makes it another screen.
+  const shown = useRef(state);
+  useLayoutEffect(() => {
+    if (shown.current !== state) scrollTo(0, 0);
+    shown.current = state;
+  }, [state]);
+  return code ? <RecoveryCode /> : <WithPasswordSheet />;
 }

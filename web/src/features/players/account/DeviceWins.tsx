@@ -4,7 +4,7 @@ import { stepName } from '../../../chess/notation/words';
 import { WinStatus } from '../../../chess/score/WinStatus';
 import { account, signedInId } from '../../../data/account';
 import { fullMoves } from '../../../data/games/listing';
-import { deviceWins, giveTo, guestWins } from '../../../data/wins';
+import { ownWins, giveTo, guestWins } from '../../../data/wins';
 import { t } from '../../../ui/i18n';
 import { dateText } from '../../../ui/i18n/date';
 import { paths } from '../../../ui/route';
@@ -36,14 +36,14 @@ export function Claim(): JSX.Element | null {
 
 /** Every win that waits or was refused, and the latest few that are recorded. The rest are among the games. */
 export function DeviceWins(): JSX.Element | null {
-  const wins = deviceWins.value.filter(({ verdict }, index) => verdict !== 'recorded' || index < RECORDED_SHOWN);
+  const wins = ownWins.value.filter(({ verdict }, index) => verdict !== 'recorded' || index < RECORDED_SHOWN);
   return wins.length === 0 ? null : (
     <section class="group">
       <h2>{text('wins.title')}</h2>
       <ul class="rows card">
         {wins.map((win) => (
           <li key={win.id} class="row">
-            <a class="grow" href={paths.game(win.id)}>
+            <a class="grow win" href={paths.game(win.id)}>
               {t('score.bestResult', { level: stepName(win.opponent.step), moves: fullMoves(win) })} ·{' '}
               {dateText(win.updatedAt)}
               <WinStatus game={win} />

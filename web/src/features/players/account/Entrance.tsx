@@ -1,40 +1,58 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { account, enter } from '../../../data/account';
+import { accountOf } from '../../../data/account';
+import { listedGames } from '../../../data/games/listing';
+import { owner } from '../../../data/owner';
+import { nameOf, switchTo } from '../../../data/players';
+import { progress } from '../../../data/progress';
+import { enter, type Way } from '../../../data/signing';
 import { Choice } from '../../../ui/Choice';
 import { Field, Form } from '../../../ui/Form';
 import { t } from '../../../ui/i18n';
+import { paths, route } from '../../../ui/route';
 import { text } from '../text';
-
-type Way = Parameters<typeof enter>[0];
 
 function actionOf(way: Way): string {
   return way === 'sessions' ? t('account.signIn') : text(way === 'accounts' ? 'account.signUp' : 'account.recover');
 }
 
-/** Signing up, signing in and recovering. `onCode` is given a new recovery code. */
-export function Entrance({ onCode }: { onCode: (code?: string) => void }): JSX.Element {
-  const [way, setWay] = useState<Way>(account.value ? 'sessions' : 'accounts');
-  const send = async (fields: object): ReturnType<typeof enter> => {
+/** A guest's things join the account, so someone else's should not be in the way. */
+function Joining(): JSX.Element | null {
+  const hasThings = listedGames.value.length > 0 || Object.keys(progress.value).length > 0;
+  if (!hasThings || accountOf().value.id) return null;
+  return (
+    <a class="warning notice-link" href={paths.players}>
+      <span class="grow">{nameOf() ? text('account.joins.named', { name: nameOf() }) : text('account.joins')}</span>
+      <strong>{text('account.notYou')}</strong>
+    </a>
+  );
+}
+
+/** Signing in, signing up and recovering. */
+export function Entrance(): JSX.Element {
+  const [way, setWay] = useState<Way>('sessions');
+  const { name, state } = accountOf().value;
+  const send = async (fields: Record<string, unknown>): ReturnType<typeof enter> => {
     const answer = await enter(way, fields);
-    if (answer.ok) onCode(answer.value.recovery_code);
+    // Whoever has not waited for the answer is not interrupted.
+    if (answer.ok && answer.value.id !== owner.peek().id && route.peek()[0] === 'account') await switchTo(answer.value);
     return answer;
   };
   return (
     <>
-      <p>{account.value ? t('problem.signed-out') : text('account.why')}</p>
       <Choice
         label={text('account.title')}
         value={way === 'accounts' ? way : 'sessions'}
-        options={(['accounts', 'sessions'] as const).map((value) => ({ value, label: actionOf(value) }))}
+        options={(['sessions', 'accounts'] as const).map((value) => ({ value, label: actionOf(value) }))}
         onChange={setWay}
       />
-      <Form key={way} action={actionOf(way)} send={send}>
+      <Form action={actionOf(way)} send={send}>
         <Field
           name="name"
           label={text('account.name')}
           about={way === 'accounts' ? t('account.name.about') : undefined}
           autocomplete="username"
+          initial={state === 'out' ? undefined : name}
         />
         {way === 'recoveries' && <Field name="recovery_code" label={text('account.code')} autocomplete="off" />}
         <Field
@@ -49,6 +67,7 @@ export function Entrance({ onCode }: { onCode: (code?: string) => void }): JSX.E
           {text('account.forgot')}
         </button>
       )}
+      <Joining />
     </>
   );
 }

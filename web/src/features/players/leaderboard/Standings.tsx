@@ -29,7 +29,9 @@ export function RankedRow({ rank, name, isMine, children }: RankedProps): JSX.El
         <span class={`rank rank-${rank}`}>{rank}</span>
       </td>
       <th scope="row">
-        <bdi>{name}</bdi>
+        <a class="name" href={paths.player(name)}>
+          <bdi>{name}</bdi>
+        </a>
       </th>
       {children}
     </tr>

@@ -13,20 +13,22 @@ import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { dateText, timeText } from '../../../ui/i18n/date';
 import { Icon } from '../../../ui/Icon';
+import { deletionText, ItemList } from '../../../ui/ItemList';
 import { paths } from '../../../ui/route';
 import { useKeptState } from '../../../ui/useKept';
 import './analysis.css';
 import { summaryOf } from './summary';
 import { nameOf, tagOf, text } from './text';
 
-const PAGE = 30;
+/** A longer list can be searched. */
+const SHORT_LIST = 30;
 
-function StudyRow({ saved: { id, study, updatedAt } }: { saved: SavedStudy }): JSX.Element {
+function StudyRow({ saved: { study, updatedAt } }: { saved: SavedStudy }): JSX.Element {
   const { pieces, contents } = useMemo(() => summaryOf(study), [study]);
   const moves = t('common.moves', { moves: Math.ceil(mainLength(study) / 2) });
   const when = tagOf(study, 'Date') ?? `${dateText(updatedAt)} ${timeText(updatedAt)}`;
   return (
-    <a class="row" href={paths.analysis(id)}>
+    <>
       <MiniBoard family={familyOf(study.variant)} pieces={pieces} orientation="white" />
       <span class="grow">
         <strong dir="auto">{nameOf(study) ?? text('title')}</strong>
@@ -38,7 +40,7 @@ function StudyRow({ saved: { id, study, updatedAt } }: { saved: SavedStudy }): J
         <small>{[variantName(study.variant), moves, when].join(' · ')}</small>
       </span>
       {resultText(study.result)}
-    </a>
+    </>
   );
 }
 
@@ -47,7 +49,6 @@ export function StudyList(): JSX.Element {
   const studies = studiesOf();
   const [isLoaded, setLoaded] = useState(false);
   const [query, setQuery] = useKeptState('query', '');
-  const [shown, setShown] = useKeptState('shown', PAGE);
   useEffect(() => void studies.load().then(() => setLoaded(true)), [studies]);
 
   const variant = choices.value[choices.value.family];
@@ -66,7 +67,7 @@ export function StudyList(): JSX.Element {
           {text('import')}
         </a>
       </div>
-      {all.length > PAGE && (
+      {all.length > SHORT_LIST && (
         <input
           class="field"
           type="search"
@@ -79,18 +80,13 @@ export function StudyList(): JSX.Element {
       {!studies.isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
       {isLoaded && all.length === 0 && <p class="fine">{text('none')}</p>}
       {found.length > 0 && (
-        <ul class="rows card studies">
-          {found.slice(0, shown).map((saved) => (
-            <li key={saved.id}>
-              <StudyRow saved={saved} />
-            </li>
-          ))}
-        </ul>
-      )}
-      {found.length > shown && (
-        <button class="button" onClick={() => setShown(shown + PAGE)}>
-          {t('games.more')}
-        </button>
+        <ItemList
+          items={found}
+          href={({ id }) => paths.analysis(id)}
+          show={(saved) => <StudyRow saved={saved} />}
+          warning={deletionText}
+          onDelete={(chosen) => studies.remove(chosen.map(({ id }) => id))}
+        />
       )}
     </>
   );

@@ -9,7 +9,7 @@ import { Heading } from '../../../ui/Heading';
 import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import './import.css';
-import { importFiles, report, stopImport } from './importing';
+import { importFiles, reportOf, stopImport } from './importing';
 import { ImportReport } from './ImportReport';
 import { text } from './text';
 
@@ -39,7 +39,7 @@ function useDrop(): boolean {
 
 export function ImportScreen(): JSX.Element {
   const isOver = useDrop();
-  const isReading = report.value?.state === 'reading';
+  const isReading = reportOf().value?.state === 'reading';
   return (
     <>
       <Heading back={paths.learn}>{text('import.title')}</Heading>
@@ -80,7 +80,7 @@ export function ImportScreen(): JSX.Element {
           {text(isReading ? 'import.stop' : 'import.go')}
         </button>
       </div>
-      <ImportReport report={report.value} />
+      <ImportReport report={reportOf().value} />
     </>
   );
 }

@@ -1,5 +1,7 @@
 /** The last import. It outlives its screen, so that its list is still there after a look at one of its games. */
 import { signal } from '@preact/signals';
+import { perOwner } from '../../../data/owner';
+import { studiesOf } from '../../../data/studies/store';
 import { mainLength, type Study } from '../../../data/studies/study';
 import { batches } from '../../../platform/records/batches';
 import type { Variant } from '../../../platform/rules/types';
@@ -20,7 +22,7 @@ export interface Report {
   state: 'reading' | 'done' | 'stopped' | 'too-large' | 'too-many-problems' | 'not-saved';
 }
 
-export const report = signal<Report | undefined>(undefined);
+export const reportOf = perOwner(() => signal<Report | undefined>(undefined));
 
 let isStopping = false;
 
@@ -34,11 +36,12 @@ function listed(game: Kept): Listed {
 }
 
 async function read(files: File[], variant: Variant | undefined, found: Report): Promise<Report['state']> {
+  const [report, studies] = [reportOf(), studiesOf()];
   if (files.some(({ size }) => size > MAX_MEGABYTES * 1e6)) return 'too-large';
   for (const file of files) {
     for await (const { games, problems } of batches({ file, variant })) {
       if (isStopping) return 'stopped';
-      found.games = found.games.concat((await keep(games)).map(listed));
+      found.games = found.games.concat((await keep(games, studies)).map(listed));
       found.problems = found.problems.concat(problems.map((problem) => ({ ...problem, file: files[1] && file.name })));
       report.value = { ...found };
       if (found.problems.length > MAX_PROBLEMS) return 'too-many-problems';
@@ -48,6 +51,7 @@ async function read(files: File[], variant: Variant | undefined, found: Report):
 }
 
 export async function importFiles(files: File[], variant: Variant | undefined): Promise<void> {
+  const report = reportOf();
   if (report.value?.state === 'reading') return;
   const found: Report = { games: [], problems: [], state: 'reading' };
   [report.value, isStopping] = [found, false];

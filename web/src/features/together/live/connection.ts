@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { compareWithServer } from '../../../data/account';
+import { compareWithServer } from '../../../data/signing';
 import type { Command, Message, Request } from '../../../platform/api/generated';
-import { request, type Failure } from '../../../platform/api/request';
+import { caller, request, type Failure } from '../../../platform/api/request';
 
 const PING_EVERY = 3000;
 /** How long a socket may take to answer. */
@@ -72,7 +72,9 @@ export class Connection {
 
   private open(): void {
     this.close();
-    const socket = new WebSocket(new URL('api/v1/live/socket', location.href).href.replace(/^http/, 'ws'));
+    const socket = new WebSocket(
+      new URL(`api/v1/live/socket?account=${caller.account ?? 'guest'}`, location.href).href.replace(/^http/, 'ws'),
+    );
     this.socket = socket;
     socket.onopen = () => {
       this.patience = PATIENCE;

@@ -1,0 +1,56 @@
+/** Taking a player off this device. */
+import { eraseOwner } from '../platform/storage/erase';
+import { accountOf } from './account';
+import { isDeletion } from './collection/kind';
+import { listed } from './games/listing';
+import { gamesOf } from './games/store';
+import { collectionsOf } from './library';
+import { owners, setOwners, type Owner } from './owner';
+import { addPlayer, switchTo } from './players';
+import { signOut } from './signing';
+import { syncerOf } from './sync/background';
+import { winsOf } from './wins';
+
+export type OnlyHere = Record<'games' | 'studies' | 'tournaments' | 'progress' | 'wins', number>;
+
+/** What the player's account is not known to hold. With no account, that is everything. */
+export async function onlyHere(player: Owner): Promise<OnlyHere> {
+  const syncer = syncerOf(player);
+  const { id, state } = accountOf(player).peek();
+  const hasCopy = id !== '' && state !== 'gone' && state !== 'banned';
+  await Promise.all(collectionsOf(player).map((collection) => collection.load()));
+  const all = collectionsOf(player).flatMap(({ kind, items }) =>
+    [...items.peek()].map(([id, value]) => ({ collection: kind.name, id, value })),
+  );
+  const isStored = collectionsOf(player).every(({ isSaving }) => isSaving.peek());
+  const alone =
+    hasCopy && isStored
+      ? await syncer.sync
+          .peek()
+          .unsent()
+          .catch(() => all)
+      : all;
+  const shown = new Set(listed(gamesOf(player).items.peek()).map((game) => game.id));
+  const count = (name: string): number =>
+    alone.filter(
+      ({ collection, id, value }) => collection === name && !isDeletion(value) && (name !== 'games' || shown.has(id)),
+    ).length;
+  const wins = winsOf(player).filter(({ verdict, opponent }) => !verdict && opponent.owner).length;
+  return {
+    games: count('games'),
+    studies: count('studies'),
+    tournaments: count('tournaments'),
+    progress: count('progress'),
+    wins,
+  };
+}
+
+/** The account, if there is one, keeps all that has reached it. */
+export async function removePlayer(player: Owner): Promise<void> {
+  signOut(player);
+  const next = owners.peek().find(({ id }) => id !== player.id) ?? addPlayer();
+  await switchTo(next);
+  await Promise.all(collectionsOf(player).map((collection) => collection.close()));
+  setOwners(owners.peek().filter(({ id }) => id !== player.id));
+  await eraseOwner(player.id);
+}

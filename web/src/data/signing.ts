@@ -1,0 +1,133 @@
+/** Signing in and out. */
+import * as v from 'valibot';
+import type { Profile, Welcome } from '../platform/api/generated';
+import { request, type Answer } from '../platform/api/request';
+import { randomId } from '../platform/random';
+import { fingerprint } from '../platform/storage/fingerprint';
+import { remembered } from '../platform/storage/local';
+import { accountOf, changeAccount, ownerOfAccount } from './account';
+import { gamesOf } from './games/store';
+import { owner, type Owner } from './owner';
+import { addPlayer, profileOf } from './players';
+import { giveTo } from './wins';
+
+export type Way = 'accounts' | 'sessions' | 'recoveries';
+
+const [waiting, changeWaiting] = remembered('signing', {
+  /** The accounts that have signed out here, and whose server has yet to hear of it. */
+  signOuts: v.fallback(v.array(v.string()), []),
+  /** The key of each request that has had no answer. With it, the server knows a second try from a stranger. */
+  keys: v.fallback(v.record(v.string(), v.optional(v.string())), {}),
+});
+
+/** `about` tells this request from others to the same path. */
+async function requestWithKey(
+  method: string,
+  path: string,
+  body: object,
+  about: string,
+  account?: string,
+): Promise<Answer<Welcome>> {
+  const name = `${path} ${about}`;
+  const key = waiting.peek().keys[name] ?? [randomId(), randomId(), randomId()].join('-');
+  changeWaiting({ keys: { ...waiting.peek().keys, [name]: key } });
+  const answer = await request<Welcome>(method, path, { ...body, key }, account);
+  // A refusal keeps the key too: the second try may only have had a slip in the password.
+  if (answer.ok) changeWaiting({ keys: { ...waiting.peek().keys, [name]: undefined } });
+  return answer;
+}
+
+/** A change that the server has made has ended this device's session, but it can still be sent again. */
+export function isPasswordChangeUnanswered(): boolean {
+  return waiting.value.keys[`account/password ${accountOf().value.id}`] !== undefined;
+}
+
+function forgetSignOut(id: string): void {
+  changeWaiting({ signOuts: waiting.peek().signOuts.filter((other) => other !== id) });
+}
+
+/** A player who belongs to another account is never joined to this one, so that nobody inherits their things. */
+function playerFor({ id, name }: Welcome, asking: Owner): Owner {
+  const before = accountOf(asking).peek();
+  const isFree = !before.id || before.state === 'gone' || before.name === name;
+  return ownerOfAccount(id) ?? (isFree ? asking : addPlayer());
+}
+
+/** The wins of an account that has gone pass to the next. So do a guest's, if the guest has said who they are. */
+function passWinsOn(player: Owner, from: string, { id, name }: Welcome): void {
+  const isTheirs = (owner?: string): boolean => (owner ? owner === from && from !== id : profileOf(player).name !== '');
+  const games = [...gamesOf(player).items.peek().values()];
+  giveTo(
+    { id, name },
+    games.filter(({ opponent }) => opponent.kind === 'computer' && isTheirs(opponent.owner?.id)),
+    player,
+  );
+}
+
+/** Signs up, signs in or recovers. Gives the player who is then signed in, who may not be the one who asked. */
+export async function enter(way: Way, fields: Record<string, unknown>): Promise<Answer<Owner>> {
+  const asking = owner.peek();
+  const answer = await (way === 'sessions'
+    ? request<Welcome>('POST', way, fields)
+    : requestWithKey('POST', way, fields, fingerprint(String(fields.name))));
+  if (!answer.ok) return answer;
+  const { id, name, recovery_code: code } = answer.value;
+  const player = playerFor(answer.value, asking);
+  await gamesOf(player).load();
+  forgetSignOut(id);
+  passWinsOn(player, accountOf(player).peek().id, answer.value);
+  changeAccount(player, { id, name, state: 'in', isBehind: true, ...(code && { code }) });
+  return { ok: true, value: player };
+}
+
+export async function changePassword(fields: object): Promise<Answer<Welcome>> {
+  const [player, { id }] = [owner.peek(), accountOf().peek()];
+  const answer = await requestWithKey('PUT', 'account/password', fields, id, id);
+  if (answer.ok) changeAccount(player, { state: 'in', code: answer.value.recovery_code });
+  return answer;
+}
+
+export async function deleteAccount(fields: object): Promise<Answer<undefined>> {
+  const [player, { id }] = [owner.peek(), accountOf().peek()];
+  const answer = await request('DELETE', 'account', fields);
+  if (answer.ok) {
+    const games = [...gamesOf(player).items.peek().values()];
+    giveTo(
+      undefined,
+      games.filter(({ opponent }) => opponent.kind === 'computer' && opponent.owner?.id === id),
+      player,
+    );
+    changeAccount(player, { id: '', name: '', state: 'out', code: '' });
+  }
+  return answer;
+}
+
+async function sendSignOuts(): Promise<void> {
+  for (const id of waiting.peek().signOuts) {
+    if ((await request('DELETE', 'sessions', undefined, id)).ok) forgetSignOut(id);
+  }
+}
+
+/** It takes effect on the device at once, even offline. */
+export function signOut(player = owner.peek()): void {
+  const { id, state } = accountOf(player).peek();
+  if (!id || state === 'out') return;
+  // An account that has gone leaves the player free for another.
+  changeAccount(player, { state: 'out', code: '', ...(state === 'gone' && { id: '' }) });
+  changeWaiting({ signOuts: [...waiting.peek().signOuts, id] });
+  void sendSignOuts();
+}
+
+/** Finds out whether there is a server, and whether it knows the player again after refusing them. */
+export async function compareWithServer(): Promise<void> {
+  const [player, { id, state }] = [owner.peek(), accountOf().peek()];
+  await sendSignOuts();
+  if (state === 'out' || state === 'leaving') {
+    await request('GET', 'about');
+    return;
+  }
+  const answer = await request<Profile>('GET', 'account', undefined, id);
+  const now = accountOf(player).peek();
+  if (answer.ok && now.id === id && now.state !== 'out')
+    changeAccount(player, { name: answer.value.name, state: 'in' });
+}

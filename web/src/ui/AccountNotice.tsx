@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { accountOf } from '../data/account';
+import { t } from './i18n';
+import { paths, route } from './route';
+
+/** What the player must see to about their account, with the way to it. */
+export function AccountNotice(): JSX.Element | null {
+  const { state, code, name } = accountOf().value;
+  const trouble = state === 'expired' || state === 'gone' || state === 'banned' ? state : code && 'code';
+  if (!trouble || route.value[0] === 'account') return null;
+  return (
+    <a class="warning notice-link unprinted" href={paths.account}>
+      <span class="grow">{t(`account.${trouble}.notice`, { name })}</span>
+      <strong>{t(trouble === 'expired' ? 'account.signIn' : 'account.open')}</strong>
+    </a>
+  );
+}
