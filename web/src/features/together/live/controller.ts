@@ -62,7 +62,7 @@ export class LiveController extends GameController<'resign' | 'callOff' | 'phras
   }
 
   get id(): string {
-    return this.feed.id;
+    return this.remote.id;
   }
 
   override get takesMoves(): boolean {
