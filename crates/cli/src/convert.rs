@@ -1,19 +1,14 @@
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::io::{self, BufWriter};
 
-use anyhow::{Context, Result, anyhow, bail};
-use mekong_rules::RuleSet;
-use mekong_rules::record::{Format, Note, Reader};
+use anyhow::Result;
+use mekong_rules::record::Format;
+
+use crate::games::Games;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games in PGN, Thai notation or JSON, or - to read them from standard input
-    file: PathBuf,
-    /// The rule set of games that name none [default: the site's, or the first that allows every move]
-    #[arg(long, value_name = "RULES")]
-    variant: Option<RuleSet>,
+    #[command(flatten)]
+    games: Games,
     /// The format to write
     #[arg(long, value_name = "FORMAT")]
     to: To,
@@ -32,63 +27,5 @@ pub fn run(args: &Args) -> Result<()> {
         To::Thai => Format::Thai,
         To::Json => Format::Json,
     };
-    let is_piped = args.file.as_os_str() == "-";
-    let cannot_read =
-        || format!("cannot read {}", if is_piped { "standard input".into() } else { args.file.to_string_lossy() });
-    let input: Box<dyn Read> = if is_piped {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(File::open(&args.file).with_context(cannot_read)?)
-    };
-
-    let mut output = BufWriter::new(io::stdout().lock());
-    let mut notes = Notes::default();
-    let (mut written, mut refused) = (0, 0);
-    for game in Reader::new(input, args.variant).with_context(cannot_read)? {
-        match game {
-            Ok(entry) => {
-                output.write_all(entry.record.write(format).as_bytes())?;
-                notes.add(entry.game, entry.notes);
-                written += 1;
-            }
-            Err(error) => {
-                notes.print();
-                output.flush()?;
-                if error.cause.is_about_input() {
-                    return Err(anyhow!(error).context(cannot_read()));
-                }
-                eprintln!("mekong: {error}");
-                refused += 1;
-            }
-        }
-    }
-    notes.print();
-    output.flush()?;
-    if refused > 0 {
-        bail!("games refused: {refused}; games written: {written}");
-    }
-    Ok(())
-}
-
-/// A run of games with the same notes, so that a large file from one source gets them once.
-#[derive(Default)]
-struct Notes(Option<(RangeInclusive<usize>, Vec<Note>)>);
-
-impl Notes {
-    fn add(&mut self, game: usize, notes: Vec<Note>) {
-        match &mut self.0 {
-            Some((games, same)) if *same == notes => *games = *games.start()..=game,
-            _ => {
-                self.print();
-                self.0 = Some((game..=game, notes));
-            }
-        }
-    }
-
-    fn print(&mut self) {
-        let Some((games, notes)) = self.0.take() else { return };
-        let (first, last) = games.into_inner();
-        let which = if first == last { format!("game {first}") } else { format!("games {first} to {last}") };
-        notes.iter().for_each(|note| eprintln!("note: {which}: {note}"));
-    }
+    args.games.print(BufWriter::new(io::stdout().lock()), |record| Ok(record.write(format)))
 }

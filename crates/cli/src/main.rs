@@ -4,10 +4,12 @@ mod admin;
 mod bench;
 mod convert;
 mod diagram;
+mod games;
 mod location;
 mod manual;
 mod perft;
 mod play;
+mod review;
 mod serve;
 mod show;
 mod start;
@@ -40,6 +42,8 @@ enum Command {
     Show(show::Args),
     /// Read game records, and write them as PGN, Thai notation or JSON
     Convert(convert::Args),
+    /// Find the mistakes in games, as the app does
+    Review(review::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Run the engine for a GUI or a match tool
@@ -69,6 +73,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Table(command) => table::run(&command),

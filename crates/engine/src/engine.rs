@@ -55,6 +55,10 @@ impl Engine {
         Engine { tuning, table, threads: vec![(evaluator, History::new())], endgames: None, rules: None }
     }
 
+    pub(crate) fn evaluator(&self) -> Evaluator {
+        self.threads[0].0.clone()
+    }
+
     /// Replaces the hash table with an empty one of this size. If memory is short, the old one stays.
     pub fn set_hash_mb(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
         self.table = Table::new(megabytes.max(1).saturating_mul(1 << 20))?;
@@ -63,7 +67,7 @@ impl Engine {
 
     /// Sets how many threads search. In a browser it must stay at one.
     pub fn set_threads(&mut self, threads: usize) {
-        let evaluator = self.threads[0].0.clone();
+        let evaluator = self.evaluator();
         self.threads.resize_with(threads.max(1), || (evaluator.clone(), History::new()));
     }
 

@@ -1,7 +1,7 @@
 //! An engine for Ouk Chatrang and Makruk.
 //!
 //! An [`Engine`] searches at full strength. An [`Opponent`] plays at a [`Strength`] made for people, and its turn is
-//! the same on every machine.
+//! the same on every machine. So is what a [`Reviewer`] makes of a game.
 //!
 //! ```
 //! use mekong_engine::{Engine, Limits, Network, Score, Unobserved};
@@ -17,11 +17,13 @@
 //! ```
 #![warn(missing_docs)]
 
+mod chance;
 mod endgame;
 mod engine;
 mod eval;
 mod level;
 mod limits;
+mod mate;
 mod network;
 mod random;
 mod report;
@@ -29,19 +31,22 @@ mod review;
 mod score;
 mod search;
 
+pub use chance::Wdl;
 pub use engine::Engine;
 pub use level::{ENGINE_VERSION, Level, Opponent, Strength, Turn, UnknownLevel};
 pub use limits::{Clock, Limits};
 pub use network::{Network, NetworkError};
 pub use report::{Line, Observer, Report, Unobserved};
-pub use review::{Cause, Mistake, Review, Severity};
+pub use review::{Cause, Mistake, Review, Reviewer, Severity};
 pub use score::Score;
 
 /// What training and measuring need. None of it is a supported API.
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab {
+    pub use crate::chance::Curve;
     pub use crate::eval::{FULL, fade, hand};
+    pub use crate::mate::mating_moves;
     pub use crate::network::{Weights, features, layout};
     pub use crate::random::Random;
     pub use crate::search::{Tuning, exchange};

@@ -1,5 +1,9 @@
-use mekong_engine::{Cause, Engine, Limits, Network, Severity, Unobserved};
+use std::time::Duration;
+
+use mekong_engine::{Cause, Engine, Limits, Network, Reviewer, Severity, Unobserved};
 use mekong_rules::{Action, Color, Counting, Game, Position, Reason, Role, RuleSet};
+use mekong_tables::{Ending, Tables};
+use serde_json::Value;
 
 fn game(rules: RuleSet, fen: &str, moves: &str) -> Game {
     let mut game = Game::new(Position::from_fen(rules, Counting::Declared, fen).unwrap());
@@ -19,6 +23,7 @@ fn a_mistake_gets_its_plain_reason() {
         (R::MAKRUK, "4k3/R7/7p/8/8/8/8/1R2K3 w", "Raa1", Some(Cause::MissedMate(1))),
         (R::MAKRUK, "1r2k3/8/7p/8/8/7P/r7/2N1K2R w", "Nxa2", None),
         (R::MAKRUK, "1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some(Cause::AllowedMate(1))),
+        (R::MAKRUK, "r7/2m5/1s1p3r/1P2pk1P/pSP1N2R/P3M3/4K3/6R1 b", "Rh7", Some(Cause::AllowedMate(2))),
         (R::MAKRUK, "4k3/8/8/8/8/8/R7/1R2K3 w - 16 13 1", "Ke2", Some(Cause::LetCountRun)),
         (R::MAKRUK, "8/8/8/4k3/R7/8/8/2S1K3 w - 32 9 1", "Rd4", Some(Cause::LostPiece(Role::Rook))),
         (R::OUK_CASUAL, "4k3/R7/7p/8/8/8/8/4K2R w", "Rxh6", Some(Cause::Drew(Reason::BareKing))),
@@ -39,7 +44,7 @@ fn a_review_finds_the_blunder_and_blames_its_maker() {
     let review = Engine::new(Network::strongest()).review(&game, &Limits::nodes(20_000), &Unobserved, |now| done = now);
 
     assert_eq!((review.chances.len(), done), (9, 9));
-    assert!((0.35..0.65).contains(&review.chances[0]) && review.chances[8] < 0.3, "{:?}", review.chances);
+    assert!((0.35..0.65).contains(&review.chances[0]) && review.chances[8] < 0.35, "{:?}", review.chances);
     let worst = review.mistakes.iter().max_by_key(|mistake| mistake.severity).unwrap();
     assert_eq!((worst.ply, worst.cause), (6, Cause::LostPiece(Role::Knight)));
     assert!(worst.severity >= Severity::Mistake);
@@ -79,4 +84,56 @@ fn a_promotion_is_no_lost_queen_and_a_repetition_is_named() {
     assert_eq!(cause(&start, "e4 d5 Nd2 dxe4", "Rh2"), Cause::LostPiece(Role::Pawn));
     let repeated = cause("r3k3/8/7p/7P/8/8/8/1K6 w", "Kb2 Ra7 Kb1 Ra8 Kb2 Ra7 Kb1", "Ra8");
     assert_eq!(repeated, Cause::Drew(Reason::Repetition));
+}
+
+#[test]
+fn blunders_that_another_engine_found_in_real_games_are_marked() {
+    for line in include_str!("blunders.jsonl").lines() {
+        let case: Value = line.parse().unwrap();
+        let [variant, fen, mv] = ["variant", "fen", "move"].map(|field| case[field].as_str().unwrap());
+        let game = game(variant.parse().unwrap(), fen, "");
+        let mistake = Reviewer::new(Network::strongest()).judge(&game, mv.parse().unwrap());
+        assert!(mistake.as_ref().is_some_and(|mistake| mistake.severity >= Severity::Mistake), "{line}: {mistake:?}");
+    }
+}
+
+#[test]
+fn a_time_limit_hides_no_mate() {
+    let game = game(RuleSet::MAKRUK, "4k3/4mr2/6R1/1PK4R/7p/8/8/7r b", "Kf8 Rh8");
+    let mut limits = Limits::move_time(Duration::from_millis(60));
+    limits.nodes = Some(20_000);
+    let mistakes = Engine::new(Network::strongest()).review(&game, &limits, &Unobserved, |_| {}).mistakes;
+    assert_eq!(mistakes.iter().map(|mistake| mistake.cause).collect::<Vec<_>>(), [Cause::AllowedMate(1)]);
+}
+
+#[test]
+fn a_move_gets_the_same_verdict_alone_as_in_a_review_and_whatever_tables_are_at_hand() {
+    // From a declared count with five men, through a capture into an ending that has tables, to a rook thrown away.
+    let played = game(RuleSet::MAKRUK, "6k1/8/8/8/m7/8/8/RN2K3 b", "count-start Kf7 Rxa4 Ke6 Ke2 Kd5 Rd4");
+    let review = Reviewer::new(Network::strongest()).review(&played, |_| {});
+    assert_eq!(review.mistakes.last().map(|last| (last.ply, last.severity)), Some((5, Severity::Blunder)));
+
+    let mut tables = Tables::default();
+    for ending in Ending::with_needs(["KRNvK", "KRvKM"].map(|name| Ending::named(name, RuleSet::MAKRUK).unwrap())) {
+        tables.insert(tables.solve(&ending, |_| {}).unwrap());
+    }
+    let mut reviewer = Reviewer::new(Network::strongest()).with_tables(tables);
+    let mut before = played.clone();
+    while let Some(&Action::Move(mv)) = before.actions().last() {
+        before.undo();
+        let in_review = review.mistakes.iter().find(|mistake| mistake.ply == before.plies());
+        assert_eq!(reviewer.judge(&before, mv).as_ref(), in_review);
+        if let Some(mistake) = in_review {
+            assert_eq!(reviewer.judge(&before, mistake.better.moves[0]), None);
+        }
+    }
+    assert_eq!(reviewer.review(&played, |_| {}), review);
+}
+
+#[test]
+fn in_a_small_ending_the_count_is_judged_exactly() {
+    // The quickest mate takes all the 14 moves that are left, which no search of review's length could see.
+    let game = game(RuleSet::MAKRUK, "8/8/8/4k3/8/7R/8/5K2 w - 32 5 1", "");
+    let mistake = Reviewer::new(Network::strongest()).judge(&game, game.read_move("Kg1").unwrap()).unwrap();
+    assert_eq!((mistake.severity, mistake.cause), (Severity::Blunder, Cause::LetCountRun));
 }

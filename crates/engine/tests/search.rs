@@ -1,4 +1,6 @@
-use mekong_engine::{Engine, Limits, Network, NetworkError, Report, Score, Unobserved};
+use std::time::Duration;
+
+use mekong_engine::{Clock, Engine, Limits, Network, NetworkError, Report, Score, Unobserved};
 use mekong_rules::{Action, Counting, Game, Position, Reason, RuleSet};
 
 fn game(variant: &str, fen: &str, moves: &str) -> Game {
@@ -108,6 +110,24 @@ fn limits_are_kept() {
     limits.moves = vec!["a1a2".parse().unwrap()];
     let report = search(&game, &limits);
     assert_eq!((report.depth, report.best_move()), (5, Some(limits.moves[0])));
+}
+
+#[test]
+fn one_root_move_is_searched_properly_under_a_time_limit() {
+    let mut on_clock = Limits::depth(10);
+    on_clock.clock = Some(Clock::new(Duration::from_secs(60), Duration::ZERO));
+    let mut timed = Limits::move_time(Duration::from_millis(200));
+    timed.depth = Some(10);
+
+    let forced = game("makruk", "r6k/8/7p/8/8/7P/6r1/K6R w", "");
+    assert_eq!(forced.position().legal_move_count(), 1);
+    assert_eq!([&on_clock, &timed].map(|limits| search(&forced, limits).depth), [8, 10]);
+
+    for mut limits in [on_clock, timed] {
+        limits.moves = vec!["e8f8".parse().unwrap()];
+        let report = search(&game("makruk", "4k3/4mr2/6R1/1PK4R/7p/8/8/7r b", ""), &limits);
+        assert_eq!((report.depth, report.lines[0].score), (10, Score::Mate(-1)));
+    }
 }
 
 #[test]

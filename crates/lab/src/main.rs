@@ -1,6 +1,7 @@
 //! The workshop in which the engine is trained and measured. It is not shipped.
 
 mod arena;
+mod book;
 mod endings;
 mod files;
 mod games;
@@ -9,11 +10,13 @@ mod load;
 mod openings;
 mod progress;
 mod puzzles;
+mod reviews;
 mod selfplay;
 mod speed;
 mod spsa;
 mod train;
 mod tune;
+mod wdl;
 
 use std::process::ExitCode;
 
@@ -28,6 +31,10 @@ enum Command {
     Tune(tune::Args),
     /// Train a network on self-play games
     Train(train::Args),
+    /// Fit the win, draw and loss chances to self-play games
+    Wdl(wdl::Args),
+    /// Print a book of unbalanced openings
+    Book(book::Args),
     /// Tune the search's margins and weights by play
     Spsa(spsa::Args),
     /// Play a match between two UCI engines
@@ -38,6 +45,8 @@ enum Command {
     Ladder(ladder::Args),
     /// Mine puzzles from self-play games
     Puzzles(puzzles::Args),
+    /// Measure how many of the puzzles' mistakes review marks, and how many of Sian's moves
+    Reviews(reviews::Args),
     /// Check the endgame tables, and survey the standard mates
     #[command(subcommand)]
     Endings(endings::Command),
@@ -52,11 +61,14 @@ fn main() -> ExitCode {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Wdl(args) => wdl::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Spsa(args) => spsa::run(&args),
         Command::Match(args) => arena::run(&args).map(|summary| println!("{summary}")),
         Command::Speed(args) => speed::run(&args),
         Command::Ladder(args) => ladder::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
+        Command::Reviews(args) => reviews::run(&args),
         Command::Endings(command) => endings::run(&command),
         Command::Load(args) => load::run(&args),
         Command::Pin => ladder::pin(),

@@ -14,6 +14,7 @@ use mekong_engine::{Engine, Limits, Network, Unobserved};
 use mekong_rules::Color;
 use serde::{Deserialize, Serialize};
 
+use crate::book::Book;
 use crate::games::half_points;
 use crate::progress::Progress;
 use crate::{files, selfplay};
@@ -36,6 +37,9 @@ pub struct Args {
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     threads: usize,
+    /// Take the openings from this book [default: at random, in every rule set]
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
     /// The self-play file that the games are added to [default: spsa.games in the data folder]
     #[arg(long)]
     games: Option<PathBuf>,
@@ -78,6 +82,7 @@ pub fn run(args: &Args) -> Result<()> {
         true => serde_json::from_slice(&files::read(&args.out)?).with_context(|| args.out.display().to_string())?,
         false => State::default(),
     };
+    let book = args.book.as_deref().map(Book::read).transpose()?;
     let games_path = args.games.clone().unwrap_or_else(|| files::selfplay_folder().join("spsa.games"));
     let games_file = files::open_to_append(&games_path)?;
     eprintln!("Tuning from pair {}", state.pairs);
@@ -95,7 +100,10 @@ pub fn run(args: &Args) -> Result<()> {
             engines[0].set_tuning(lock().perturbed(&signs, 1.0));
             engines[1].set_tuning(lock().perturbed(&signs, -1.0));
 
-            let opening = selfplay::opening(OPENING_TOLERANCE, &mut engines[0], &mut random);
+            let opening = match &book {
+                Some(book) => book.any(&mut random),
+                None => selfplay::opening(OPENING_TOLERANCE, &mut engines[0], &mut random),
+            };
             let mut lead = 0.0;
             for first in Color::ALL {
                 engines.iter_mut().for_each(Engine::clear);

@@ -2,6 +2,7 @@
 
 mod commands;
 mod convert;
+mod review;
 mod serve;
 mod tables;
 mod uci;

@@ -1,8 +1,10 @@
 //! The plain reason why a move was a mistake.
 
+use std::fmt;
+
 use mekong_rules::{Action, Color, Game, Move, Position, Reason, Role};
 
-use super::VISIBLE_MATE;
+use super::severity::VISIBLE_MATE;
 use crate::search::exchange;
 use crate::{Line, Score};
 
@@ -63,6 +65,21 @@ impl Cause {
             dearest(actual, -1).map(Cause::LostPiece)
         } else {
             dearest(best, 1).map(Cause::MissedPiece)
+        }
+    }
+}
+
+/// An English sentence.
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Cause::Drew(reason) => write!(f, "It draws the game at once ({}).", reason.id().replace('-', " ")),
+            Cause::LetCountRun => write!(f, "Mate no longer comes inside the count."),
+            Cause::MissedMate(moves) => write!(f, "It misses a mate in {moves}."),
+            Cause::AllowedMate(moves) => write!(f, "It allows a mate in {moves}."),
+            Cause::LostPiece(role) => write!(f, "It loses a {}.", role.id()),
+            Cause::MissedPiece(role) => write!(f, "It misses winning a {}.", role.id()),
+            Cause::Weakened => write!(f, "It weakens the position."),
         }
     }
 }

@@ -9,6 +9,9 @@ use super::time::Confidence;
 use crate::score::{INFINITY, MATE, MAX_PLY, is_mate};
 use crate::{Line, Report, Score};
 
+/// Even a forced move is searched this deep, because its score is shown and decides draws and resignations.
+const FORCED_MOVE_DEPTH: i32 = 8;
+
 struct RootMove {
     /// Its line, which begins with the move itself.
     line: Vec<Move>,
@@ -50,7 +53,8 @@ impl Searcher<'_> {
                 stable_depths,
                 best_share: (best.nodes * 100 / self.nodes.max(1)) as u32,
                 score_drop: report.lines.first().map_or(0, |line| line.score.value() - best.score),
-                is_settled: moves.len() == 1 || is_mate(best.score) && self.root_depth > MATE - best.score.abs() + 8,
+                is_forced: self.root_depth >= FORCED_MOVE_DEPTH && self.root.legal_move_count() == 1,
+                is_settled: is_mate(best.score) && self.root_depth > MATE - best.score.abs() + 8,
             };
             let lines = moves[..wanted].iter().map(line_of).collect();
             report = Report { depth, selective_depth: self.deepest_ply as u32, nodes: self.total_nodes(), lines };

@@ -19,7 +19,9 @@ pub struct Confidence {
     pub best_share: u32,
     /// How far the score fell since the last depth.
     pub score_drop: i32,
-    /// Whether there is only one move, or a mate well within the depth.
+    /// Whether the position has only one legal move.
+    pub is_forced: bool,
+    /// Whether there is a mate well within the depth.
     pub is_settled: bool,
 }
 
@@ -41,13 +43,13 @@ impl Budget {
     }
 
     pub fn is_enough(&self, elapsed: Duration, confidence: Confidence) -> bool {
-        let Confidence { stable_depths, best_share, score_drop, is_settled } = confidence;
+        let Confidence { stable_depths, best_share, score_drop, is_forced, is_settled } = confidence;
         let percent = (135 - 8 * stable_depths.min(6)) * (200 - best_share.min(100) * 3 / 2) / 100
             * (100 + score_drop.clamp(-10, 50)) as u32
             / 100;
         self.is_spent(elapsed)
             || self.most.is_some() && is_settled
-            || self.usual.is_some_and(|usual| elapsed >= usual.saturating_mul(percent) / 100)
+            || self.usual.is_some_and(|usual| is_forced || elapsed >= usual.saturating_mul(percent) / 100)
     }
 }
 

@@ -14,13 +14,14 @@ use std::thread;
 use anyhow::{Result, ensure};
 use mekong_engine::Engine;
 use mekong_engine::lab::Random;
-use mekong_rules::{ByColor, Color, RuleSet};
+use mekong_rules::{ByColor, Color, Game, RuleSet};
 use serde::{Deserialize, Serialize};
 
 use player::Player;
 use referee::Pace;
 use stats::Tally;
 
+use crate::book::Book;
 use crate::games::half_points;
 use crate::progress::Progress;
 use crate::{files, openings};
@@ -62,6 +63,9 @@ pub struct Args {
     pace: Pace,
     #[arg(long, default_value_t = 100)]
     games: u32,
+    /// Take the openings from this book [default: even ones, at random]
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
     /// How many games are played at once
     #[arg(long, default_value_t = 1)]
     concurrency: usize,
@@ -86,7 +90,7 @@ struct Pair {
 }
 
 #[derive(Default)]
-struct Book {
+struct Ledger {
     pairs: Vec<Pair>,
     tally: Tally,
     waiting: Vec<u32>,
@@ -95,8 +99,9 @@ struct Book {
 
 impl Args {
     fn settings(&self) -> String {
-        let Args { rivals: Rivals { first, second, first_option, second_option }, variant, pace, .. } = self;
-        format!("{first} {first_option:?} against {second} {second_option:?}, {variant}, {pace:?}")
+        let Args { rivals: Rivals { first, second, first_option, second_option }, variant, pace, book, .. } = self;
+        let book = book.as_ref().map_or(String::new(), |path| format!(", {}", path.display()));
+        format!("{first} {first_option:?} against {second} {second_option:?}, {variant}, {pace:?}{book}")
     }
 
     fn evidence(&self, tally: &Tally) -> Option<f64> {
@@ -113,18 +118,18 @@ impl Args {
     }
 }
 
-impl Book {
-    fn open(args: &Args, pgn: &Path) -> Result<Book> {
+impl Ledger {
+    fn open(args: &Args, pgn: &Path) -> Result<Ledger> {
         let path = files::with_suffix(pgn, ".log");
-        let mut book = Book { log: Some(files::open_to_append(&path)?), ..Book::default() };
+        let mut ledger = Ledger { log: Some(files::open_to_append(&path)?), ..Ledger::default() };
         // A line that a kill cut short does not parse, and its pair is played again.
         for pair in files::read(&path)?.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<Pair>) {
             ensure!(pair.settings == args.settings(), "{} is of another match: {}", path.display(), pair.settings);
-            book.tally.add(pair.half_points);
-            book.pairs.push(pair);
+            ledger.tally.add(pair.half_points);
+            ledger.pairs.push(pair);
         }
-        book.write_games(pgn)?;
-        Ok(book)
+        ledger.write_games(pgn)?;
+        Ok(ledger)
     }
 
     fn add(&mut self, pair: Pair, pgn: Option<&Path>) -> Result<()> {
@@ -144,25 +149,31 @@ impl Book {
 /// Plays the match and returns its summary.
 pub fn run(args: &Args) -> Result<String> {
     ensure!(args.games > 0 && args.concurrency > 0, "a match needs at least one game, and one at a time");
-    let mut book = args.pgn.as_deref().map_or_else(|| Ok(Book::default()), |pgn| Book::open(args, pgn))?;
     let pairs = args.games.div_ceil(2);
-    book.waiting = (1..=pairs).rev().filter(|&number| book.pairs.iter().all(|pair| pair.number != number)).collect();
-    let progress = Progress::new(book.pairs.len() as u64, Some(pairs.into()));
-    let book = Mutex::new(book);
-    let lock = || book.lock().expect("no thread panics while it holds the book");
+    let book = args.book.as_deref().map(|path| Book::read(path)?.first(args.variant, pairs as usize)).transpose()?;
+    let mut ledger = args.pgn.as_deref().map_or_else(|| Ok(Ledger::default()), |pgn| Ledger::open(args, pgn))?;
+    ledger.waiting =
+        (1..=pairs).rev().filter(|&number| ledger.pairs.iter().all(|pair| pair.number != number)).collect();
+    let progress = Progress::new(ledger.pairs.len() as u64, Some(pairs.into()));
+    let ledger = Mutex::new(ledger);
+    let lock = || ledger.lock().expect("no thread panics while it holds the ledger");
 
     let work = || -> Result<()> {
         let [mut first, mut second] = args.rivals.start(args.variant)?;
         let next = || {
-            let mut book = lock();
-            let is_decided = args.evidence(&book.tally).is_some_and(|ratio| ratio.abs() >= Tally::DECISIVE);
-            book.waiting.pop().filter(|_| !is_decided)
+            let mut ledger = lock();
+            let is_decided = args.evidence(&ledger.tally).is_some_and(|ratio| ratio.abs() >= Tally::DECISIVE);
+            ledger.waiting.pop().filter(|_| !is_decided)
         };
         while let Some(number) = next() {
-            let pair = play_pair(args, number, &mut first, &mut second)?;
-            let mut book = lock();
-            book.add(pair, args.pgn.as_deref())?;
-            progress.advance(format!("pairs, {}", args.summary(&book.tally)));
+            let opening = match &book {
+                Some(openings) => openings[number as usize - 1].clone(),
+                None => even_opening(args.variant, number),
+            };
+            let pair = play_pair(args, number, &opening, &mut first, &mut second)?;
+            let mut ledger = lock();
+            ledger.add(pair, args.pgn.as_deref())?;
+            progress.advance(format!("pairs, {}", args.summary(&ledger.tally)));
         }
         Ok(())
     };
@@ -171,18 +182,20 @@ pub fn run(args: &Args) -> Result<String> {
         workers.into_iter().try_for_each(|worker| worker.join().expect("a match does not panic"))
     })?;
 
-    let book = lock();
+    let ledger = lock();
     let mut endings = BTreeMap::new();
-    book.pairs.iter().flat_map(|pair| &pair.endings).for_each(|ending| *endings.entry(ending).or_insert(0) += 1);
+    ledger.pairs.iter().flat_map(|pair| &pair.endings).for_each(|ending| *endings.entry(ending).or_insert(0) += 1);
     let endings: Vec<String> = endings.iter().map(|(ending, games)| format!("{games} {ending}")).collect();
-    Ok(format!("{}; {}", args.summary(&book.tally), endings.join(", ")))
+    Ok(format!("{}; {}", args.summary(&ledger.tally), endings.join(", ")))
 }
 
-fn play_pair(args: &Args, number: u32, first: &mut Player, second: &mut Player) -> Result<Pair> {
-    // The hand evaluation judges the openings, so that they favour no network and stay the same from match to match.
+/// The hand evaluation judges it, so that it favours no network and stays the same from match to match.
+fn even_opening(rules: RuleSet, number: u32) -> Game {
     let (mut judge, mut random) = (Engine::without_network(), Random(number.into()));
-    let opening = openings::random(args.variant, OPENING_PLIES, OPENING_TOLERANCE, &mut judge, &mut random);
+    openings::random(rules, OPENING_PLIES, OPENING_TOLERANCE, &mut judge, &mut random)
+}
 
+fn play_pair(args: &Args, number: u32, opening: &Game, first: &mut Player, second: &mut Player) -> Result<Pair> {
     let mut pair = Pair {
         settings: args.settings(),
         number,

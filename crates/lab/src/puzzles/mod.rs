@@ -116,6 +116,13 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+/// The position before a puzzle's mistake and that mistake, in each rule set that the puzzle is shown in.
+pub fn mistakes(line: &str) -> Option<[(Position, Move); 2]> {
+    let puzzle = Puzzle::read(line)?;
+    let [first, second] = SHOWN_IN.map(|rules| Some((under(rules, &puzzle.before)?, puzzle.mistake)));
+    Some([first?, second?])
+}
+
 /// A game's positions with no leap right or count, each with the move played and its score.
 fn positions(game: &SelfplayGame) -> impl Iterator<Item = (Position, Move, i32)> {
     let mut position = Position::start(game.rules, Counting::Automatic);
@@ -210,6 +217,12 @@ mod tests {
                 engine.search(&Game::new(puzzle.before.after(puzzle.mistake)), &Limits::nodes(60_000), &mut Unobserved);
             assert_eq!(report.best_move(), Some(puzzle.proof.moves[0]), "{line}");
         }
+    }
+
+    #[test]
+    fn review_marks_the_mistake_behind_nearly_every_sampled_puzzle() {
+        let marks = crate::reviews::of_puzzles(shipped().map(|(line, _)| line).step_by(32)).unwrap();
+        assert!(marks.moves() == 50 && marks.percent_from(mekong_engine::Severity::Inaccuracy) >= 98.0, "{marks}");
     }
 
     #[test]

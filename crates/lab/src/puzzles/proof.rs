@@ -1,6 +1,6 @@
 //! Finding a puzzle's solution, and showing that it is the only one.
 
-use mekong_engine::lab::exchange;
+use mekong_engine::lab::{exchange, mating_moves};
 use mekong_engine::{Engine, Limits, Line, Score, Unobserved};
 use mekong_rules::{Game, Move, Position};
 
@@ -86,22 +86,5 @@ pub fn only_mate(position: &Position, length: usize) -> Option<Proof> {
     longest.find_map(|reply| {
         let rest = only_mate(&next.after(reply), length - 1)?;
         Some(Proof { moves: [vec![mv, reply], rest.moves].concat(), is_mate: true })
-    })
-}
-
-/// The moves that force mate within this many.
-fn mating_moves(position: &Position, moves: usize) -> impl Iterator<Item = Move> + use<> {
-    let position = position.clone();
-    position.legal_moves().into_iter().filter(move |&mv| moves > 0 && is_doomed(&position.after(mv), moves - 1))
-}
-
-fn is_doomed(position: &Position, moves: usize) -> bool {
-    if moves == 0 {
-        return position.is_check() && position.legal_move_count() == 0;
-    }
-    position.outcome().map(|outcome| outcome.winner.is_some()).unwrap_or_else(|| {
-        position.legal_moves().iter().map(|&reply| position.after(reply)).all(|next| {
-            next.draw_by_rule().is_none() && next.legal_moves().iter().any(|&mv| is_doomed(&next.after(mv), moves - 1))
-        })
     })
 }

@@ -1,8 +1,6 @@
 //! Going over a game.
 
-use std::time::Duration;
-
-use mekong_engine::{Cause, Limits, Mistake, Severity};
+use mekong_engine::{Cause, Mistake, Reviewer};
 use mekong_rules::Move;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -10,14 +8,6 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use super::{Analyst, Progress};
 use crate::record::GameRecord;
-use crate::thinking::Stopwatch;
-
-/// A slow phone looks less deeply rather than for longer.
-fn limits() -> Limits {
-    let mut limits = Limits::move_time(Duration::from_millis(60));
-    limits.nodes = Some(80_000);
-    limits
-}
 
 #[derive(Tsify, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -59,11 +49,7 @@ impl From<&Mistake> for MistakeView {
     fn from(mistake: &Mistake) -> MistakeView {
         MistakeView {
             ply: mistake.ply,
-            severity: match mistake.severity {
-                Severity::Inaccuracy => "inaccuracy",
-                Severity::Mistake => "mistake",
-                Severity::Blunder => "blunder",
-            },
+            severity: mistake.severity.id(),
             cause: match mistake.cause {
                 Cause::Drew(reason) => MistakeCause::Drew { reason: reason.id() },
                 Cause::LetCountRun => MistakeCause::LetCountRun,
@@ -91,17 +77,21 @@ pub struct ReviewView {
 #[wasm_bindgen]
 impl Analyst {
     /// `progress` is told how many positions are done.
-    pub fn review(&mut self, record: Ts<GameRecord>, progress: &Progress) -> Result<Ts<ReviewView>, JsError> {
+    pub fn review(&self, record: Ts<GameRecord>, progress: &Progress) -> Result<Ts<ReviewView>, JsError> {
         let game = record.to_rust()?.replay()?;
-        let review = self.engine().review(&game, &limits(), &Stopwatch::start(), |done| progress.tell(None, done));
+        let review = self.reviewer().review(&game, |done| progress.tell(None, done));
         let mistakes = review.mistakes.iter().map(MistakeView::from).collect();
         Ok(ReviewView { chances: review.chances, accuracy: review.accuracy.0, mistakes }.into_ts()?)
     }
 
     /// What is wrong with a move, if anything.
-    pub fn judge(&mut self, record: Ts<GameRecord>, uci: &str) -> Result<Option<Ts<MistakeView>>, JsError> {
+    pub fn judge(&self, record: Ts<GameRecord>, uci: &str) -> Result<Option<Ts<MistakeView>>, JsError> {
         let game = record.to_rust()?.replay()?;
-        let mistake = self.engine().judge(&game, game.read_move(uci)?, &limits(), &Stopwatch::start());
+        let mistake = self.reviewer().judge(&game, game.read_move(uci)?);
         Ok(mistake.map(|mistake| MistakeView::from(&mistake).into_ts()).transpose()?)
+    }
+
+    fn reviewer(&self) -> Reviewer {
+        Reviewer::new(self.network.clone()).with_tables(self.tables.clone())
     }
 }

@@ -1,0 +1,116 @@
+//! The verdict on one move, and on each move of a game.
+
+use mekong_rules::{Action, ByColor, Color, Game, Move};
+
+use super::look::{Looker, after, final_score, line_through};
+use super::{Cause, Mistake, Review, Severity, cause};
+use crate::{Limits, Line};
+
+/// How many times longer the search is that finds what should replace a suspect move.
+const SECOND_LOOK: u32 = 2;
+
+pub struct Judge<'a> {
+    looker: Looker<'a>,
+    usual: Limits,
+    longer: Limits,
+}
+
+struct Verdict {
+    best: Line,
+    /// The share of the point that the move gave away.
+    loss: f32,
+    mistake: Option<Mistake>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(looker: Looker<'a>, limits: &Limits) -> Judge<'a> {
+        let usual = Limits { lines: 1, moves: Vec::new(), ..limits.clone() };
+        let longer = Limits {
+            nodes: usual.nodes.map(|nodes| nodes.saturating_mul(SECOND_LOOK.into())),
+            move_time: usual.move_time.map(|time| time.saturating_mul(SECOND_LOOK)),
+            ..usual.clone()
+        };
+        Judge { looker, usual, longer }
+    }
+
+    pub fn review(&mut self, whole: &Game, mut progress: impl FnMut(usize)) -> Review {
+        let for_white = |game: &Game, chance: f32| game.position().turn().pick(chance, 1.0 - chance);
+        let (mut chances, mut best_moves, mut mistakes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut losses = ByColor::<Vec<f32>>::default();
+        let mut game = Game::new(whole.start().clone());
+        let mut best = self.looker.best_line(&game, &self.usual);
+        progress(1);
+
+        for &action in whole.actions() {
+            let Action::Move(mv) = action else {
+                if matches!(action, Action::StartCount | Action::StopCount) {
+                    game.apply_past_draws(action).expect("the game holds it");
+                }
+                continue;
+            };
+            // The search after one move is also the search before the next.
+            let next = after(&game, mv).expect("the game holds it");
+            let reply = self.looker.best_line(&next, &self.usual);
+            let played = line_through(&game, mv, &next, reply.as_ref());
+            let verdict = self.verdict(&game, best.expect("a move was made here"), played);
+            chances.push(for_white(&game, verdict.best.score.chance()));
+            best_moves.push(verdict.best.moves[0]);
+            losses[game.position().turn()].push(verdict.loss);
+            mistakes.extend(verdict.mistake);
+            (game, best) = (next, reply);
+            progress(game.plies() + 1);
+        }
+        let last = best.filter(|_| game.outcome().is_none()).map_or_else(|| final_score(&game), |line| line.score);
+        chances.push(for_white(&game, last.chance()));
+        Review { chances, best_moves, accuracy: ByColor(Color::ALL.map(|color| accuracy(&losses[color]))), mistakes }
+    }
+
+    pub fn mistake(&mut self, game: &Game, mv: Move) -> Option<Mistake> {
+        let played = self.line_of(game, game.position().check_move(mv).ok()?)?;
+        let best = self.looker.best_line(game, &self.usual)?;
+        self.verdict(game, best, played).mistake
+    }
+
+    /// `best` and `played` are the usual searches from before and after the move.
+    fn verdict(&mut self, game: &Game, best: Line, played: Line) -> Verdict {
+        let loss = |best: &Line| match best.moves[0] == played.moves[0] {
+            true => 0.0,
+            false => (best.score.chance() - played.score.chance()).max(0.0),
+        };
+        if Severity::of(best.score, played.score).is_none() {
+            return Verdict { loss: loss(&best), best, mistake: None };
+        }
+
+        // The position may only have been worse than it looked. So the two moves are compared after equal searches.
+        let rival = self.looker.best_line(game, &self.longer).map(|line| line.moves[0]);
+        let rival = rival.filter(|&rival| rival != played.moves[0]).and_then(|rival| self.line_of(game, rival));
+        let best = rival.filter(|rival| rival.score.value() > played.score.value()).unwrap_or_else(|| played.clone());
+        let mistake = Severity::of(best.score, played.score).map(|severity| {
+            let [better, played] = [&best, &played].map(|line| self.prolonged(game, line.clone()));
+            Mistake { ply: game.plies(), severity, cause: Cause::of(game, &better, &played), better, played }
+        });
+        Verdict { loss: loss(&best), best, mistake }
+    }
+
+    fn line_of(&mut self, game: &Game, mv: Move) -> Option<Line> {
+        let next = after(game, mv)?;
+        Some(line_through(game, mv, &next, self.looker.best_line(&next, &self.usual).as_ref()))
+    }
+
+    /// A search that is cut short may leave a line of one move, which shows nothing of what is won or lost.
+    fn prolonged(&mut self, game: &Game, mut line: Line) -> Line {
+        while line.moves.len() <= cause::HORIZON {
+            let end = line.moves.iter().try_fold(game.clone(), |game, &mv| after(&game, mv));
+            let going = end.filter(|end| end.outcome().is_none() || game.outcome().is_some());
+            let Some(rest) = going.and_then(|end| self.looker.best_line(&end, &Limits::depth(5))) else { break };
+            line.moves.extend(rest.moves);
+        }
+        line
+    }
+}
+
+/// The root of the mean square, so that many quiet moves do not hide a blunder.
+fn accuracy(losses: &[f32]) -> Option<u8> {
+    let typical = (losses.iter().map(|loss| loss * loss).sum::<f32>() / losses.len() as f32).sqrt();
+    (!losses.is_empty()).then(|| (100.0 * libm::expf(-6.0 * typical)).round() as u8)
+}
