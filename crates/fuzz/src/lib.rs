@@ -5,6 +5,7 @@
 #[path = "../../cli/src/uci"]
 mod uci {
     pub mod command;
+    pub mod go;
     pub mod settings;
 }
 
@@ -77,11 +78,11 @@ fn record(input: &[u8]) {
 
 fn uci(input: &[u8]) {
     let position = Position::start(RuleSet::OUK, Counting::Automatic);
-    for line in String::from_utf8_lossy(input).lines() {
-        match line.parse() {
+    for line in input.split(|&byte| byte == b'\n') {
+        match Command::parse(line) {
             Ok(Command::Go(go)) => _ = go.limits(&position, Duration::from_millis(5)),
+            Ok(Command::Position(Err(refusal))) | Err(refusal) => assert!(!refusal.to_string().contains('\n')),
             Ok(_) => (),
-            Err(refusal) => assert!(!refusal.to_string().contains('\n')),
         }
     }
 }

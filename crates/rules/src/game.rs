@@ -168,7 +168,7 @@ impl Game {
     fn judge(&self, later: &[&Position], now: &Position) -> Option<Outcome> {
         let reversible = self.past.iter().chain(later.iter().copied()).rev().take(now.quiet_plies().into());
         let is_too_long = self.plies() + later.len() >= Game::MAX_PLIES;
-        let is_third_time = reversible.filter(|earlier| earlier.hash() == now.hash()).count() >= 2;
+        let is_third_time = reversible.filter(|earlier| earlier.hash() == now.hash()).nth(1).is_some();
         match now.outcome() {
             Some(outcome) if outcome.reason != Reason::NoProgress => Some(outcome),
             _ if is_third_time => Some(Outcome::draw(Reason::Repetition)),

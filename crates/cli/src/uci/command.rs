@@ -3,13 +3,18 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::Duration;
 
-use anyhow::Context;
-use mekong_engine::{Clock, Limits};
-use mekong_rules::{Action, ByColor, Color, Move, ParseActionError, Position, UnknownRuleSet};
+use mekong_rules::record::{MAX_BYTES, MAX_MOVES};
+use mekong_rules::{Action, Counting, ParseActionError, Position, RuleSet, UnknownRuleSet};
 
+use super::go::Go;
 use super::settings::Change;
+
+/// The longest line. A reader need keep only one byte more than this.
+pub const MAX_LINE_BYTES: usize = MAX_BYTES;
+
+const COMMANDS: [&str; 11] =
+    ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum ProtocolError {
@@ -19,12 +24,16 @@ pub enum ProtocolError {
     UnknownOption(String),
     #[error("unknown level '{0}': choose easy, normal, expert or sian")]
     UnknownLevel(String),
-    #[error("go does not know '{0}'")]
-    UnknownLimit(String),
     #[error("expected: {0}")]
     Usage(&'static str),
     #[error("{name} takes a whole number from {range}, not '{value}'")]
     BadNumber { name: String, value: String, range: String },
+    #[error("{name} takes true or false, not '{value}'")]
+    BadSwitch { name: String, value: String },
+    #[error("a line can have at most {MAX_LINE_BYTES} bytes")]
+    LongLine,
+    #[error("a position can have at most {MAX_MOVES} moves")]
+    TooManyMoves,
     #[error(transparent)]
     RuleSet(#[from] UnknownRuleSet),
     #[error(transparent)]
@@ -42,107 +51,77 @@ where
     })
 }
 
+/// What `position` sends.
+#[derive(Default)]
+pub struct SentGame {
+    pub fen: Option<String>,
+    pub actions: Vec<Action>,
+}
+
 pub enum Command {
     Uci,
     IsReady,
     NewGame,
     SetOption(Change),
-    Position { fen: Option<String>, actions: Vec<Action> },
-    Go(Go),
+    /// One that cannot be read still takes the place of the position before it.
+    Position(Result<SentGame, ProtocolError>),
+    Go(Box<Go>),
     Stop,
+    PonderHit,
     Quit,
     Nothing,
 }
 
-impl FromStr for Command {
-    type Err = ProtocolError;
-
-    fn from_str(line: &str) -> Result<Command, ProtocolError> {
-        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
-        Ok(match words[..] {
-            [] | ["debug", ..] => Command::Nothing,
+impl Command {
+    /// As the protocol asks, unknown words before the command are skipped.
+    pub fn parse(line: &[u8]) -> Result<Command, ProtocolError> {
+        let text = String::from_utf8_lossy(line);
+        let words: Vec<&str> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let start = words.iter().position(|word| COMMANDS.contains(word)).unwrap_or(0);
+        let is_long = line.len() > MAX_LINE_BYTES;
+        Ok(match words[start..] {
+            ["position", ..] if is_long => Command::Position(Err(ProtocolError::LongLine)),
+            _ if is_long => return Err(ProtocolError::LongLine),
+            [] | ["debug" | "register", ..] => Command::Nothing,
             ["uci", ..] => Command::Uci,
             ["isready", ..] => Command::IsReady,
             ["ucinewgame", ..] => Command::NewGame,
             ["stop", ..] => Command::Stop,
+            ["ponderhit", ..] => Command::PonderHit,
             ["quit", ..] => Command::Quit,
             ["setoption", "name", ref rest @ ..] => {
                 let (name, value) = split_at_word(rest, "value");
                 Command::SetOption(Change::parse(&name.join(" "), &value.join(" "))?)
             }
             ["setoption", ..] => return Err(ProtocolError::Usage("setoption name NAME value VALUE")),
-            ["position", ref rest @ ..] => {
-                let (start, moves) = split_at_word(rest, "moves");
-                let fen = match start {
-                    ["startpos"] => None,
-                    ["fen", fen @ ..] => Some(fen.join(" ")),
-                    _ => return Err(ProtocolError::Usage("position startpos|fen FEN [moves MOVE...]")),
-                };
-                Command::Position { fen, actions: moves.iter().map(|word| word.parse()).collect::<Result<_, _>>()? }
-            }
-            ["go", ref rest @ ..] => Command::Go(Go::parse(rest)?),
+            ["position", ref rest @ ..] => Command::Position(SentGame::parse(rest)),
+            ["go", ref rest @ ..] => Command::Go(Box::new(Go::parse(rest))),
             [unknown, ..] => return Err(ProtocolError::UnknownCommand(unknown.to_owned())),
         })
     }
 }
 
+impl SentGame {
+    fn parse(words: &[&str]) -> Result<SentGame, ProtocolError> {
+        let (start, moves) = split_at_word(words, "moves");
+        let fen = match start {
+            ["startpos"] => None,
+            // XBoard gives the second engine the start in this form, which has no room for the leaps.
+            ["fen", board, "w", "0", "1"] if *board == start_board() => None,
+            ["fen", fen @ ..] => Some(fen.join(" ")),
+            _ => return Err(ProtocolError::Usage("position startpos|fen FEN [moves MOVE...]")),
+        };
+        if moves.len() > MAX_MOVES {
+            return Err(ProtocolError::TooManyMoves);
+        }
+        Ok(SentGame { fen, actions: moves.iter().map(|word| word.parse()).collect::<Result<_, _>>()? })
+    }
+}
+
+fn start_board() -> String {
+    Position::start(RuleSet::default(), Counting::Automatic).board().to_string()
+}
+
 fn split_at_word<'a>(words: &'a [&'a str], divider: &str) -> (&'a [&'a str], &'a [&'a str]) {
     words.iter().position(|&word| word == divider).map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
-}
-
-#[derive(Default)]
-pub struct Go {
-    limits: Limits,
-    remaining: ByColor<Option<Duration>>,
-    increment: ByColor<Duration>,
-    moves_to_go: Option<u32>,
-    /// Whether the best move waits for `stop`.
-    pub infinite: bool,
-}
-
-impl Go {
-    fn parse(words: &[&str]) -> Result<Go, ProtocolError> {
-        let mut go = Go::default();
-        let mut words = words.iter().copied().peekable();
-        while let Some(word) = words.next() {
-            let mut value = |least: i64| number(word, words.next().unwrap_or(""), least..=i64::from(i32::MAX) << 16);
-            // A GUI may show a clock that is already below zero.
-            let time = |milliseconds: i64| Duration::from_millis(milliseconds.max(0) as u64);
-            let small = |number: i64| u32::try_from(number).unwrap_or(u32::MAX);
-            match word {
-                "wtime" => go.remaining[Color::White] = Some(time(value(i32::MIN.into())?)),
-                "btime" => go.remaining[Color::Black] = Some(time(value(i32::MIN.into())?)),
-                "winc" => go.increment[Color::White] = time(value(0)?),
-                "binc" => go.increment[Color::Black] = time(value(0)?),
-                "movestogo" => go.moves_to_go = Some(small(value(0)?)).filter(|&moves| moves > 0),
-                "movetime" => go.limits.move_time = Some(time(value(0)?)),
-                "depth" => go.limits.depth = Some(small(value(0)?)),
-                "mate" => go.limits.depth = Some(small(value(1)?).saturating_mul(4).saturating_add(8)),
-                "nodes" => go.limits.nodes = Some(value(0)? as u64),
-                "infinite" => go.infinite = true,
-                "searchmoves" => {
-                    while let Some(mv) = words.peek().and_then(|word| word.parse::<Move>().ok()) {
-                        go.limits.moves.push(mv);
-                        words.next();
-                    }
-                }
-                _ => return Err(ProtocolError::UnknownLimit(word.to_owned())),
-            }
-        }
-        Ok(go)
-    }
-
-    /// The limits for the side to move in `position`.
-    pub fn limits(&self, position: &Position, lag: Duration) -> anyhow::Result<Limits> {
-        let (mut limits, us) = (self.limits.clone(), position.turn());
-        for mv in &mut limits.moves {
-            *mv = position.check_move(*mv).with_context(|| format!("the search move '{mv}' is illegal"))?;
-        }
-        limits.clock = self.remaining[us].map(|remaining| {
-            let mut clock = Clock::new(remaining, self.increment[us]);
-            (clock.moves_to_go, clock.lag) = (self.moves_to_go, lag);
-            clock
-        });
-        Ok(limits)
-    }
 }

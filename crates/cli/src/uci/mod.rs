@@ -1,19 +1,22 @@
 //! The Universal Chess Interface. This thread reads commands, and each search runs on one of its own.
 
 mod command;
+mod go;
 mod search;
 mod settings;
 
-use std::io::{self, BufRead, Write};
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use mekong_engine::{Engine, Network};
-use mekong_rules::{Action, Counting, Game, Position};
+use mekong_rules::{Counting, Game, Position};
 
-use command::{Command, Go};
-use search::Search;
+use command::{Command, MAX_LINE_BYTES, SentGame};
+use go::Go;
+use search::{Search, Task};
 use settings::{Change, Settings};
 
 use crate::table::Folder;
@@ -34,6 +37,20 @@ fn say(line: &str) {
     }
 }
 
+fn complain(error: impl Display) {
+    say(&format!("info string error: {error:#}"));
+}
+
+/// The next line, of which one that is too long loses its end.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    let length = input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.pop_if(|last| *last == b'\n').is_none() && length > MAX_LINE_BYTES {
+        input.skip_until(b'\n')?;
+    }
+    Ok((length > 0).then_some(line))
+}
+
 pub fn run(args: &Args) -> Result<()> {
     let network = match &args.network {
         Some(path) => {
@@ -45,10 +62,9 @@ pub fn run(args: &Args) -> Result<()> {
     let mut engine = Engine::new(network);
     engine.set_tables(args.tables.present());
     let mut session =
-        Session { search: Search::new(engine), settings: Settings::default(), fen: None, actions: Vec::new() };
-    for line in io::stdin().lock().split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).into_owned();
-        let result = match line.parse() {
+        Session { search: Search::new(engine), settings: Settings::default(), sent: Some(SentGame::default()) };
+    while let Some(line) = read_line(&mut io::stdin().lock())? {
+        let result = match Command::parse(&line) {
             Ok(Command::Quit) => {
                 session.search.stop();
                 break;
@@ -56,9 +72,7 @@ pub fn run(args: &Args) -> Result<()> {
             Ok(command) => session.obey(command),
             Err(error) => Err(error.into()),
         };
-        if let Err(error) = result {
-            say(&format!("info string error: {error:#}"));
-        }
+        result.unwrap_or_else(complain);
     }
     session.search.finish();
     Ok(())
@@ -67,8 +81,8 @@ pub fn run(args: &Args) -> Result<()> {
 struct Session {
     search: Search,
     settings: Settings,
-    fen: Option<String>,
-    actions: Vec<Action>,
+    /// None after a position that was refused: a move for the one before it would be illegal, or worse.
+    sent: Option<SentGame>,
 }
 
 impl Session {
@@ -83,12 +97,15 @@ impl Session {
             Command::IsReady => say("readyok"),
             Command::NewGame => self.search.finish().clear(),
             Command::SetOption(change) => self.change(change)?,
-            Command::Position { fen, actions } => {
-                self.game(fen.as_deref(), &actions)?;
-                (self.fen, self.actions) = (fen, actions);
+            Command::Position(sent) => {
+                self.sent = None;
+                let sent = sent?;
+                self.game(&sent)?;
+                self.sent = Some(sent);
             }
-            Command::Go(go) => self.go(go)?,
+            Command::Go(go) => self.go(&go),
             Command::Stop => self.search.stop(),
+            Command::PonderHit => self.search.ponder_hit(),
             Command::Quit | Command::Nothing => {}
         }
         Ok(())
@@ -96,10 +113,14 @@ impl Session {
 
     fn change(&mut self, change: Change) -> Result<()> {
         match change {
-            Change::Variant(rules) if rules != self.settings.rules => {
-                (self.settings.rules, self.fen, self.actions) = (rules, None, Vec::new());
+            Change::Variant { rules, name } => {
+                if rules != self.settings.rules {
+                    (self.settings.rules, self.sent) = (rules, Some(SentGame::default()));
+                }
+                // XBoard sets up its board from this line.
+                let start = Position::start(rules, Counting::Automatic);
+                say(&format!("info string variant {name} files 8 ranks 8 pocket 0 template makruk startpos {start}"));
             }
-            Change::Variant(_) => {}
             Change::Hash(megabytes) => {
                 self.search.finish().set_hash_mb(megabytes).context("the hash table is unchanged")?
             }
@@ -107,13 +128,15 @@ impl Session {
             Change::MultiPv(lines) => self.settings.lines = lines,
             Change::Lag(lag) => self.settings.lag = lag,
             Change::Level(level) => self.settings.level = level,
+            Change::Ponder(ponders) => self.settings.ponders = ponders,
+            Change::ShowWdl(shows) => self.settings.shows_wdl = shows,
             Change::Seed(seed) => self.settings.seed = seed,
         }
         Ok(())
     }
 
     /// The game is replayed for each search, since the level decides how it is counted and may be set at any time.
-    fn game(&self, fen: Option<&str>, actions: &[Action]) -> Result<Game> {
+    fn game(&self, SentGame { fen, actions }: &SentGame) -> Result<Game> {
         let counting = if self.settings.level.is_some() { Counting::Declared } else { Counting::Automatic };
         let mut start = match fen {
             Some(fen) => Position::from_fen(self.settings.rules, counting, fen)?,
@@ -129,16 +152,21 @@ impl Session {
         Ok(game)
     }
 
-    fn go(&mut self, go: Go) -> Result<()> {
-        let game = self.game(self.fen.as_deref(), &self.actions)?;
-        if let Some(level) = self.settings.level {
-            self.search.finish();
-            search::play_level(&game, level, self.settings.seed);
-            return Ok(());
-        }
-        let mut limits = go.limits(game.position(), self.settings.lag)?;
+    fn go(&mut self, go: &Go) {
+        // An earlier search's last lines come before anything is said about this one.
+        self.search.finish();
+        let task = self.task(go).inspect_err(|error| complain(error)).unwrap_or(Task::Decline);
+        self.search.start(task, go, &self.settings);
+    }
+
+    fn task(&self, go: &Go) -> Result<Task> {
+        let game = self.game(self.sent.as_ref().context("the last position was refused, so there is no move")?)?;
+        let (mut limits, ignored) = go.limits(game.position(), self.settings.lag);
+        ignored.iter().for_each(|part| say(&format!("info string ignored: {part}")));
         limits.lines = self.settings.lines;
-        self.search.start(game, limits, go.infinite);
-        Ok(())
+        Ok(match self.settings.level {
+            Some(level) => Task::Level(game, level),
+            None => Task::Search(game, limits),
+        })
     }
 }

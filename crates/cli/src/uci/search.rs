@@ -8,13 +8,30 @@ use std::time::Duration;
 use mekong_engine::{Engine, Level, Limits, Network, Observer, Opponent, Report};
 use mekong_rules::{Game, Move};
 
+use super::go::{Go, is_endless};
 use super::say;
+use super::settings::Settings;
 use crate::stopwatch::Stopwatch;
+
+/// What answers a `go`.
+pub enum Task {
+    Search(Game, Limits),
+    Level(Game, Level),
+    /// There is no position, so no move is named.
+    Decline,
+}
+
+/// What the GUI has said since `go`.
+#[derive(Default)]
+struct Signals {
+    stop: AtomicBool,
+    is_pondering: AtomicBool,
+}
 
 struct Running {
     thread: JoinHandle<Engine>,
-    stop: Arc<AtomicBool>,
-    /// Whether only `stop` will end it.
+    signals: Arc<Signals>,
+    /// Whether only `stop` will end it, even after `ponderhit`.
     is_endless: bool,
 }
 
@@ -29,38 +46,52 @@ impl Search {
         Search { idle: Some(engine), running: None }
     }
 
-    pub fn start(&mut self, game: Game, limits: Limits, waits_for_stop: bool) {
+    pub fn start(&mut self, task: Task, go: &Go, settings: &Settings) {
         self.finish();
         let mut engine = self.idle.take().expect("a finished search gives the engine back");
-        let mut printer = Printer { stopwatch: Stopwatch::start(), stop: Arc::default() };
-        let is_limited =
-            limits.depth.is_some() || limits.nodes.is_some() || limits.move_time.is_some() || limits.clock.is_some();
-        let stop = printer.stop.clone();
+        let signals = Arc::new(Signals { is_pondering: go.ponder.into(), ..Signals::default() });
+        let mut printer =
+            Printer { stopwatch: Stopwatch::start(), signals: signals.clone(), shows_wdl: settings.shows_wdl };
+        let is_endless = go.infinite || matches!(&task, Task::Search(_, limits) if is_endless(limits));
+        let (is_infinite, names_reply, seed) = (go.infinite, settings.ponders || go.ponder, settings.seed);
         let thread = thread::spawn(move || {
-            let report = engine.search(&game, &limits, &mut printer);
-            if report.lines.is_empty() {
-                say(if game.position().is_check() { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
-            }
-            printer.progress(&report);
-            while waits_for_stop && !printer.should_stop() {
+            let line = match task {
+                Task::Search(game, limits) => search(&mut engine, &game, &limits, &mut printer),
+                Task::Level(game, level) => play_level(&game, level, seed),
+                Task::Decline => Vec::new(),
+            };
+            while (is_infinite || printer.is_pondering()) && !printer.should_stop() {
                 thread::park();
             }
-            say_best(report.best_move());
+            say(&match line[..] {
+                [] => "bestmove (none)".to_owned(),
+                [best, reply, ..] if names_reply => format!("bestmove {best} ponder {reply}"),
+                [best, ..] => format!("bestmove {best}"),
+            });
             engine
         });
-        self.running = Some(Running { thread, stop, is_endless: waits_for_stop || !is_limited });
+        self.running = Some(Running { thread, signals, is_endless });
     }
 
     pub fn stop(&self) {
+        self.signal(|signals| signals.stop.store(true, Relaxed));
+    }
+
+    pub fn ponder_hit(&self) {
+        self.signal(|signals| signals.is_pondering.store(false, Relaxed));
+    }
+
+    fn signal(&self, change: impl FnOnce(&Signals)) {
         if let Some(running) = &self.running {
-            running.stop.store(true, Relaxed);
+            change(&running.signals);
             running.thread.thread().unpark();
         }
     }
 
-    /// Waits for the search to reach its limit, or stops it if it has none.
+    /// Waits for the search to reach its limit, or stops it if it would not end by itself.
     pub fn finish(&mut self) -> &mut Engine {
-        if self.running.as_ref().is_some_and(|running| running.is_endless) {
+        if self.running.as_ref().is_some_and(|running| running.is_endless || running.signals.is_pondering.load(Relaxed))
+        {
             self.stop();
         }
         if let Some(running) = self.running.take() {
@@ -70,41 +101,52 @@ impl Search {
     }
 }
 
-/// Plays a ranked level's turn, which is short enough to need no thread.
-pub fn play_level(game: &Game, level: Level, seed: u64) {
-    let turn = Opponent::new(Network::levels(), level, seed).turn(game);
-    if let Some(turn) = turn {
-        say(&format!("info nodes {}", turn.nodes));
-        turn.count.inspect(|count| say(&format!("info string {count}")));
+fn search(engine: &mut Engine, game: &Game, limits: &Limits, printer: &mut Printer) -> Vec<Move> {
+    let report = engine.search(game, limits, printer);
+    if report.lines.is_empty() {
+        say(if game.position().is_check() { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
     }
-    say_best(turn.map(|turn| turn.mv));
+    printer.progress(&report);
+    report.lines.into_iter().next().map(|line| line.moves).unwrap_or_default()
 }
 
-fn say_best(best: Option<Move>) {
-    say(&best.map_or("bestmove (none)".to_owned(), |mv| format!("bestmove {mv}")));
+fn play_level(game: &Game, level: Level, seed: u64) -> Vec<Move> {
+    let Some(turn) = Opponent::new(Network::levels(), level, seed).turn(game) else { return Vec::new() };
+    say(&format!("info nodes {}", turn.nodes));
+    turn.count.inspect(|count| say(&format!("info string {count}")));
+    vec![turn.mv]
 }
 
 struct Printer {
     stopwatch: Stopwatch,
-    stop: Arc<AtomicBool>,
+    signals: Arc<Signals>,
+    shows_wdl: bool,
+}
+
+impl Printer {
+    fn is_pondering(&self) -> bool {
+        self.signals.is_pondering.load(Relaxed)
+    }
 }
 
 impl Observer for Printer {
+    /// No time runs out while pondering. After a hit the time pondered counts as thought, which spares the clock.
     fn elapsed(&self) -> Duration {
-        self.stopwatch.elapsed()
+        if self.is_pondering() { Duration::ZERO } else { self.stopwatch.elapsed() }
     }
 
     fn should_stop(&self) -> bool {
-        self.stop.load(Relaxed)
+        self.signals.stop.load(Relaxed)
     }
 
     fn progress(&mut self, report: &Report) {
         let Report { depth, selective_depth, nodes, .. } = *report;
-        let (nps, time) = (self.stopwatch.nodes_per_second(nodes), self.elapsed().as_millis());
+        let (nps, time) = (self.stopwatch.nodes_per_second(nodes), self.stopwatch.elapsed().as_millis());
         for (rank, line) in (1..).zip(&report.lines) {
             let moves: String = line.moves.iter().map(|mv| format!(" {mv}")).collect();
+            let wdl = if self.shows_wdl { format!(" wdl {}", line.score.wdl()) } else { String::new() };
             say(&format!(
-                "info depth {depth} seldepth {selective_depth} multipv {rank} score {} nodes {nodes} nps {nps} time {time} pv{moves}",
+                "info depth {depth} seldepth {selective_depth} multipv {rank} score {}{wdl} nodes {nodes} nps {nps} time {time} pv{moves}",
                 line.score
             ));
         }

@@ -24,6 +24,9 @@ pub struct Settings {
     /// None for full strength.
     pub level: Option<Level>,
     pub seed: u64,
+    /// Whether the GUI wants a reply to ponder on with each best move.
+    pub ponders: bool,
+    pub shows_wdl: bool,
 }
 
 impl Default for Settings {
@@ -34,6 +37,8 @@ impl Default for Settings {
             lag: Duration::from_millis(DEFAULT_LAG_MS as u64),
             level: None,
             seed: 0,
+            ponders: false,
+            shows_wdl: false,
         }
     }
 }
@@ -52,7 +57,10 @@ impl Settings {
             spin("Threads", 1, THREADS),
             spin("MultiPV", 1, LINES),
             spin("Move Overhead", DEFAULT_LAG_MS, LAG_MS),
-            format!("option name Level type combo default {FULL_STRENGTH}{levels} var {FULL_STRENGTH}"),
+            "option name Ponder type check default false".to_owned(),
+            "option name UCI_ShowWDL type check default false".to_owned(),
+            // The default comes first, because UCI2WB takes a combo's first entry for it.
+            format!("option name Level type combo default {FULL_STRENGTH} var {FULL_STRENGTH}{levels}"),
             // Many GUIs keep a spin in 32 bits.
             "option name Seed type string default 0".to_owned(),
         ]
@@ -61,19 +69,21 @@ impl Settings {
 }
 
 pub enum Change {
-    Variant(RuleSet),
+    Variant { rules: RuleSet, name: String },
     Hash(usize),
     Threads(usize),
     MultiPv(usize),
     Lag(Duration),
     Level(Option<Level>),
     Seed(u64),
+    Ponder(bool),
+    ShowWdl(bool),
 }
 
 impl Change {
     pub fn parse(name: &str, value: &str) -> Result<Change, ProtocolError> {
         Ok(match name.to_ascii_lowercase().as_str() {
-            "uci_variant" => Change::Variant(value.parse()?),
+            "uci_variant" => Change::Variant { rules: value.parse()?, name: value.to_ascii_lowercase() },
             "hash" => Change::Hash(number(name, value, HASH_MB)?),
             "threads" => Change::Threads(number(name, value, THREADS)?),
             "multipv" => Change::MultiPv(number(name, value, LINES)?),
@@ -81,7 +91,14 @@ impl Change {
             "level" if value.eq_ignore_ascii_case(FULL_STRENGTH) => Change::Level(None),
             "level" => Change::Level(Some(value.parse().map_err(|_| ProtocolError::UnknownLevel(value.to_owned()))?)),
             "seed" => Change::Seed(number(name, value, SEEDS)?),
+            "ponder" => Change::Ponder(switch(name, value)?),
+            "uci_showwdl" => Change::ShowWdl(switch(name, value)?),
             _ => return Err(ProtocolError::UnknownOption(name.to_owned())),
         })
     }
+}
+
+fn switch(name: &str, value: &str) -> Result<bool, ProtocolError> {
+    let refusal = || ProtocolError::BadSwitch { name: name.to_owned(), value: value.to_owned() };
+    value.to_ascii_lowercase().parse().map_err(|_| refusal())
 }
