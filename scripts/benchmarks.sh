@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about two hours on two idle cores.
-# Name parts to run only those: perft speed browser native wasm threads ladder server load convert tables pairing.
+# Name parts to run only those: perft speed browser native wasm threads ladder server load sync convert tables pairing.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -84,6 +84,16 @@ load() {
   "$lab" load --games 2000 --database "$MEKONG_TEST_POSTGRES/load_$$" 2>/dev/null
 }
 
+sync() {
+  command -v sqlite3 >/dev/null || install_package sqlite3 "the command-line shell"
+  start_postgres
+  echo SQLite
+  "$lab" sync 2> >(grep -v '"level":"INFO"' >&2)
+  echo PostgreSQL
+  psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE few_$$" --command "CREATE DATABASE many_$$"
+  "$lab" sync --databases "$MEKONG_TEST_POSTGRES"/{few,many}_$$ 2> >(grep -v '"level":"INFO"' >&2)
+}
+
 tables() {
   local build=("$target/release/mekong" table build --variant makruk)
   hyperfine --runs 5 --prepare "rm -rf $MEKONG_TABLES" --cleanup "rm -r $MEKONG_TABLES" "${build[*]} KSMvK"
@@ -128,11 +138,11 @@ pairing() {
   (cd web && npx tsx tools/pairing-figures.ts)
 }
 
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server load convert tables pairing
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server load sync convert tables pairing
 for part in "$@"; do
   echo "== $part"
   case $part in
-  perft | speed | browser | native | wasm | threads | ladder | server | load | convert | tables | pairing) $part ;;
+  perft | speed | browser | native | wasm | threads | ladder | server | load | sync | convert | tables | pairing) $part ;;
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done

@@ -12,8 +12,10 @@ mod progress;
 mod puzzles;
 mod reviews;
 mod selfplay;
+mod server;
 mod speed;
 mod spsa;
+mod sync;
 mod train;
 mod tune;
 mod wdl;
@@ -52,6 +54,8 @@ enum Command {
     Endings(endings::Command),
     /// Play many live games at once against the server, and time their moves
     Load(load::Args),
+    /// Time syncs among few accounts and among many, and a first sync of many games
+    Sync(sync::Args),
     /// Print the games that pin the ranked levels' play
     Pin,
 }
@@ -71,6 +75,7 @@ fn main() -> ExitCode {
         Command::Reviews(args) => reviews::run(&args),
         Command::Endings(command) => endings::run(&command),
         Command::Load(args) => load::run(&args),
+        Command::Sync(args) => sync::run(&args),
         Command::Pin => ladder::pin(),
     };
     result.map_or_else(

@@ -1,19 +1,22 @@
 //! Many live games at once against the real server, on loopback.
 
 mod board;
-mod server;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
-use board::{Board, MOVE_EVERY};
-use server::Server;
+use board::{Board, Codes, MOVE_EVERY, RULES};
+
+use crate::server::Server;
+
+const BOARDS_A_ROUND: u32 = 250;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,11 +48,32 @@ struct Figures {
     server_mb: Option<f64>,
 }
 
+fn open_games(server: &Server, games: u32) -> Result<Vec<Codes>> {
+    #[derive(Deserialize)]
+    struct Round {
+        boards: Vec<Codes>,
+    }
+    let agent = ureq::config::Config::builder().proxy(None).build().new_agent();
+    let mut opened = Vec::new();
+    for first in (0..games).step_by(BOARDS_A_ROUND as usize) {
+        let board = json!({ "variant": RULES.id(), "white": "White", "black": "Black" });
+        let boards = vec![board; BOARDS_A_ROUND.min(games - first) as usize];
+        let round = json!({ "clock": { "initial": 600, "increment": 5 }, "boards": boards });
+        let request =
+            agent.post(format!("http://{}/api/v1/live/rounds", server.address)).content_type("application/json");
+        let answer = request.send(round.to_string())?.body_mut().read_to_string()?;
+        opened.extend(serde_json::from_str::<Round>(&answer)?.boards);
+    }
+    Ok(opened)
+}
+
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: &Args) -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let server = Server::start(args.program.clone(), args.database.as_deref(), args.games)?;
-    let joining = stream::iter(server.open_games(args.games)?).map(|codes| Board::join(&server.address, codes));
+    // All the players come from one address.
+    let limits = ["--connection-limit", &(2 * args.games).to_string(), "--game-limit", &u32::MAX.to_string()];
+    let server = Server::start(args.program.clone(), args.database.as_deref(), &limits)?;
+    let joining = stream::iter(open_games(&server, args.games)?).map(|codes| Board::join(&server.address, codes));
     let boards: Vec<Board> = joining.buffer_unordered(50).try_collect().await?;
 
     let (start, mut playing) = (Instant::now(), JoinSet::new());

@@ -1,4 +1,4 @@
-//! The server under load.
+//! The real server, started to be measured.
 
 use std::env::consts::EXE_SUFFIX;
 use std::io::{BufRead, BufReader};
@@ -7,13 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
-use serde_json::json;
 use tempfile::TempDir;
-
-use super::board::{Codes, RULES};
-
-const BOARDS_A_ROUND: u32 = 250;
 
 pub struct Server {
     pub address: String,
@@ -22,40 +16,20 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(program: Option<PathBuf>, database: Option<&str>, games: u32) -> Result<Server> {
+    pub fn start(program: Option<PathBuf>, database: Option<&str>, options: &[&str]) -> Result<Server> {
         let program = program.unwrap_or(env::current_exe()?.with_file_name(format!("mekong{EXE_SUFFIX}")));
         let folder = TempDir::new()?;
         let database = database.map_or_else(|| folder.path().join("load.sqlite"), PathBuf::from);
         let mut process = Command::new(&program)
             .args(["serve", "--port", "0", "--database"])
             .arg(database)
-            // All the players come from one address.
-            .args(["--connection-limit", &(2 * games).to_string(), "--game-limit", &u32::MAX.to_string()])
+            .args(options)
             .stdout(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot start {}: build it, or name it with --program", program.display()))?;
         let greeting = process.stdout.take().and_then(|output| BufReader::new(output).lines().next()?.ok());
         let address = greeting.and_then(|line| line.split('/').nth(2).map(str::to_owned));
         Ok(Server { address: address.context("the server did not start")?, process, _folder: folder })
-    }
-
-    pub fn open_games(&self, games: u32) -> Result<Vec<Codes>> {
-        #[derive(Deserialize)]
-        struct Round {
-            boards: Vec<Codes>,
-        }
-        let agent = ureq::config::Config::builder().proxy(None).build().new_agent();
-        let mut opened = Vec::new();
-        for first in (0..games).step_by(BOARDS_A_ROUND as usize) {
-            let board = json!({ "variant": RULES.id(), "white": "White", "black": "Black" });
-            let boards = vec![board; BOARDS_A_ROUND.min(games - first) as usize];
-            let round = json!({ "clock": { "initial": 600, "increment": 5 }, "boards": boards });
-            let request =
-                agent.post(format!("http://{}/api/v1/live/rounds", self.address)).content_type("application/json");
-            let answer = request.send(round.to_string())?.body_mut().read_to_string()?;
-            opened.extend(serde_json::from_str::<Round>(&answer)?.boards);
-        }
-        Ok(opened)
     }
 
     pub fn peak_megabytes(&self) -> Option<f64> {
