@@ -78,7 +78,6 @@ export class App {
     const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ resultTypes: ['violations'] });
     expect((await axe.analyze()).violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-    if (/#\/(game|review|live|simul)\b/.test(page.url())) return;
     expect.soft(await page.evaluate(awkwardTargets), page.url()).toEqual([]);
   }
 
