@@ -58,6 +58,7 @@ pub enum Cause {
     NoSuchOffer,
     TooManyPhrases,
     TooManyWatched,
+    TooManyBlocks,
 
     Busy,
     TooManyGuesses,

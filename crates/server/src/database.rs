@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Serialize;
 use sqlx::any::AnyPoolOptions;
 use sqlx::postgres::PgListener;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, Transaction};
@@ -20,6 +21,8 @@ const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'
 const CHANNEL: &str = "mekong";
 /// Of the advisory lock on accounts' names.
 const NAMES_LOCK: i64 = 1;
+/// Of the advisory lock on pairing players.
+const PAIRING_LOCK: i64 = 2;
 /// How long notifications may be absent before their connection is tested, and how long that test may take.
 const QUIET: Duration = Duration::from_secs(5);
 
@@ -34,6 +37,11 @@ macro_rules! from_row {
     };
 }
 pub(crate) use from_row;
+
+/// The parameter for [`Database::given`]. Each row is a tuple or an array, of texts and numbers.
+pub(crate) fn rows(rows: impl IntoIterator<Item = impl Serialize>) -> String {
+    serde_json::to_string(&Vec::from_iter(rows)).expect("texts and numbers can be written as JSON")
+}
 
 /// What a database is opened for. Only serving creates or migrates one, so a backup holds what was there.
 #[derive(Clone, Copy, PartialEq)]
@@ -175,10 +183,29 @@ impl Database {
         self.pool.begin_with(self.begin_writing()).await
     }
 
-    /// Other transactions that call this wait until this one ends. SQLite has only one writer anyway.
+    /// A table of the [`rows`] in the parameter `$1`, so that one statement can do a whole batch. Column N of a row is
+    /// `value ->> N`, and a number needs a `CAST`.
+    pub(crate) fn given(&self) -> &'static str {
+        if self.is_sqlite {
+            "(SELECT value FROM json_each($1)) AS given"
+        } else {
+            "jsonb_array_elements(CAST($1 AS jsonb)) AS given"
+        }
+    }
+
     pub(crate) async fn lock_names(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
+        self.lock(transaction, NAMES_LOCK).await
+    }
+
+    /// One process at a time pairs players, so that nobody is put into two games.
+    pub(crate) async fn lock_pairing(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
+        self.lock(transaction, PAIRING_LOCK).await
+    }
+
+    /// Other transactions that take this lock wait until this one ends. SQLite has only one writer anyway.
+    async fn lock(&self, transaction: &mut AnyConnection, lock: i64) -> sqlx::Result<()> {
         if !self.is_sqlite {
-            sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(NAMES_LOCK).execute(transaction).await?;
+            sqlx::query("SELECT 1 FROM pg_advisory_xact_lock($1)").bind(lock).execute(transaction).await?;
         }
         Ok(())
     }

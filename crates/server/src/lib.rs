@@ -4,6 +4,7 @@
 mod accounts;
 pub mod admin;
 mod app_files;
+mod blocks;
 mod cause;
 mod clock;
 mod connections;

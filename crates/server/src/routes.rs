@@ -16,7 +16,7 @@ use utoipa_axum::routes;
 
 use crate::guard::guard;
 use crate::problem::{Error, Problem};
-use crate::{AppFile, Options, Shared, accounts, app_files, health, leaderboard, live, network, sync, wins};
+use crate::{AppFile, Options, Shared, accounts, app_files, blocks, health, leaderboard, live, network, sync, wins};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -32,6 +32,7 @@ pub fn api() -> (Router<Shared>, openapi::OpenApi) {
         .routes(routes!(about))
         .routes(routes!(show_openapi))
         .merge(accounts::routes())
+        .merge(blocks::routes())
         .merge(sync::routes())
         .merge(wins::routes())
         .merge(leaderboard::routes())

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use super::Account;
 use crate::problem::Result;
 use crate::wins::{self, Win};
-use crate::{Shared, leaderboard, live, sync};
+use crate::{Shared, blocks, leaderboard, live, sync};
 
 #[derive(Serialize, ToSchema)]
 pub struct Week {
@@ -56,6 +56,8 @@ pub struct Export {
     live_games: Vec<live::Played>,
     /// In `ouk` and in `makruk`.
     ratings: BTreeMap<String, live::Rating>,
+    /// The names of the players that it has blocked.
+    blocked: Vec<String>,
     /// Every synced item.
     items: Vec<sync::Item>,
 }
@@ -67,8 +69,9 @@ pub async fn export_account(State(server): State<Shared>, account: Account) -> R
     let wins = wins::of_account(&mut *server.database.pool.acquire().await?, account.id).await?;
     let live_games = live::played_by(&server, &account, i64::MAX).await?;
     let ratings = live::ratings_of(&server.database, &account).await?.into_iter().collect();
+    let blocked = blocks::names_blocked_by(&server.database, account.id).await?;
     let Account { id, name, created_at, .. } = account;
-    let export = Export { id: id.to_string(), name, created_at, wins, live_games, ratings, items: Vec::new() };
+    let export = Export { id: id.to_string(), name, created_at, wins, live_games, ratings, blocked, items: Vec::new() };
     let export = serde_json::to_string(&export).context("an export cannot be written")?;
     Ok(([(header::CONTENT_TYPE, "application/json")], sync::with_all_items(server, id, &export)?))
 }

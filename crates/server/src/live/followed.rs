@@ -9,8 +9,9 @@ use super::game::{LiveGame, OfferKind};
 use super::rooms::Room;
 use super::side::Side;
 use super::{opening, store};
-use crate::Server;
+use crate::cause::Cause;
 use crate::problem::{Error, Result};
+use crate::{Server, blocks};
 
 #[derive(Clone)]
 pub struct Followed {
@@ -45,6 +46,12 @@ impl Followed {
             Command::Offer { kind: OfferKind::Rematch, .. } | Command::Accept { kind: OfferKind::Rematch, .. }
         );
         if asks_for_rematch {
+            let accounts: Vec<_> = self.room.game().accounts().collect();
+            if let [one, other] = accounts[..]
+                && blocks::between(&server.database.pool, one, other).await?
+            {
+                return Err(Error::NotAllowed(Cause::CannotOffer, "that cannot be offered here"));
+            }
             opening::spend(server, address, 1).await?;
         }
         let game = self.room.change(server, Some(side), |game, moment| game.execute(side, command, moment)).await?;

@@ -269,6 +269,10 @@ impl LiveGame {
         Side::BOTH.into_iter().filter_map(|side| Some(&self.seats[side].as_ref()?.holder))
     }
 
+    pub fn accounts(&self) -> impl Iterator<Item = i64> {
+        self.holders().filter_map(Holder::account)
+    }
+
     pub fn side_of(&self, holder: &Holder) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seats[side].as_ref().is_some_and(|seat| seat.holder == *holder))
     }

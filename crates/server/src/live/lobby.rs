@@ -17,7 +17,7 @@ use crate::accounts::{Account, Visitor, secrets};
 use crate::problem::{Error, Result};
 use crate::requests::{Body, Client, Segment};
 use crate::schemas::Variant;
-use crate::{Server, Shared};
+use crate::{Server, Shared, blocks};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Challenge {
@@ -77,6 +77,12 @@ pub async fn join_game(
     if game.event.is_some() {
         return Err(Error::SeatTaken);
     }
+    if let Some((account, host)) = account.as_ref().zip(game.accounts().next())
+        && game.status == Status::Open
+        && blocks::between(&server.database.pool, account.id, host).await?
+    {
+        return Err(Error::SeatTaken);
+    }
     if game.rated {
         player.seat.rating =
             Some(ratings::at_start(&server.database, account.as_ref(), game.variant.0.family()).await?);
@@ -93,13 +99,20 @@ pub async fn show_game(State(server): State<Shared>, Segment(id): Segment) -> Re
     Ok(Json(View::new(&game, &server.live.moment())))
 }
 
-/// The listed games whose player is waiting now, the latest first.
-#[utoipa::path(get, path = "/api/v1/live/challenges", responses((status = 200, description = "Up to 100", body = Views)))]
-pub async fn show_challenges(State(server): State<Shared>) -> Result<Json<Views>> {
+/// The listed games whose player is waiting now, the latest first. A block hides them, both ways.
+#[utoipa::path(get, path = "/api/v1/live/challenges", security((), ("cookie" = [])),
+    responses((status = 200, description = "Up to 100", body = Views)))]
+pub async fn show_challenges(State(server): State<Shared>, Visitor(account): Visitor) -> Result<Json<Views>> {
     let (games, moment) = (store::listed(&server.database, 1000).await?, server.live.moment());
     let is_waiting =
         |game: &&LiveGame| game.status == Status::Open && Side::BOTH.iter().any(|&side| game.is_here(side, &moment));
-    Ok(Json(Views::new(games.iter().filter(is_waiting).take(100), &moment)))
+    let mut games: Vec<_> = games.iter().filter(is_waiting).collect();
+    if let Some(account) = account {
+        let accounts: Vec<_> = games.iter().flat_map(|game| game.accounts()).chain([account.id]).collect();
+        let blocks = blocks::among(&server.database, &mut *server.database.pool.acquire().await?, &accounts).await?;
+        games.retain(|game| !game.accounts().any(|host| blocks.separate(account.id, host)));
+    }
+    Ok(Json(Views::new(games.into_iter().take(100), &moment)))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -21,6 +21,10 @@ export interface BestWin {
   seed: number;
 }
 
+export interface Blocked {
+  names: string[];
+}
+
 /** Why a request or a command was refused. A later release may add causes. */
 export type Cause =
   | 'bad-request'
@@ -69,6 +73,7 @@ export type Cause =
   | 'no-such-offer'
   | 'too-many-phrases'
   | 'too-many-watched'
+  | 'too-many-blocks'
   | 'busy'
   | 'too-many-guesses'
   | 'too-many-sign-ins'
@@ -197,6 +202,8 @@ export interface EventGames {
 }
 
 export interface Export {
+  /** The names of the players that it has blocked. */
+  blocked: string[];
   /** In Unix seconds. */
   created_at: number;
   id: string;

@@ -1,5 +1,6 @@
 //! Live games, over real WebSockets.
 
+mod blocks;
 mod events;
 mod faults;
 mod guards;
