@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { ending } from '../../src/chess/frame/wording';
 import { dismissJoined, followInvitation, joinedGames } from '../../src/data/live/invitations';
 import { changeOutbox, outbox } from '../../src/data/live/outbox';
@@ -36,6 +36,7 @@ function seated(first = gameAt(1, 0), seat: Color = 'white') {
   const refuse = (code: Cause, cause = code) => socket.hear({ type: 'refused', game: 'GAME', code, cause, detail: '' });
   const game = new LiveController(remote, { game: first, at: 0 });
   const stop = remote.connection.start();
+  onTestFinished(stop);
   game.start();
   show(first);
   return { ...socket, remote, game, show, tell, refuse, stop };
@@ -115,6 +116,16 @@ test('a game can be claimed from a player who has gone, and the server has the l
   expect(game.notice.value).toEqual({ text: 'Your opponent has not been away long enough.' });
   tell(5, 3, 'e3e4', 'd6d5', 'e4d5');
   expect(promptOf(game)).toBeUndefined();
+});
+
+test('a take-back needs a move, one offer stands at a time, and only an unbegun game is called off', () => {
+  const { game, tell, show } = seated();
+  const allowed = () => [game.mayOffer('draw'), game.mayOffer('take-back'), game.mayCallOff];
+  expect(allowed()).toEqual([true, false, true]);
+  tell(3, 2, 'e3e4', 'd6d5');
+  expect(allowed()).toEqual([true, true, false]);
+  show({ ...gameAt(4, 2, 'e3e4', 'd6d5'), offer: { by: 'white', kind: 'draw' } });
+  expect(allowed()).toEqual([false, false, false]);
 });
 
 test('a forfeit is not worded as a resignation', () => {

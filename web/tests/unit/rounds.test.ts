@@ -9,6 +9,7 @@ import { openLiveGames } from '../../src/features/school/live/opening';
 import { askServer } from '../../src/features/school/live/polling';
 import { disagreements, playedGames } from '../../src/features/school/live/results';
 import { afterCheckingResults, pairNextRound } from '../../src/features/school/rounds/advance';
+import { pairablePlayers, previewPairing, unpairedPlayers } from '../../src/features/school/rounds/byHand';
 import { enterResult, setRealResultAside, toggleResult, withdraw } from '../../src/features/school/rounds/entries';
 import { gamesOf, sectionsOrNone, type PlacedGame, type Section } from '../../src/features/school/views';
 import type { LiveGame, Round, RulingOnBoards } from '../../src/platform/api/generated';
@@ -198,6 +199,13 @@ test.each<[string, (cup: Cup) => unknown, (string | undefined)[]]>([
   expect([cup.saved(), await cup.told()]).toEqual([before, [undefined, undefined]]);
   reply('running.end');
   expect(await cup.told()).toEqual(rulings);
+});
+
+test('pairing by hand offers a latecomer, and shows who is left with a bye', async () => {
+  const cup = await running();
+  change(cup.section(), { kind: 'enter', players: [{ name: 'E', class: '', school: '' }] });
+  expect([unpairedPlayers(cup.section()), pairablePlayers(cup.section()).sort()]).toEqual([[4], [0, 1, 2, 3, 4]]);
+  expect(previewPairing(cup.section(), { white: 4, black: 0 })).toEqual(['E – A', 'C – bye']);
 });
 
 test('changes that leave the games alone ask nothing', async () => {

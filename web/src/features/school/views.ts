@@ -25,7 +25,7 @@ export interface PlacedGame extends Game {
   number: number;
 }
 
-/** By the last change, which follows from the same earlier ones for as long as it exists. */
+/** A cache, keyed by a section's last change. So a change object must never be reused after other changes than before. */
 const views = new WeakMap<object, SectionView | Refusal>();
 
 function view(saved: SavedTournament, index: number): SectionView | Refusal {

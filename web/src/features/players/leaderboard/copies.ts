@@ -4,7 +4,6 @@ import type { Page } from '../../../platform/api/generated';
 import type { Failure } from '../../../platform/api/request';
 import { remembered } from '../../../platform/storage/local';
 import { failureText } from '../../../ui/failure';
-import { t } from '../../../ui/i18n';
 import { text } from '../text';
 
 export interface Copy {

@@ -8,19 +8,13 @@ import { PageTitle } from '../PageTitle';
 import { PlayerName } from '../PlayerName';
 import { joined, roundText, text } from '../text';
 import { byesOf, gamesOf, type PlacedGame, type Section } from '../views';
+import { unpairedPlayers } from './byHand';
 import { Disagreements } from './Disagreements';
 import { Games } from './Games';
 import { GameSheet } from './GameSheet';
 import { NextRound } from './NextRound';
 import { PairSheet } from './PairSheet';
 import './rounds.css';
-
-/** Those who could play in the latest round but have no place in it. */
-function unpaired({ players, withdrawn, rounds, format }: Section): number[] {
-  const seated = new Set(rounds.at(-1)?.flatMap(({ pairing }) => [pairing.white, pairing.black]));
-  const isWaiting = (player: number): boolean => !seated.has(player) && !withdrawn.includes(player);
-  return format.kind === 'knock-out' ? [] : [...players.keys()].filter(isWaiting);
-}
 
 export function RoundPage({ section, wanted }: { section: Section; wanted: number }): JSX.Element {
   const [opened, setOpened] = useState<PlacedGame>();
@@ -47,7 +41,7 @@ export function RoundPage({ section, wanted }: { section: Section; wanted: numbe
     replaceAddress(paths.tournament(section.saved.id, section.index, other === last ? 'round' : `round/${other + 1}`));
   const idle = [
     ...byesOf(section, round).map((player) => [player, text('bye')] as const),
-    ...(round === last ? unpaired(section) : []).map((player) => [player, text('unpaired')] as const),
+    ...(round === last ? unpairedPlayers(section) : []).map((player) => [player, text('unpaired')] as const),
   ];
   const correction = section.format.kind === 'knock-out' ? 'earlier.knock-out' : 'earlier';
   return (

@@ -14,15 +14,12 @@ function talk({ sheet, isHost }: LiveController): JSX.Element | false {
 }
 
 function playing(game: LiveController): Buttons {
-  const [{ event, offer, status }, side, { sheet }] = [game.live.value, game.ownSide.value, game];
-  const mayOffer = game.takesMoves && offer?.by !== side;
-  const hasMoved = game.state.turns.value.some(({ move }) => move.piece.color === side);
+  const [{ event, status }, { sheet }] = [game.live.value, game];
   const takeBack = (): void => game.answer('offer', 'take-back');
-  const mayCallOff = !game.hasBegun.value && (!event || game.isHost.value);
   return [
-    (!event || event.host) && action('undo', t('game.takeBack'), mayOffer && hasMoved, takeBack),
-    action('equal', t('game.draw'), mayOffer, () => (sheet.value = 'draw')),
-    mayCallOff
+    (!event || event.host) && action('undo', t('game.takeBack'), game.mayOffer('take-back'), takeBack),
+    action('equal', t('game.draw'), game.mayOffer('draw'), () => (sheet.value = 'draw')),
+    game.mayCallOff
       ? action('close', text('callOff'), true, () => (sheet.value = 'callOff'))
       : action('flag', t('game.resign'), status === 'playing', () => (sheet.value = 'resign')),
     talk(game),

@@ -98,7 +98,7 @@ export class Connection {
 
   private hear(message: Message): void {
     if (message.type === 'refused' && !message.game) {
-      this.hungUp(message);
+      this.socketRefused(message);
       return;
     }
     this.heardAt = Date.now();
@@ -112,8 +112,8 @@ export class Connection {
     else this.watchers.get((message.type === 'game' ? message.game.id : message.game) ?? '')?.hear(message);
   }
 
-  /** The server is closing the socket, so this is no sign that it is well. */
-  private hungUp(refusal: Extract<Message, { type: 'refused' }>): void {
+  /** A refusal that names no game is about the socket, which the server then closes. */
+  private socketRefused(refusal: Extract<Message, { type: 'refused' }>): void {
     this.retry();
     this.refusal.value = refusal;
     if (refusal.code !== 'signed-out') return;

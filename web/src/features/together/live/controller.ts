@@ -83,6 +83,16 @@ export class LiveController extends GameController<'resign' | 'callOff' | 'phras
     return this.live.value.ruling !== undefined;
   }
 
+  get mayCallOff(): boolean {
+    return !this.hasBegun.value && (!this.live.value.event || this.isHost.value);
+  }
+
+  mayOffer(kind: 'draw' | 'take-back'): boolean {
+    const side = this.ownSide.value;
+    const hasMoved = this.state.turns.value.some(({ move }) => move.piece.color === side);
+    return this.takesMoves && this.live.value.offer?.by !== side && (kind === 'draw' || hasMoved);
+  }
+
   act(...actions: string[]): void {
     batch(() => {
       this.state.pending.value = this.premove.value = undefined;
