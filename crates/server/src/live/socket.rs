@@ -54,11 +54,12 @@ pub async fn open_socket(
     Filters(who): Filters<Who>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
-    let upgrade = upgrade.map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))?;
     let named = who.account.as_deref().map_or(Named::of(&headers), Named::read);
     let (place, token) = (server.limits.connections.take(address)?, Token::new(&headers, named));
     server.live.require_health().await?;
     let signed_in = token.account(&server.database).await?.map(|account| (account.id, token));
+    // Checked last, so that a plain request meets the refusals above, which a browser hides from a socket's script.
+    let upgrade = upgrade.map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))?;
     // The default buffers, of 128 KB each, would be most of a busy server's memory.
     let upgrade = upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0);
     Ok(upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(async move |socket| {

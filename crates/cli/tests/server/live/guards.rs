@@ -52,6 +52,7 @@ fn an_address_has_only_so_many_games_and_connections(database: &Database) {
     assert_eq!([0; 2].map(|_| guest.post("live/codes", &json!({ "code": "AAAAAAAA" })).status), [404, 429]);
 
     assert_eq!(Socket::open(&guest).err(), Some(429));
+    assert_eq!(guest.get("live/socket").problem(), (429, "busy"));
     drop(table);
     eventually(|| Socket::open(&guest).is_ok());
 }
