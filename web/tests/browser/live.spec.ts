@@ -146,9 +146,12 @@ test('an inviter is told elsewhere that the friend has come, and a move outlasts
   await white.choose('White');
   await white.button('Create the game').click();
   const link = await white.page.locator('.address').innerText();
-  await white.page.goto('#/learn');
+  await white.page.goto('#/together');
+  await expect(white.link('Waiting for a player')).toBeVisible();
   await black.page.goto(link);
   await black.button('Join').click();
+  await expect(white.link('Against Guest')).toBeVisible();
+  await white.page.goto('#/learn');
   await expect(white.page.getByRole('alert')).toHaveText('Your friend has joined your game.');
   await white.link('Go to it').click();
 

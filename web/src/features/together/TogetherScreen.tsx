@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { variantName } from '../../chess/notation/words';
 import { collectGames, hosted, ongoing } from '../../data/live/collect';
+import { joinedGames } from '../../data/live/invitations';
 import type { LiveGames, Played } from '../../platform/api/generated';
 import { server } from '../../platform/api/request';
 import { opposite } from '../../platform/rules';
@@ -28,7 +29,9 @@ function titleOf({ game, seat }: Played): string {
 }
 
 function OwnGames(): JSX.Element | null {
-  useEffect(() => void collectGames(), []);
+  // Afresh when a friend joins, so that the invitation's row says so.
+  const joined = joinedGames.value.length;
+  useEffect(() => void collectGames(), [joined]);
   const games = ongoing.value.filter(({ game, seat }) => game.event?.host !== seat);
   const events = new Map(hosted.value.map(({ game }) => [game.event?.id ?? '', game]));
   return games.length + events.size === 0 ? null : (
