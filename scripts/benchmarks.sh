@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about two hours on two idle cores.
-# Name parts to run only those: perft speed browser native wasm threads ladder server load sync convert tables pairing.
+# Name parts to run only those: perft speed browser native wasm threads ladder review book server load sync convert tables pairing.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -71,6 +71,16 @@ ladder() {
   "$lab" ladder practice --games 20
 }
 
+review() {
+  "$lab" reviews web/src/features/learn/puzzles/puzzles.txt --every 5 --moves 500 2>/dev/null
+}
+
+book() {
+  local older="$ours --network crates/engine/networks/levels.mknn"
+  "$lab" match "$ours" "$older" --pace 3000nodes --games 80
+  "$lab" match "$ours" "$older" --pace 3000nodes --games 80 --book crates/lab/book.txt
+}
+
 server() {
   command -v sqlite3 >/dev/null || install_package sqlite3 "the command-line shell"
   start_postgres
@@ -138,11 +148,11 @@ pairing() {
   (cd web && npx tsx tools/pairing-figures.ts)
 }
 
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder server load sync convert tables pairing
+[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder review book server load sync convert tables pairing
 for part in "$@"; do
   echo "== $part"
   case $part in
-  perft | speed | browser | native | wasm | threads | ladder | server | load | sync | convert | tables | pairing) $part ;;
+  perft | speed | browser | native | wasm | threads | ladder | review | book | server | load | sync | convert | tables | pairing) $part ;;
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done

@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, num_args = 1.., default_values = ["makruk", "ouk"])]
     variant: Vec<RuleSet>,
     /// How many for each rule set
-    #[arg(long, default_value_t = 1000)]
+    #[arg(long, default_value_t = 500)]
     openings: usize,
     /// The least lead of the side that is ahead, in centipawns
     #[arg(long, default_value_t = 250, value_parser = clap::value_parser!(i32).range(0..=600))]
@@ -99,6 +99,19 @@ fn opening(line: &str) -> Result<Game> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_committed_book_holds_different_openings_that_are_unbalanced_but_not_decided() {
+        let mut engine = Engine::new(Network::strongest());
+        for rules in [RuleSet::MAKRUK, RuleSet::OUK] {
+            let games = Book::parse(include_str!("../book.txt")).unwrap().first(rules, 500).unwrap();
+            assert_eq!(games.iter().map(|game| game.position().hash()).collect::<HashSet<_>>().len(), 500);
+            for game in games.iter().step_by(50) {
+                let lines = engine.search(game, &Limits::nodes(10_000), &mut Unobserved).lines;
+                assert!((100..700).contains(&lines[0].score.value().abs()), "{}", game.position());
+            }
+        }
+    }
 
     #[test]
     fn a_bad_or_short_book_is_refused_with_the_cause() {

@@ -98,6 +98,11 @@ fn play(draft: &Draft, rules: RuleSet) -> Result<Record, Failure> {
 }
 
 fn set_up(fen: &str, promoted: Option<&str>, rules: RuleSet, counting: Counting) -> Result<Position, FenError> {
+    // That is how XBoard writes the start: with no room for the leaps.
+    let start = Position::start(rules, counting);
+    if fen == format!("{} w 0 1", start.board()) {
+        return Ok(start);
+    }
     let mut setup: Setup = fen.parse().map_err(FenError::Malformed)?;
     // They move as queens, so a square that holds none changes nothing about the game.
     for square in promoted.unwrap_or_default().split_whitespace().filter_map(|name| name.parse().ok()) {

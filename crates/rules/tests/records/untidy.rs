@@ -111,3 +111,9 @@ fn a_gap_in_the_numbers_is_pointed_out() {
     assert!(read("1. e4 d5 3. f4 c5").notes.contains(&Note::Misnumbered { written: 3, expected: 2 }));
     assert_eq!(read("[Variant \"makruk\"][FEN \"k7/8/8/8/8/8/8/KR6 b\"] 40... Ka7 41. Rb2").notes, []);
 }
+
+#[test]
+fn the_start_as_xboard_saves_it_for_a_uci_engine_has_its_leaps() {
+    let tags = "[Variant \"cambodian\"]\n[FEN \"rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w 0 1\"]";
+    assert_eq!(main_line(&read(format!("{tags}\n\n1. Kb2 Kg7 *")).record), "d1b2 e8g7");
+}
