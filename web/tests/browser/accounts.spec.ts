@@ -143,10 +143,11 @@ test('one’s own rank is in view on every page', async ({ app, page, request })
   await app.button('Next page').click();
   await expect(page.getByRole('rowheader')).toHaveCount(3);
   await expect(own).toBeVisible();
-  await own.getByRole('link').click();
+  await own.getByRole('link', { name: /^Easy/ }).click();
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(page.getByText('Page 2')).toBeVisible();
   await expect(page.getByRole('rowheader')).toHaveCount(3);
+  await app.expectAccessible();
 
   await page.getByRole('button', { name: 'Best result' }).click();
   await expect(page.getByRole('rowheader').nth(19)).toBeAttached();

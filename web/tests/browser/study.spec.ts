@@ -47,6 +47,7 @@ test('an analysis has lines, variations and comments, and is saved as one works'
   await app.button('Comment on this move').click();
   await page.getByRole('textbox', { name: 'Comment' }).fill('ល្អ');
   await app.choose('!\\?');
+  await app.expectAccessible();
   await app.sheetButton('Make main line').click();
   await expect(tree(app)).toHaveText('1.e4c5!?ល្អ1…d5');
   await expect(page).toHaveURL(/\/1\/white$/);
