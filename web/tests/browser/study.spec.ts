@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { viewPosition } from '../../src/platform/wasm/rules';
+import { viewPosition } from '../../src/platform/rules';
 import '../../tools/rules';
 import { expect, test, type App } from './app';
 
