@@ -59,6 +59,7 @@ pub enum Cause {
     TooManyPhrases,
     TooManyWatched,
     TooManyBlocks,
+    AlreadyPlaying,
 
     Busy,
     TooManyGuesses,

@@ -36,6 +36,9 @@ pub async fn serve(
     shutdown: impl Future<Output = ()>,
 ) {
     let (mut shutdown, stop) = (pin!(shutdown), watch::Sender::new(()));
+    // When thousands connect at once, those past the usual backlog would wait a second to try again.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&*listener.borrow_mut()).listen(4096);
     // Unlike `axum::serve`, this sets a timer. It also runs between the requests of a connection.
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(idle_limit);

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::Shared;
 use crate::problem::Error;
-use crate::requests::text;
+use crate::requests::{HangUp, text};
 
 /// Browsers say where a request comes from: by `Sec-Fetch-Site`, or over plain HTTP by `Origin` alone.
 fn is_cross_site(headers: &HeaderMap) -> bool {
@@ -19,7 +19,7 @@ fn is_cross_site(headers: &HeaderMap) -> bool {
 }
 
 /// Refuses writes from other sites, keeps answers out of caches, and logs what changed something or failed.
-pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -> Response {
+pub async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -> Response {
     let (method, started) = (request.method().clone(), Instant::now());
     // The route's pattern, never the address itself, so that nothing a client sent reaches the log.
     let route = request.extensions().get::<MatchedPath>().map(|path| path.as_str().to_owned());
@@ -28,6 +28,8 @@ pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -
     let mut response = if is_refused {
         Error::CrossSite.into_response()
     } else {
+        let (_connected, hang_up) = tokio::sync::watch::channel(());
+        request.extensions_mut().insert(HangUp(hang_up));
         // A task of its own is not dropped in the middle of a transaction when the client hangs up.
         tokio::spawn(next.run(request)).await.unwrap_or_else(|panic| Error::Internal(panic.into()).into_response())
     };

@@ -153,6 +153,7 @@ async fn prepare_once_there_is_room(database: &Database) -> anyhow::Result<(Live
 /// Deletes what has expired, and notes that this engine version is still in use.
 async fn clean_up(database: &Database) -> sqlx::Result<()> {
     live::delete_old_games(database).await?;
+    live::delete_old_seeks(database).await?;
     wins::note_engine(database).await?;
     accounts::forget_old_retries(database).await?;
     accounts::forget_expired_sessions(database).await

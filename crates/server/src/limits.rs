@@ -74,6 +74,7 @@ pub struct Limits {
     pub connections: AtOnce,
     pub unfinished_games: i64,
     pub openings: PerMinute<IpAddr>,
+    pub cancellations: PerMinute<IpAddr>,
     pub codes: PerMinute<IpAddr>,
     pub idle: Duration,
 }
@@ -92,6 +93,7 @@ impl Limits {
             connections: AtOnce { held: Arc::default(), size: options.connection_limit },
             unfinished_games: options.game_limit.get().into(),
             openings: PerMinute::new(options.game_limit, Cause::TooManyNewGames),
+            cancellations: PerMinute::new(options.game_limit, Cause::TooManyNewGames),
             codes: PerMinute::new(options.code_limit, Cause::TooManyCodes),
             idle: options.idle_limit(),
         }
@@ -111,6 +113,7 @@ impl Limits {
         self.replays.limiter.retain_recent();
         self.syncs.limiter.retain_recent();
         self.openings.limiter.retain_recent();
+        self.cancellations.limiter.retain_recent();
         self.codes.limiter.retain_recent();
         self.connections.held.lock().unwrap_or_else(PoisonError::into_inner).retain(|_, count| *count > 0);
     }

@@ -33,10 +33,10 @@ pub struct Options {
     /// The number of one account's synced items
     #[arg(long, default_value_t = 200_000, value_name = "N")]
     pub(crate) item_limit: u32,
-    /// WebSockets at once from one address
+    /// WebSockets and waiting seeks at once from one address
     #[arg(long, default_value = "1000", value_name = "N")]
     pub(crate) connection_limit: NonZeroU32,
-    /// Unfinished live games that one address has opened, and those that it opens a minute
+    /// Unfinished live games that one address has opened, and the games and seeks that it opens a minute
     #[arg(long, default_value = "600", value_name = "N")]
     pub(crate) game_limit: NonZeroU32,
     /// Codes of live games looked up a minute from one address

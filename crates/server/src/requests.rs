@@ -8,6 +8,7 @@ use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Req
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use serde::de::DeserializeOwned;
+use tokio::sync::watch;
 use tokio_stream::StreamExt;
 
 use crate::problem::{Error, Result};
@@ -66,6 +67,24 @@ impl FromRequestParts<Shared> for Segment {
     async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Segment> {
         let read = Path::from_request_parts(parts, server).await;
         read.map(|Path(text)| Segment(text)).map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))
+    }
+}
+
+/// Tells a handler that waits when its client has gone.
+#[derive(Clone)]
+pub struct HangUp(pub watch::Receiver<()>);
+
+impl HangUp {
+    pub async fn wait(mut self) {
+        _ = self.0.changed().await;
+    }
+}
+
+impl FromRequestParts<Shared> for HangUp {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Shared) -> Result<HangUp> {
+        Ok(parts.extensions.remove().context("the request has not passed the guard")?)
     }
 }
 

@@ -14,7 +14,7 @@ fn one_of(ids: impl IntoIterator<Item = &'static str>) -> RefOr<Schema> {
 }
 
 /// A rule set.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant(pub RuleSet);
 
 impl Serialize for Variant {

@@ -58,6 +58,7 @@ pub struct Export {
     ratings: BTreeMap<String, live::Rating>,
     /// The names of the players that it has blocked.
     blocked: Vec<String>,
+    pairing: live::PairingRecord,
     /// Every synced item.
     items: Vec<sync::Item>,
 }
@@ -70,8 +71,10 @@ pub async fn export_account(State(server): State<Shared>, account: Account) -> R
     let live_games = live::played_by(&server, &account, i64::MAX).await?;
     let ratings = live::ratings_of(&server.database, &account).await?.into_iter().collect();
     let blocked = blocks::names_blocked_by(&server.database, account.id).await?;
+    let pairing = live::pairing_record_of(&server.database, account.id).await?;
     let Account { id, name, created_at, .. } = account;
-    let export = Export { id: id.to_string(), name, created_at, wins, live_games, ratings, blocked, items: Vec::new() };
+    let export =
+        Export { id: id.to_string(), name, created_at, wins, live_games, ratings, blocked, pairing, items: Vec::new() };
     let export = serde_json::to_string(&export).context("an export cannot be written")?;
     Ok(([(header::CONTENT_TYPE, "application/json")], sync::with_all_items(server, id, &export)?))
 }

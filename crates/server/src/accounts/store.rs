@@ -114,6 +114,8 @@ pub async fn set_code(connection: &mut AnyConnection, id: i64, code: &str) -> sq
 
 pub async fn delete(database: &Database, id: i64) -> Result<()> {
     let mut transaction = database.write().await?;
+    // Pairing locks seeks before games.
+    database.lock_pairing(&mut transaction).await?;
     // Games are locked before accounts, as when one ends.
     live::forget_account(&mut transaction, id).await?;
     lock(&mut transaction, id).await?;

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::codes::Key;
 use super::game::{LiveGame, Offer, OfferKind, Outcome, Phrase, Presence, Ruling, Said, Seat, Status};
+use super::pairing::Left;
 use super::play_time::Moment;
 use super::side::{BySide, Side};
 use crate::cause::Cause;
@@ -72,7 +73,7 @@ impl LiveGame {
     /// Ends a game whose deadline has passed.
     pub fn expire(&mut self, now: i64) -> Result<()> {
         if !self.has_begun() {
-            self.call_off();
+            self.leave(Left { by: self.turn(), no_show: true });
             return Ok(());
         }
         self.abandoned = self.clock.is_none();
@@ -83,7 +84,7 @@ impl LiveGame {
     pub fn give_up(&mut self, side: Side, now: i64) -> Result<()> {
         match self.status {
             Status::Playing if self.has_begun() => self.apply(Action::Resign(side.color()), now)?,
-            Status::Playing | Status::Open => self.call_off(),
+            Status::Playing | Status::Open => self.leave(Left { by: side, no_show: false }),
             Status::Ended | Status::CalledOff => (),
         }
         Ok(())
@@ -127,7 +128,7 @@ impl LiveGame {
                     Cause::TooLateToCallOff,
                     "it is too late to call this game off",
                 )?;
-                self.call_off();
+                self.leave(Left { by: side, no_show: false });
             }
             Command::Claim => {
                 let is_due = side != self.turn() && self.claim_at(moment).is_some_and(|at| at <= now);
@@ -233,6 +234,12 @@ impl LiveGame {
         )?;
         self.said = Some(Said { by: side, phrase, number: self.said.map_or(1, |said| said.number + 1) });
         Ok(())
+    }
+
+    /// Calls it off because of one side.
+    fn leave(&mut self, left: Left) {
+        self.pairing.left = self.pairing.is_automatic.then_some(left);
+        self.call_off();
     }
 
     fn call_off(&mut self) {

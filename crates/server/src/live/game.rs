@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::codes::Holder;
+use super::pairing::Pairing;
 use super::play_time::Moment;
 use super::side::{BySide, Side};
 use crate::cause::Cause;
@@ -18,11 +19,13 @@ use crate::schemas::{Reason, Variant};
 
 /// How long a game waits for a move, or for its second player, before it ends by itself.
 const LONGEST_WAIT: i64 = clock::DAY * 1000;
+/// How long each side has for its first move, if the server paired them.
+const FIRST_MOVE_WAIT: i64 = 30_000;
 /// How long the side to move may be away before the other can claim the game.
 const LONGEST_ABSENCE: i64 = 3 * 60 * 1000;
 
 /// In seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 pub struct TimeControl {
     #[schema(minimum = 1, maximum = 10_800)]
     pub initial: u32,
@@ -194,6 +197,8 @@ pub struct LiveGame {
     pub said: Option<Said>,
     pub rematch: Option<String>,
     pub event: Option<Event>,
+    #[serde(default, skip_serializing_if = "Pairing::is_unused")]
+    pub pairing: Pairing,
     /// In Unix milliseconds.
     pub created_at: i64,
 }
@@ -237,6 +242,7 @@ impl LiveGame {
             said: None,
             rematch: None,
             event: None,
+            pairing: Pairing::default(),
             created_at: clock::milliseconds(),
         }
     }
@@ -281,6 +287,41 @@ impl LiveGame {
         self.seats[side].as_ref().is_some_and(|seat| seat.away_since(moment).is_none())
     }
 
+    /// Whether it has a free seat, and its player is connected.
+    pub fn is_waiting(&self, moment: &Moment) -> bool {
+        self.status == Status::Open && Side::BOTH.iter().any(|&side| self.is_here(side, moment))
+    }
+
+    /// Whether strangers may be led to it. Whoever has a game's id can read it, an invitation is private, and an
+    /// event's games bear pupils' real names.
+    pub fn is_public(&self) -> bool {
+        (self.listed || self.pairing.is_automatic) && self.event.is_none()
+    }
+
+    /// Whether someone's time is running out. A game with no clock may have been left long ago.
+    fn is_under_way(&self) -> bool {
+        self.running_clock().is_some() || self.first_move_due().is_some()
+    }
+
+    /// Whether its players cannot be given another game. An invitation that has just been taken counts too.
+    pub fn keeps_players_busy(&self, now: i64) -> bool {
+        let is_starting =
+            self.status == Status::Playing && self.clock.is_some() && now < self.turn_began + FIRST_MOVE_WAIT;
+        self.is_under_way() || is_starting
+    }
+
+    /// As in `live_games`.
+    pub fn watch_rank(&self) -> Option<i64> {
+        let ratings = Side::BOTH.into_iter().filter_map(|side| Some(self.seats[side].as_ref()?.rating?.before.max(0)));
+        self.is_under_way().then(|| if self.is_public() { ratings.sum() } else { -1 })
+    }
+
+    /// When a game that the server paired is called off, unless the side to move makes its first move.
+    pub fn first_move_due(&self) -> Option<i64> {
+        (self.pairing.is_automatic && self.status == Status::Playing && !self.has_begun())
+            .then_some(self.turn_began + FIRST_MOVE_WAIT)
+    }
+
     pub fn has_host(&self) -> bool {
         self.event.as_ref().is_some_and(|event| event.host.is_some())
     }
@@ -310,7 +351,7 @@ impl LiveGame {
     /// When it ends if nobody moves.
     pub fn deadline(&self) -> Option<i64> {
         let left = self.running_clock().and_then(|side| self.time_left(side, self.turn_began));
-        (!self.is_over()).then(|| self.turn_began + left.unwrap_or(LONGEST_WAIT))
+        self.first_move_due().or((!self.is_over()).then(|| self.turn_began + left.unwrap_or(LONGEST_WAIT)))
     }
 
     /// From when the side that waits may claim the game.

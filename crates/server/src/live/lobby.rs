@@ -29,7 +29,7 @@ pub struct Challenge {
     clock: Option<TimeControl>,
     #[serde(default)]
     rated: bool,
-    /// Whether anyone may find it among the challenges.
+    /// Whether anyone may find it among the challenges. It is then also paired with a matching challenge or seek.
     #[serde(default)]
     listed: bool,
 }
@@ -51,9 +51,14 @@ pub async fn open_game(
     let color = body.color.unwrap_or(Side::BOTH[usize::from(secrets::random::<1>()?[0] % 2)]);
     let seats = BySide::new(|side| (side == color).then(|| player.seat.clone()));
     let clock = body.clock.map(Clock::new).transpose()?;
-    let game = LiveGame::new(key.code("game"), rules, seats, clock, server.live.time().await?.now);
-    let games =
+    let mut game = LiveGame::new(key.code("game"), rules, seats, clock, server.live.time().await?.now);
+    game.pairing.is_by_lot = body.listed && body.color.is_none();
+    let mut games =
         opening::open(&server, &client, vec![LiveGame { rated: body.rated, listed: body.listed, ..game }]).await?;
+    if games[0].listed && games[0].status == Status::Open {
+        server.live.seeks.offer_challenge(&games[0].id).await;
+        games[0] = store::load(&server.database, &games[0].id).await?;
+    }
     Ok((StatusCode::CREATED, Json(player.seated_in(&games[0])?)))
 }
 
@@ -103,10 +108,8 @@ pub async fn show_game(State(server): State<Shared>, Segment(id): Segment) -> Re
 #[utoipa::path(get, path = "/api/v1/live/challenges", security((), ("cookie" = [])),
     responses((status = 200, description = "Up to 100", body = Views)))]
 pub async fn show_challenges(State(server): State<Shared>, Visitor(account): Visitor) -> Result<Json<Views>> {
-    let (games, moment) = (store::listed(&server.database, 1000).await?, server.live.moment());
-    let is_waiting =
-        |game: &&LiveGame| game.status == Status::Open && Side::BOTH.iter().any(|&side| game.is_here(side, &moment));
-    let mut games: Vec<_> = games.iter().filter(is_waiting).collect();
+    let (games, moment) = (store::listed(&server.database.pool, 1000).await?, server.live.moment());
+    let mut games: Vec<_> = games.iter().filter(|game| game.is_waiting(&moment)).collect();
     if let Some(account) = account {
         let accounts: Vec<_> = games.iter().flat_map(|game| game.accounts()).chain([account.id]).collect();
         let blocks = blocks::among(&server.database, &mut *server.database.pool.acquire().await?, &accounts).await?;

@@ -7,6 +7,7 @@
 //! 3. `storing` writes the copy to the database, unless another process has changed the game meanwhile.
 //! 4. Only then does the room send the new state to everyone who follows the game.
 
+mod batches;
 mod codes;
 mod commands;
 mod events;
@@ -18,6 +19,7 @@ mod heartbeat;
 mod lobby;
 mod messages;
 mod opening;
+mod pairing;
 mod play_time;
 mod ratings;
 mod results;
@@ -42,6 +44,7 @@ pub use codes::Key;
 use heartbeat::Heartbeat;
 pub use lobby::{Played, played_by};
 pub use messages::{Message, Request};
+pub use pairing::{PairingRecord, delete_old as delete_old_seeks, record_of as pairing_record_of};
 use play_time::{Moment, PlayTime};
 pub use ratings::{Rating, of_account as ratings_of};
 pub use results::{
@@ -75,11 +78,13 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .routes(routes!(lobby::look_up_code))
         .routes(routes!(ratings::show_ratings))
         .routes(routes!(socket::open_socket))
+        .merge(pairing::routes())
 }
 
 pub struct Live {
     rooms: Rooms,
     changes: ChangeQueue,
+    seeks: pairing::Queue,
     /// Games are opened one request at a time, so that moves can be stored in between.
     opening: Mutex<()>,
     play_time: watch::Receiver<PlayTime>,
@@ -87,20 +92,24 @@ pub struct Live {
 
 /// What the background tasks of live games need. They are started once the server has been built.
 pub struct LiveTasks {
+    process: i64,
     queued: QueuedChanges,
+    seeks: pairing::Queued,
     heartbeat: Heartbeat,
     play_time: watch::Sender<PlayTime>,
 }
 
 impl Live {
     pub async fn new(database: &Database) -> anyhow::Result<(Live, LiveTasks)> {
-        let mut heartbeat = Heartbeat::new(i64::from_le_bytes(secrets::random()?));
+        let process = i64::from_le_bytes(secrets::random()?);
+        let mut heartbeat = Heartbeat::new(process);
         // Before anyone is served, so that nobody is shown a clock that ran while the server was down.
         let (sender, play_time) = watch::channel(heartbeat.beat_if_needed(&mut database.writer().await?).await?);
         let (changes, queued) = ChangeQueue::new();
+        let (seeks, queued_seeks) = pairing::Queue::new();
         Ok((
-            Live { rooms: Rooms::default(), changes, opening: Mutex::default(), play_time },
-            LiveTasks { queued, heartbeat, play_time: sender },
+            Live { rooms: Rooms::default(), changes, seeks, opening: Mutex::default(), play_time },
+            LiveTasks { process, queued, seeks: queued_seeks, heartbeat, play_time: sender },
         ))
     }
 
@@ -142,6 +151,7 @@ impl LiveTasks {
         let mut tasks = JoinSet::new();
         tasks.spawn(storing::run(server.clone(), self.queued, self.heartbeat, self.play_time));
         tasks.spawn(upkeep::watch_deadlines(server.clone()));
+        tasks.spawn(pairing::run(server.clone(), self.seeks, self.process));
         tasks.spawn(upkeep::listen(server.clone()));
         tasks
     }

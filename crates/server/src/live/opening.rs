@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::codes::{Holder, Key};
 use super::game::{LiveGame, Seat, Status};
+use super::pairing::Moved;
 use super::side::Side;
 use super::store;
 use crate::Server;
@@ -33,11 +34,11 @@ pub struct Newcomer {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Seat)]
 pub struct Seated {
-    game: String,
-    color: Side,
+    pub game: String,
+    pub color: Side,
     /// Whoever has it holds a guest's seat. An account's seat has none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    code: Option<String>,
+    pub code: Option<String>,
 }
 
 impl Seated {
@@ -60,7 +61,8 @@ impl Newcomer {
 
     pub fn seated_in(&self, game: &LiveGame) -> Result<Seated> {
         let color = game.side_of(&self.seat.holder).ok_or(Error::SeatTaken)?;
-        Ok(Seated { game: game.id.clone(), color, code: self.code.clone() })
+        let Moved { game, color } = game.pairing.moved.clone().unwrap_or(Moved { game: game.id.clone(), color });
+        Ok(Seated { game, color, code: self.code.clone() })
     }
 }
 

@@ -36,8 +36,7 @@ impl OwnResult {
 
 /// Notes a game that is over, and has been rated. `ended_at` is in Unix milliseconds.
 pub async fn note(connection: &mut AnyConnection, game: &LiveGame, ended_at: i64) -> sqlx::Result<()> {
-    // Whoever has a game's id can read it. An invitation is private, and an event's games bear pupils' real names.
-    let is_public = (game.rated || game.listed) && game.event.is_none();
+    let is_public = game.is_public() || (game.rated && game.event.is_none());
     for side in Side::BOTH {
         let seat = game.seats[side].as_ref().filter(|seat| seat.holder.account().is_some());
         let Some((seat, result)) = seat.zip(OwnResult::of(game, side)) else { continue };

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AnyExecutor, AssertSqlSafe};
 
 use super::codes::Holder;
 use super::game::{LiveGame, Status};
-use super::{ratings, results};
+use super::{pairing, ratings, results};
 use crate::problem::{Error, Result};
 use crate::{Database, clock};
 
@@ -18,14 +18,14 @@ pub fn read(state: &str) -> Result<LiveGame> {
 }
 
 /// One damaged game does not hide the others.
-fn read_all(states: &[String]) -> Vec<LiveGame> {
+pub fn read_all(states: &[String]) -> Vec<LiveGame> {
     states
         .iter()
         .filter_map(|state| read(state).inspect_err(|error| tracing::error!(error = error.for_log())).ok())
         .collect()
 }
 
-fn written(game: &LiveGame) -> Result<String> {
+pub fn written(game: &LiveGame) -> Result<String> {
     Ok(serde_json::to_string(game).context("a game cannot be written")?)
 }
 
@@ -70,9 +70,21 @@ pub async fn of_holder(executor: impl AnyExecutor<'_>, holder: &Holder, most: i6
 }
 
 /// The latest first.
-pub async fn listed(database: &Database, most: i64) -> Result<Vec<LiveGame>> {
+pub async fn listed(executor: impl AnyExecutor<'_>, most: i64) -> Result<Vec<LiveGame>> {
     let select = sqlx::query_scalar("SELECT state FROM live_games WHERE listed = 1 ORDER BY created_at DESC LIMIT $1");
+    Ok(read_all(&select.bind(most).fetch_all(executor).await?))
+}
+
+/// The public games that are under way, those with the highest ratings first.
+pub async fn best(database: &Database, most: i64) -> Result<Vec<LiveGame>> {
+    let select = sqlx::query_scalar(
+        "SELECT state FROM live_games WHERE watch_rank >= 0 ORDER BY watch_rank DESC, created_at DESC LIMIT $1",
+    );
     Ok(read_all(&select.bind(most).fetch_all(&database.pool).await?))
+}
+
+pub async fn count_under_way(connection: &mut AnyConnection) -> sqlx::Result<i64> {
+    sqlx::query_scalar("SELECT COUNT(*) FROM live_games WHERE watch_rank IS NOT NULL").fetch_one(connection).await
 }
 
 pub async fn overdue(database: &Database, now: i64) -> sqlx::Result<Vec<String>> {
@@ -94,8 +106,8 @@ pub async fn charge(database: &Database, id: &str, opener: &str) -> sqlx::Result
 /// Returns whether its id was free.
 pub async fn insert(connection: &mut AnyConnection, game: &LiveGame, opener: Option<&str>) -> Result<bool> {
     let inserted = sqlx::query(
-        "INSERT INTO live_games (id, version, state, deadline, event, listed, opener, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+        "INSERT INTO live_games (id, version, state, deadline, event, listed, opener, created_at, watch_rank)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
     )
     .bind(&game.id)
     .bind(game.version)
@@ -105,6 +117,7 @@ pub async fn insert(connection: &mut AnyConnection, game: &LiveGame, opener: Opt
     .bind(i64::from(game.listed))
     .bind(opener.map(str::to_owned))
     .bind(game.created_at)
+    .bind(game.watch_rank())
     .execute(&mut *connection)
     .await?;
     let is_new = inserted.rows_affected() == 1;
@@ -139,7 +152,12 @@ pub async fn update(connection: &mut AnyConnection, before: &LiveGame, after: &m
         sqlx::query("UPDATE live_games SET listed = 0 WHERE id = $1").bind(&after.id).execute(&mut *connection).await?;
         index_seats(connection, after).await?;
     }
+    if before.watch_rank() != after.watch_rank() {
+        let update = sqlx::query("UPDATE live_games SET watch_rank = $1 WHERE id = $2");
+        update.bind(after.watch_rank()).bind(&after.id).execute(&mut *connection).await?;
+    }
     if after.is_over() && !before.is_over() {
+        pairing::note_ending(connection, after).await?;
         close(connection, after).await?;
         if ratings::settle(connection, after).await? {
             replace(connection, after.version, after).await?;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
+use sqlx::AnyConnection;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
@@ -15,7 +16,7 @@ use super::store;
 use crate::cause::Cause;
 use crate::database::Writer;
 use crate::problem::{Error, Result};
-use crate::{Server, Shared};
+use crate::{Database, Server, Shared};
 
 /// The changes in one transaction. Their ids and versions fit in one PostgreSQL notification.
 const BATCH: usize = 200;
@@ -119,20 +120,26 @@ async fn write(
     if changes.iter().any(|change| change.after.rated && change.after.is_over()) {
         lock_play_time(&mut transaction).await?;
     }
-    let (mut stored, mut notification) = (Vec::new(), String::new());
+    let mut stored = Vec::new();
     for Change { before, after, now, .. } in changes.iter_mut() {
-        let is_stored = store::update(&mut transaction, before, after, *now).await?;
-        if is_stored {
-            notification += &format!("{}:{} ", after.id, after.version);
-        }
-        stored.push(is_stored);
+        stored.push(store::update(&mut transaction, before, after, *now).await?);
     }
-    database.notify(&mut transaction, &notification).await?;
+    let changed = changes.iter().zip(&stored).filter_map(|(change, is_stored)| is_stored.then_some(&change.after));
+    announce(database, &mut transaction, changed.collect()).await?;
     transaction.commit().await?;
     metrics.storing.observe(started.elapsed().as_secs_f64());
     metrics.changes.inc_by(stored.iter().map(|&is_stored| u64::from(is_stored)).sum());
     for (change, is_stored) in changes.drain(..).zip(stored) {
         _ = change.reply.send(Ok(is_stored.then_some(change.after)));
+    }
+    Ok(())
+}
+
+/// Tells every process of these versions, once the transaction is committed.
+pub async fn announce(database: &Database, transaction: &mut AnyConnection, games: Vec<&LiveGame>) -> sqlx::Result<()> {
+    for some in games.chunks(BATCH) {
+        let notification: String = some.iter().map(|game| format!("{}:{} ", game.id, game.version)).collect();
+        database.notify(transaction, &notification).await?;
     }
     Ok(())
 }

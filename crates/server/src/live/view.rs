@@ -4,6 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::game::{Event, LiveGame, Offer, Outcome, Ruling, Said, Status};
+use super::pairing::{Left, Moved};
 use super::play_time::Moment;
 use super::side::Side;
 use crate::schemas::Variant;
@@ -78,7 +79,15 @@ pub struct View {
     ruling: Option<Ruling>,
     #[serde(skip_serializing_if = "Option::is_none")]
     said: Option<Said>,
-    /// The next game, with the colours changed.
+    /// In a game that the server paired: in how many milliseconds it is called off, unless the side to move makes its
+    /// first move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_move_in: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left: Option<Left>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moved: Option<Moved>,
+    /// The next game, with the colours changed. It also names the game of `moved`, for clients that know only this.
     #[serde(skip_serializing_if = "Option::is_none")]
     rematch: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,7 +134,10 @@ impl View {
             declined: game.declined,
             ruling: game.ruling,
             said: game.said,
-            rematch: game.rematch.clone(),
+            first_move_in: game.first_move_due().map(|due| (due - moment.now).max(0) + moment.stands_for),
+            left: game.pairing.left,
+            moved: game.pairing.moved.clone(),
+            rematch: game.rematch.clone().or_else(|| Some(game.pairing.moved.as_ref()?.game.clone())),
             event: game.event.clone(),
             created_at: game.created_at / 1000,
         }

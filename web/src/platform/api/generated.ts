@@ -10,6 +10,14 @@ export interface About {
 /** Both sides' moves in UCI, `count-start` and `count-stop`: a list, or one text with spaces between them. */
 export type Actions = string[] | string;
 
+export interface Activity {
+  /** The players in games whose clock runs, or that have just been paired. */
+  playing: number;
+  pools: Pool[];
+  /** The players who are connected and can be paired, by a seek or a listed challenge. */
+  waiting: number;
+}
+
 export interface Address {
   address?: string;
 }
@@ -23,6 +31,10 @@ export interface BestWin {
 
 export interface Blocked {
   names: string[];
+}
+
+export interface Cancellation {
+  key: Key;
 }
 
 /** Why a request or a command was refused. A later release may add causes. */
@@ -74,6 +86,7 @@ export type Cause =
   | 'too-many-phrases'
   | 'too-many-watched'
   | 'too-many-blocks'
+  | 'already-playing'
   | 'busy'
   | 'too-many-guesses'
   | 'too-many-sign-ins'
@@ -93,7 +106,7 @@ export interface Challenge {
   /** By lot if it is left out. */
   color?: Color;
   key?: Key;
-  /** Whether anyone may find it among the challenges. */
+  /** Whether anyone may find it among the challenges. It is then also paired with a matching challenge or seek. */
   listed?: boolean;
   rated?: boolean;
   variant: Variant;
@@ -211,6 +224,7 @@ export interface Export {
   items: SyncItem[];
   live_games: Played[];
   name: string;
+  pairing: PairingRecord;
   /** In `ouk` and in `makruk`. */
   ratings: Partial<Record<string, Rating>>;
   wins: Win[];
@@ -231,6 +245,13 @@ export interface Joining {
 /** A request's random secret, from which its ids and codes follow. So the same key gets the same answer. */
 export type Key = string;
 
+/** Who caused a paired game to be called off. */
+export interface Left {
+  by: Color;
+  /** Whether they let the time for the first move pass. If not, they declined the game. */
+  no_show: boolean;
+}
+
 export type Level = 'easy' | 'normal' | 'expert';
 
 export interface LiveGame {
@@ -245,12 +266,16 @@ export interface LiveGame {
   /** The offer that the opponent has just declined, in words or by moving. It goes with the next step or offer. */
   declined?: Offer;
   event?: Event;
+  /** In a game that the server paired: in how many milliseconds it is called off, unless the side to move makes its first move. */
+  first_move_in?: number;
   id: string;
+  left?: Left;
+  moved?: Moved;
   offer?: Offer;
   outcome?: Outcome;
   players: Players;
   rated: boolean;
-  /** The next game, with the colours changed. */
+  /** The next game, with the colours changed. It also names the game of `moved`, for clients that know only this. */
   rematch?: string;
   /** Set if the tournament's organiser ended the game. */
   ruling?: Ruling;
@@ -307,6 +332,12 @@ export type Message =
       type: 'pong';
     };
 
+/** The seat that a listed challenge's player was given in another challenge. A guest's code holds it. */
+export interface Moved {
+  color: Color;
+  game: string;
+}
+
 export interface Offer {
   by: Color;
   kind: OfferKind;
@@ -357,6 +388,14 @@ export interface Pairing {
   white: string;
 }
 
+/** What quick pairing remembers of an account. */
+export interface PairingRecord {
+  /** Those that each came within a day of the one before. */
+  no_shows: number;
+  /** Games with White less games with Black. */
+  whites_ahead: number;
+}
+
 export interface PasswordChange {
   /** With it, sending the same again gets the same answer, for a day, although the session has ended. */
   key?: Key;
@@ -403,6 +442,11 @@ export interface PlayerPage {
 export interface Players {
   black?: Player;
   white?: Player;
+}
+
+export interface Pool {
+  terms: Terms;
+  waiting: number;
 }
 
 /** A refusal. */
@@ -583,6 +627,17 @@ export interface Seat {
   game: string;
 }
 
+export interface Seek {
+  clock?: TimeControl;
+  /** A secret that a guest sends with each seek, so that its colours, declines and no-shows are remembered. */
+  guest?: Key;
+  key?: Key;
+  rated?: boolean;
+  variant: Variant;
+  /** For how many seconds the answer may wait for an opponent: 20, unless this says less. */
+  wait?: number;
+}
+
 export type Color = 'white' | 'black';
 
 export interface Simul {
@@ -596,6 +651,11 @@ export interface Simul {
 }
 
 export type Status = 'open' | 'playing' | 'ended' | 'called-off';
+
+export interface StillWaiting {
+  /** For how many milliseconds more the player is not paired, after repeated no-shows. */
+  held_for: number;
+}
 
 export interface SyncAnswer {
   cursor: string;
@@ -624,6 +684,13 @@ export interface SyncRequest {
   /** That of the last answer. A device that has had none leaves it out. */
   cursor?: string;
   items: SyncItem[];
+}
+
+/** What two players must agree on to be paired. */
+export interface Terms {
+  clock?: TimeControl;
+  rated: boolean;
+  variant: Variant;
 }
 
 /** In seconds. */

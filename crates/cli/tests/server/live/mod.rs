@@ -8,6 +8,7 @@ mod play;
 mod player_page;
 mod ratings;
 mod rulings;
+mod seeks;
 pub mod socket;
 
 use serde_json::{Value, json};
