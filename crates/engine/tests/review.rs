@@ -24,6 +24,7 @@ fn a_mistake_gets_its_plain_reason() {
         (R::MAKRUK, "1r2k3/8/7p/8/8/7P/r7/2N1K2R w", "Nxa2", None),
         (R::MAKRUK, "1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some(Cause::AllowedMate(1))),
         (R::MAKRUK, "r7/2m5/1s1p3r/1P2pk1P/pSP1N2R/P3M3/4K3/6R1 b", "Rh7", Some(Cause::AllowedMate(2))),
+        (R::MAKRUK, "3k4/2m5/p1M~1KM2/P1pN4/2P5/8/8/8 b", "Mb8", Some(Cause::AllowedMate(2))),
         (R::MAKRUK, "4k3/8/8/8/8/8/R7/1R2K3 w - 16 13 1", "Ke2", Some(Cause::LetCountRun)),
         (R::MAKRUK, "8/8/8/4k3/R7/8/8/2S1K3 w - 32 9 1", "Rd4", Some(Cause::LostPiece(Role::Rook))),
         (R::OUK_CASUAL, "4k3/R7/7p/8/8/8/8/4K2R w", "Rxh6", Some(Cause::Drew(Reason::BareKing))),

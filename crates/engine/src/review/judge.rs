@@ -2,9 +2,9 @@
 
 use mekong_rules::{Action, ByColor, Color, Game, Move};
 
-use super::look::{Looker, after, final_score, line_through};
+use super::look::{Looker, after, final_score, line_through, toughest_moves};
 use super::{Cause, Mistake, Review, Severity, cause};
-use crate::{Limits, Line};
+use crate::{Limits, Line, Score};
 
 /// How many times longer the search is that finds what should replace a suspect move.
 const SECOND_LOOK: u32 = 2;
@@ -82,14 +82,24 @@ impl<'a> Judge<'a> {
         }
 
         // The position may only have been worse than it looked. So the two moves are compared after equal searches.
-        let rival = self.looker.best_line(game, &self.longer).map(|line| line.moves[0]);
-        let rival = rival.filter(|&rival| rival != played.moves[0]).and_then(|rival| self.line_of(game, rival));
+        let rival = self.rival(game, &played);
         let best = rival.filter(|rival| rival.score.value() > played.score.value()).unwrap_or_else(|| played.clone());
         let mistake = Severity::of(best.score, played.score).map(|severity| {
             let [better, played] = [&best, &played].map(|line| self.prolonged(game, line.clone()));
             Mistake { ply: game.plies(), severity, cause: Cause::of(game, &better, &played), better, played }
         });
         Verdict { loss: loss(&best), best, mistake }
+    }
+
+    /// The best move of a longer search, with the usual search after it.
+    fn rival(&mut self, game: &Game, played: &Line) -> Option<Line> {
+        let mut among = |moves| {
+            let mv = self.looker.best_line(game, &Limits { moves, ..self.longer.clone() })?.moves[0];
+            if mv == played.moves[0] { Some(played.clone()) } else { self.line_of(game, mv) }
+        };
+        let first = among(Vec::new())?;
+        // The search may have overlooked that mate, so it is asked again among the moves that hold out longest.
+        if matches!(first.score, Score::Mate(..0)) { among(toughest_moves(game)) } else { Some(first) }
     }
 
     fn line_of(&mut self, game: &Game, mv: Move) -> Option<Line> {

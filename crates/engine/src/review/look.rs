@@ -65,6 +65,14 @@ fn short_mate(game: &Game) -> Option<Line> {
     })
 }
 
+/// The moves that allow no short mate, or else the slowest.
+pub fn toughest_moves(game: &Game) -> Vec<Move> {
+    let danger = |mv| after(game, mv).and_then(|next| short_mate(&next)).map(|mate| mate.score.value());
+    let rated: Vec<_> = game.position().legal_moves().into_iter().map(|mv| (danger(mv), mv)).collect();
+    let least = rated.iter().map(|&(danger, _)| danger).min();
+    rated.into_iter().filter(|&(danger, _)| Some(danger) == least).map(|(_, mv)| mv).collect()
+}
+
 /// The game after `mv`, if that is legal.
 pub fn after(game: &Game, mv: Move) -> Option<Game> {
     let mut next = game.clone();
