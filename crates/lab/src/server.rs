@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -32,11 +33,24 @@ impl Server {
         Ok(Server { address: address.context("the server did not start")?, process, _folder: folder })
     }
 
+    pub fn cpu_time(&self) -> Option<Duration> {
+        cpu_time(self.process.id())
+    }
+
     pub fn peak_megabytes(&self) -> Option<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
         let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
         Some((kilobytes.parse::<f64>().ok()? / 1024.0).round())
     }
+}
+
+/// Of all a process's threads, where the system tells it.
+pub fn cpu_time(process: u32) -> Option<Duration> {
+    let nanoseconds = |thread: fs::DirEntry| -> Option<u64> {
+        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse().ok()
+    };
+    let threads = fs::read_dir(format!("/proc/{process}/task")).ok()?;
+    threads.flatten().map(nanoseconds).sum::<Option<u64>>().map(Duration::from_nanos)
 }
 
 impl Drop for Server {

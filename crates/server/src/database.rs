@@ -18,6 +18,10 @@ use crate::migrations;
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 20000; PRAGMA synchronous = FULL;";
 /// A process that freezes in a transaction must not keep its locks from the others.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
+/// Up to 32 MB of pages, which holds the rows of 20,000 live games.
+const SQLITE_WRITER_SETTINGS: &str = "PRAGMA cache_size = -32000";
+/// A batch must find its rows by their keys and lock them in its own order, not read the whole table.
+const POSTGRES_WRITER_SETTINGS: &str = "SET enable_hashjoin = off; SET enable_mergejoin = off";
 const CHANNEL: &str = "mekong";
 /// Of the advisory lock on accounts' names.
 const NAMES_LOCK: i64 = 1;
@@ -175,7 +179,9 @@ impl Database {
     }
 
     pub(crate) async fn writer(&self) -> sqlx::Result<Writer> {
-        Ok(Writer { connection: self.pool.acquire().await?.detach(), begin: self.begin_writing() })
+        let mut connection = self.pool.acquire().await?.detach();
+        connection.execute(if self.is_sqlite { SQLITE_WRITER_SETTINGS } else { POSTGRES_WRITER_SETTINGS }).await?;
+        Ok(Writer { connection, begin: self.begin_writing() })
     }
 
     /// A transaction that will write.

@@ -143,6 +143,10 @@ fn a_player_of_0_1_has_a_page_and_shares_a_device(database: &Database) {
 
 fn live_games_of_0_1_are_kept(database: &Database) {
     let (server, sample) = serve_sample(database);
+    // The clocks stand for a minute, as they were at the last heartbeat of 0.1.
+    let [white, black] =
+        if database.url.starts_with("sqlite") { [10_804_996, 10_800_000] } else { [10_804_988, 10_799_965] };
+    assert_holds(&game(&server.guest(), &sample["running"][0])["clock"], json!({ "white": white, "black": black }));
     assert_finished_games(&sokha(&server, &sample), &sample);
     assert_unfinished_games(&server.guest(), &sample);
     assert_events(&server.guest(), &sample);

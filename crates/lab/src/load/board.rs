@@ -7,11 +7,10 @@ use futures_util::{SinkExt, StreamExt};
 use mekong_engine::lab::Random;
 use mekong_rules::{Action, Counting, Game, Position, RuleSet};
 use serde::Deserialize;
-use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 pub const RULES: RuleSet = RuleSet::MAKRUK;
@@ -26,33 +25,62 @@ pub struct Codes {
     black: String,
 }
 
-struct Player(WebSocketStream<TcpStream>);
+/// Only what is needed of a message. The players share the machine with the server, so they must be cheap.
+#[derive(Deserialize)]
+struct Told<'a> {
+    #[serde(borrow)]
+    game: Option<Shown<'a>>,
+}
+
+#[derive(Deserialize)]
+pub struct Shown<'a> {
+    #[serde(borrow)]
+    pub actions: Vec<&'a str>,
+    players: Players,
+}
+
+#[derive(Deserialize)]
+struct Players {
+    white: Presence,
+    black: Presence,
+}
+
+#[derive(Deserialize)]
+struct Presence {
+    here: bool,
+}
+
+pub struct Player(WebSocketStream<TcpStream>);
 
 impl Player {
-    async fn connect(address: &str, game: &str, code: &str) -> Result<Player> {
+    pub async fn connect(address: &str, game: &str, code: &str) -> Result<Player> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(2048);
         let (socket, _) =
             client_async_with_config(format!("ws://{address}/api/v1/live/socket"), stream, Some(config)).await?;
         let mut player = Player(socket);
-        player.send(json!({ "type": "watch", "game": game, "code": code })).await?;
+        player.send(format!(r#"{{"type":"watch","game":"{game}","code":"{code}"}}"#)).await?;
         Ok(player)
     }
 
-    async fn send(&mut self, request: Value) -> Result<()> {
-        Ok(self.0.send(Message::text(request.to_string())).await?)
+    async fn send(&mut self, request: impl Into<Utf8Bytes>) -> Result<()> {
+        Ok(self.0.send(Message::text(request)).await?)
     }
 
-    async fn wait_for(&mut self, is_awaited: impl Fn(&Value) -> bool) -> Result<()> {
+    /// `command` is JSON.
+    pub async fn command(&mut self, game: &str, command: &str) -> Result<()> {
+        self.send(format!(r#"{{"type":"do","game":"{game}","command":{command}}}"#)).await
+    }
+
+    pub async fn wait_for(&mut self, is_awaited: impl Fn(&Shown) -> bool) -> Result<()> {
         loop {
             let frame =
                 timeout(PATIENCE, self.0.next()).await.context("no answer came")?.context("the server hung up")??;
             let Message::Text(text) = frame else { continue };
-            let message: Value = serde_json::from_str(&text)?;
-            if message["type"] == "refused" {
-                bail!("the server refused: {}", message["detail"]);
-            } else if is_awaited(&message["game"]) {
+            if text.starts_with(r#"{"type":"refused""#) {
+                bail!("the server refused: {text}");
+            } else if serde_json::from_str::<Told>(&text)?.game.is_some_and(|game| is_awaited(&game)) {
                 return Ok(());
             }
         }
@@ -70,7 +98,7 @@ impl Board {
     pub async fn join(address: &str, Codes { game: id, white, black }: Codes) -> Result<Board> {
         let mut players = [Player::connect(address, &id, &white).await?, Player::connect(address, &id, &black).await?];
         for player in &mut players {
-            player.wait_for(|game| ["white", "black"].iter().all(|side| game["players"][side]["here"] == true)).await?;
+            player.wait_for(|game| game.players.white.here && game.players.black.here).await?;
         }
         Ok(Board { id, players, game: Game::new(Position::start(RULES, Counting::Declared)), delays: Vec::new() })
     }
@@ -94,7 +122,7 @@ impl Board {
 
     async fn ping(&mut self) -> Result<()> {
         for player in &mut self.players {
-            player.send(json!({ "type": "ping" })).await?;
+            player.send(Utf8Bytes::from_static(r#"{"type":"ping"}"#)).await?;
         }
         Ok(())
     }
@@ -102,15 +130,21 @@ impl Board {
     async fn make_move(&mut self, random: &mut Random, due: Instant) -> Result<()> {
         let (position, step) = (self.game.position(), self.game.plies());
         let mut moves = position.legal_moves();
-        moves.retain(|mv| position.after(*mv).outcome().is_none());
-        let mv = random.pick(&moves).context("every move ends the game")?;
+        let mv = loop {
+            let mv = random.pick(&moves).context("every move ends the game")?;
+            if position.after(mv).outcome().is_none() {
+                break mv;
+            }
+            moves.retain(|other| *other != mv);
+        };
         self.game.apply(Action::Move(mv))?;
 
         let (mover, action) = (step % 2, mv.to_string());
-        let command = json!({ "type": "play", "step": step, "action": action });
-        self.players[mover].send(json!({ "type": "do", "game": self.id, "command": command })).await?;
-        self.players[1 - mover].wait_for(|game| game["actions"][step] == action).await?;
+        let command = format!(r#"{{"type":"play","step":{step},"action":"{action}"}}"#);
+        let has_move = |game: &Shown| game.actions.get(step) == Some(&&*action);
+        self.players[mover].command(&self.id, &command).await?;
+        self.players[1 - mover].wait_for(has_move).await?;
         self.delays.push(due.elapsed());
-        self.players[mover].wait_for(|game| game["actions"][step] == action).await
+        self.players[mover].wait_for(has_move).await
     }
 }

@@ -14,7 +14,7 @@ use tokio::time::Instant;
 
 use board::{Board, Codes, MOVE_EVERY, RULES};
 
-use crate::server::Server;
+use crate::server::{Server, cpu_time};
 
 const BOARDS_A_ROUND: u32 = 250;
 
@@ -46,6 +46,9 @@ struct Figures {
     p99_ms: Option<f64>,
     /// The peak, where the system tells it.
     server_mb: Option<f64>,
+    /// The CPU time for each move, pings included, of Mekong and of this program.
+    server_us: Option<u128>,
+    players_us: Option<u128>,
 }
 
 fn open_games(server: &Server, games: u32) -> Result<Vec<Codes>> {
@@ -76,6 +79,8 @@ pub async fn run(args: &Args) -> Result<()> {
     let joining = stream::iter(open_games(&server, args.games)?).map(|codes| Board::join(&server.address, codes));
     let boards: Vec<Board> = joining.buffer_unordered(50).try_collect().await?;
 
+    let cpu_times = || [server.cpu_time(), cpu_time(std::process::id())];
+    let cpu_at_start = cpu_times();
     let (start, mut playing) = (Instant::now(), JoinSet::new());
     for (number, board) in (0..).zip(boards) {
         playing.spawn(board.play(
@@ -86,6 +91,7 @@ pub async fn run(args: &Args) -> Result<()> {
     }
     // The boards come back still connected, so that no game's leaving falls among another's moves.
     let played = playing.join_all().await;
+    let cpu_at_end = cpu_times();
     let faults: Vec<_> = played.iter().filter_map(|(_, result)| result.as_ref().err()).collect();
     if let Some(fault) = faults.first() {
         eprintln!("The first game to break off: {fault:#}");
@@ -95,11 +101,15 @@ pub async fn run(args: &Args) -> Result<()> {
     let percentile = |percent: usize| {
         delays.get(delays.len() * percent / 100).map(|delay| (delay.as_secs_f64() * 1e4).round() / 10.0)
     };
+    let [server_us, players_us] = [0, 1]
+        .map(|who| cpu_at_end[who]?.checked_sub(cpu_at_start[who]?)?.as_micros().checked_div(delays.len() as u128));
     let figures = Figures {
         moves: delays.len(),
         errors: faults.len(),
         p99_ms: percentile(99),
         server_mb: server.peak_megabytes(),
+        server_us,
+        players_us,
     };
 
     if args.json {
@@ -111,6 +121,9 @@ pub async fn run(args: &Args) -> Result<()> {
             "{} moves, {} errors; median {median} ms, 99th percentile {p99} ms; {memory} MB",
             figures.moves, figures.errors
         );
+        if let Some((server, players)) = server_us.zip(players_us) {
+            println!("CPU time a move: {server} µs in the server, {players} µs in the players");
+        }
     }
     Ok(())
 }

@@ -63,10 +63,14 @@ impl LiveGame {
     }
 
     pub fn set_presence(&mut self, side: Side, is_here: bool, moment: &Moment) {
-        let has_changed = self.is_here(side, moment) != is_here;
-        if let Some(seat) = self.seats[side].as_mut().filter(|_| has_changed) {
-            seat.presence =
-                if is_here { Presence::Here { era: moment.era } } else { Presence::Away { since: moment.now } };
+        let was_here = self.is_here(side, moment);
+        let Some(seat) = self.seats[side].as_mut() else { return };
+        let (era, process) = (moment.era, Some(moment.process));
+        let was_elsewhere = matches!(seat.presence, Presence::Here { process: was, .. } if was != process);
+        if is_here && (!was_here || was_elsewhere) {
+            seat.presence = Presence::Here { era, process, since: moment.now };
+        } else if was_here && !is_here {
+            seat.presence = Presence::Away { since: moment.now };
         }
     }
 

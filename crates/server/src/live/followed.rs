@@ -13,7 +13,6 @@ use crate::cause::Cause;
 use crate::problem::{Error, Result};
 use crate::{Server, blocks};
 
-#[derive(Clone)]
 pub struct Followed {
     pub room: Arc<Room>,
     /// Who the client has shown itself to be. A code comes first, since a device may be shared.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::codes::Holder;
+use super::faults::Allowance;
 use super::pairing::Pairing;
 use super::play_time::Moment;
 use super::side::{BySide, Side};
@@ -55,9 +56,14 @@ impl Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
-    /// It holds only until the server's next fault, since a process that dies cannot mark its players as away.
+    /// It holds only until its process fails, since one that dies cannot mark its players as away.
     Here {
         era: i64,
+        /// Release 0.1 did not store this or the next.
+        #[serde(default)]
+        process: Option<i64>,
+        #[serde(default)]
+        since: i64,
     },
     Away {
         since: i64,
@@ -90,7 +96,7 @@ impl Seat {
 
     pub fn away_since(&self, moment: &Moment) -> Option<i64> {
         match self.presence {
-            Presence::Here { era } => (era < moment.era).then_some(moment.era_began),
+            Presence::Here { era, .. } => (era < moment.era).then_some(moment.era_began),
             Presence::Away { since } => Some(since),
         }
     }
@@ -188,6 +194,8 @@ pub struct LiveGame {
     pub seats: BySide<Option<Seat>>,
     pub clock: Option<Clock>,
     pub turn_began: i64,
+    #[serde(default, skip_serializing_if = "Allowance::is_unused")]
+    pub faults: Allowance,
     pub offer: Option<Offer>,
     /// The offer that was last declined, until the next step or offer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -205,12 +213,18 @@ pub struct LiveGame {
 
 /// Actions are stored as one text, with spaces between them.
 mod words {
+    use std::fmt::Write;
+
     use mekong_rules::Action;
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(actions: &[Action], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&actions.iter().map(Action::to_string).collect::<Vec<_>>().join(" "))
+        let mut text = String::with_capacity(6 * actions.len());
+        for action in actions {
+            _ = write!(text, "{action} ");
+        }
+        serializer.serialize_str(text.trim_end())
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Action>, D::Error> {
@@ -236,6 +250,7 @@ impl LiveGame {
             seats,
             clock,
             turn_began: now,
+            faults: Allowance::default(),
             offer: None,
             declined: None,
             ruling: None,
@@ -284,7 +299,7 @@ impl LiveGame {
     }
 
     pub fn is_here(&self, side: Side, moment: &Moment) -> bool {
-        self.seats[side].as_ref().is_some_and(|seat| seat.away_since(moment).is_none())
+        self.as_of(moment).0.seats[side].as_ref().is_some_and(|seat| seat.away_since(moment).is_none())
     }
 
     /// Whether it has a free seat, and its player is connected.

@@ -11,6 +11,7 @@ mod batches;
 mod codes;
 mod commands;
 mod events;
+mod faults;
 mod followed;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
@@ -41,6 +42,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub use codes::Key;
+use game::LiveGame;
 use heartbeat::Heartbeat;
 pub use lobby::{Played, played_by};
 pub use messages::{Message, Request};
@@ -129,19 +131,30 @@ impl Live {
 
     /// The time for a change to a game. It waits while this process is failing.
     async fn time(&self) -> Result<Moment> {
-        self.time_for(None).await
+        self.once_certain(|moment| Some(moment.clone())).await
     }
 
-    /// As `time`. Past the deadline it also waits until every process is known to have worked up to the deadline, so
-    /// that nobody loses on time through a fault of the server.
-    async fn time_for(&self, deadline: Option<i64>) -> Result<Moment> {
-        let (mut play_time, mut moment) = (self.play_time.clone(), Moment::default());
+    /// A copy of a game to change, and the time by its clock. Past its deadline this also waits until every process is
+    /// known to have worked up to the deadline, so that nobody loses on time through a fault of the server.
+    async fn bring_up_to_date(&self, game: &LiveGame) -> Result<(LiveGame, Moment)> {
+        self.once_certain(|moment| {
+            let (game, own) = game.as_of(moment);
+            let is_certain = game.deadline().is_none_or(|deadline| own.now < deadline || deadline <= own.settled);
+            is_certain.then(|| (game.into_owned(), own))
+        })
+        .await
+    }
+
+    /// Waits until this process is well and `decide` gives an answer.
+    async fn once_certain<T>(&self, decide: impl Fn(&Moment) -> Option<T>) -> Result<T> {
+        let (mut play_time, mut answer) = (self.play_time.clone(), None);
         let certain = play_time.wait_for(|play_time| {
-            moment = play_time.moment();
-            play_time.is_fresh() && deadline.is_none_or(|deadline| moment.now < deadline || deadline <= moment.settled)
+            let moment = play_time.moment();
+            answer = play_time.is_fresh().then(|| decide(&moment)).flatten();
+            answer.is_some()
         });
-        let is_certain = matches!(tokio::time::timeout(RECOVERY_TIMEOUT, certain).await, Ok(Ok(_)));
-        if is_certain { Ok(moment) } else { Err(Error::Unavailable) }
+        _ = tokio::time::timeout(RECOVERY_TIMEOUT, certain).await;
+        answer.ok_or(Error::Unavailable)
     }
 }
 

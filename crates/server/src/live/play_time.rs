@@ -1,6 +1,9 @@
-//! Play time, by which all clocks run. It is real time, less the pauses for faults of the server: a process that was
-//! down, asleep or unable to store.
+//! Play time, by which all clocks run. It is real time, less the pauses while every process was down, asleep or
+//! unable to store. The fault of only some is left to `faults`.
 
+use std::sync::Arc;
+
+use super::faults::{Fault, last_number};
 use crate::clock;
 
 /// A process that has been silent for this many milliseconds has failed.
@@ -10,7 +13,7 @@ const SHORTEST_PAUSE: i64 = 10_000;
 const LONGEST_PAUSE: i64 = 60_000;
 
 /// The time, for a live game. All are milliseconds.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Moment {
     /// In play time.
     pub now: i64,
@@ -20,14 +23,18 @@ pub struct Moment {
     pub real: i64,
     /// How much longer play time is paused.
     pub stands_for: i64,
-    /// Rises with each fault.
+    /// Rises with each pause.
     pub era: i64,
-    /// The play time at which the last fault began.
+    /// The play time at which the last pause began.
     pub era_began: i64,
+    /// This one's id.
+    pub process: i64,
+    /// Those of single processes, the earliest first.
+    pub faults: Arc<[Fault]>,
 }
 
 /// Play time as the last heartbeat read it from the database. The times are Unix milliseconds.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct PlayTime {
     pub read_at: i64,
     /// Of the last heartbeats of all processes.
@@ -37,8 +44,10 @@ pub struct PlayTime {
     pub resumes_at: i64,
     /// The length of all pauses together.
     pub stood: i64,
-    /// The number of faults so far.
+    /// The number of pauses so far.
     pub era: i64,
+    pub process: i64,
+    pub faults: Arc<[Fault]>,
 }
 
 impl PlayTime {
@@ -60,6 +69,8 @@ impl PlayTime {
             stands_for: (self.resumes_at - real).max(0),
             era: self.era,
             era_began: self.at(0),
+            process: self.process,
+            faults: self.faults.clone(),
         }
     }
 
@@ -67,10 +78,20 @@ impl PlayTime {
         real.max(self.resumes_at) - self.stood
     }
 
+    /// When the players could have reconnected after a fault that began at this Unix time.
+    fn recovered_at(&self, fault: i64) -> i64 {
+        self.read_at + (self.read_at - fault).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)
+    }
+
+    /// The fault, just noticed, of a process whose last heartbeat was at this Unix time.
+    pub fn fault_of(&self, process: i64, beat_at: i64) -> Fault {
+        let (began, ends) = (self.at(beat_at), self.at(self.recovered_at(beat_at)));
+        Fault { number: last_number(&self.faults) + 1, process, noticed_at: self.read_at, began, ends }
+    }
+
     /// Pauses play time from the Unix time at which a fault began.
     pub fn pause_from(&mut self, fault: i64) {
-        let to_reconnect = (self.read_at - fault).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
-        let resumes_at = (self.read_at + to_reconnect).max(self.resumes_at);
+        let resumes_at = self.recovered_at(fault).max(self.resumes_at);
         self.stood += resumes_at - fault.max(self.resumes_at);
         self.resumes_at = resumes_at;
         self.era += 1;
@@ -114,6 +135,7 @@ mod tests {
             resumes_at: before - 700,
             stood: 50,
             era: 1,
+            ..PlayTime::default()
         };
         let played = play_time.at(before);
         assert!(play_time.allow_for_clock_set_back());

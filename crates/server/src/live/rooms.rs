@@ -106,9 +106,8 @@ impl Room {
         let _turn = self.changing.lock().await;
         loop {
             let before = self.game();
-            let moment = server.live.time_for(before.deadline()).await?;
-            let is_overdue = before.deadline().is_some_and(|deadline| deadline <= moment.now);
-            let mut after = LiveGame::clone(&before);
+            let (mut after, moment) = server.live.bring_up_to_date(&before).await?;
+            let is_overdue = after.deadline().is_some_and(|deadline| deadline <= moment.now);
             let edited = if is_overdue { after.expire(moment.now) } else { edit(&mut after, &moment) };
             if let Err(refusal) = edited {
                 // The player may have seen more, at another process, than this one has heard of.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -87,6 +88,8 @@ impl Connection {
     async fn run(&mut self) -> Option<()> {
         let allowance = RateLimiter::direct(MESSAGES);
         let (mut expected_by, mut was_pinged) = (Instant::now() + QUIET_LIMIT, false);
+        // It is set anew only when it goes off, since setting a timer for each message costs more.
+        let mut timer = pin!(sleep_until(expected_by));
         loop {
             tokio::select! {
                 Some((id, _)) = self.updates.next() => self.tell(&id).await?,
@@ -101,12 +104,15 @@ impl Connection {
                         Ok(_) => (),
                     }
                 }
-                () = sleep_until(expected_by) => {
-                    if was_pinged {
-                        return None;
+                () = &mut timer => {
+                    if Instant::now() >= expected_by {
+                        if was_pinged {
+                            return None;
+                        }
+                        (expected_by, was_pinged) = (Instant::now() + QUIET_LIMIT, true);
+                        self.send_frame(ws::Message::Ping(Default::default())).await?;
                     }
-                    (expected_by, was_pinged) = (Instant::now() + QUIET_LIMIT, true);
-                    self.send_frame(ws::Message::Ping(Default::default())).await?;
+                    timer.as_mut().reset(expected_by);
                 }
             }
         }
@@ -151,6 +157,10 @@ impl Connection {
         let holders = code.map(Holder::of_code).into_iter().chain(self.account().await?).collect();
         let followed = Followed { room: Room::enter(&self.server, &id).await?, holders };
         let side = followed.side();
+        // A player who comes from another process now depends on this one.
+        if side.is_some_and(|side| followed.room.game().is_here(side, &self.server.live.moment())) {
+            followed.report(&self.server, true).await;
+        }
         if let Some(before) = self.followed.insert(id.clone(), followed).filter(|before| before.side() != side) {
             before.report(&self.server, false).await;
         }
@@ -166,13 +176,13 @@ impl Connection {
     }
 
     async fn tell(&mut self, id: &str) -> Option<()> {
-        let followed = self.followed.get(id)?.clone();
+        let followed = self.followed.get(id)?;
         let (moment, game) = (self.server.live.moment(), followed.room.game());
         let seat = followed.side_in(&game);
         self.send(&Message::Game { game: Box::new(View::new(&game, &moment)), seat }).await?;
         // Another tab's closing, or a fault, may have marked this player as away.
         if seat.is_some_and(|side| !game.is_here(side, &moment)) {
-            followed.report(&self.server, true).await;
+            self.followed.get(id)?.report(&self.server, true).await;
         }
         Some(())
     }

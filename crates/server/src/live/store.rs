@@ -1,11 +1,14 @@
 //! The tables of live games.
 
+use std::collections::HashSet;
+
 use anyhow::Context;
 use sqlx::{AnyConnection, AnyExecutor, AssertSqlSafe};
 
 use super::codes::Holder;
 use super::game::{LiveGame, Status};
 use super::{pairing, ratings, results};
+use crate::database::rows;
 use crate::problem::{Error, Result};
 use crate::{Database, clock};
 
@@ -142,12 +145,36 @@ async fn replace(connection: &mut AnyConnection, version: i64, game: &LiveGame) 
     Ok(update.execute(connection).await?.rows_affected() == 1)
 }
 
-/// Stores the next version with all that follows from it, unless `before` is no longer the stored one.
-pub async fn update(connection: &mut AnyConnection, before: &LiveGame, after: &mut LiveGame, now: i64) -> Result<bool> {
+/// Stores each of these games whose last version is still the stored one, and returns the ids of those.
+pub async fn replace_many(
+    database: &Database,
+    connection: &mut AnyConnection,
+    games: impl Iterator<Item = &LiveGame>,
+) -> Result<HashSet<String>> {
+    let games = games.map(|game| Ok((&game.id, game.version, game.deadline(), written(game)?)));
+    let update = format!(
+        "UPDATE live_games SET version = version + 1, deadline = CAST(value ->> 2 AS BIGINT), state = value ->> 3
+         FROM {} WHERE live_games.id = value ->> 0 AND version + 1 = CAST(value ->> 1 AS BIGINT) RETURNING id",
+        database.given()
+    );
+    let update = sqlx::query_scalar(AssertSqlSafe(update)).bind(rows(games.collect::<Result<Vec<_>>>()?));
+    Ok(update.fetch_all(connection).await?.into_iter().collect())
+}
+
+/// Stores the next version of a game that the transaction has locked, with all that follows from it.
+pub async fn update(connection: &mut AnyConnection, before: &LiveGame, after: &mut LiveGame, now: i64) -> Result<()> {
     after.version = before.version + 1;
-    if !replace(connection, before.version, after).await? {
-        return Ok(false);
-    }
+    replace(connection, before.version, after).await?;
+    follow_up(connection, before, after, now).await
+}
+
+/// Stores all else that follows from a game's new version.
+pub async fn follow_up(
+    connection: &mut AnyConnection,
+    before: &LiveGame,
+    after: &mut LiveGame,
+    now: i64,
+) -> Result<()> {
     if before.status == Status::Open && after.status != Status::Open {
         sqlx::query("UPDATE live_games SET listed = 0 WHERE id = $1").bind(&after.id).execute(&mut *connection).await?;
         index_seats(connection, after).await?;
@@ -167,7 +194,7 @@ pub async fn update(connection: &mut AnyConnection, before: &LiveGame, after: &m
     if let Some(id) = after.rematch.clone().filter(|_| before.rematch.is_none()) {
         insert(connection, &after.next(id, now)?, None).await?;
     }
-    Ok(true)
+    Ok(())
 }
 
 async fn close(connection: &mut AnyConnection, game: &LiveGame) -> sqlx::Result<()> {

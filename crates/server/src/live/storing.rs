@@ -57,6 +57,7 @@ pub async fn run(
     play_time: watch::Sender<PlayTime>,
 ) {
     let (mut changes, mut next_beat) = (Vec::new(), Instant::now());
+    let signature = signature(play_time.borrow().process);
     let (mut kept_writer, mut was_working) = (None, true);
     loop {
         _ = timeout_at(next_beat, queue.recv_many(&mut changes, BATCH)).await;
@@ -79,7 +80,7 @@ pub async fn run(
                     heartbeat.beat_if_needed(&mut writer).await?
                 });
             }
-            write(&server, &mut writer, &mut changes).await?;
+            write(&server, &mut writer, &signature, &mut changes).await?;
             kept_writer = Some(writer);
             Ok(())
         };
@@ -107,6 +108,7 @@ pub async fn run(
 async fn write(
     Server { database, metrics, .. }: &Server,
     writer: &mut Writer,
+    signature: &str,
     changes: &mut Vec<Change>,
 ) -> Result<()> {
     if changes.is_empty() {
@@ -120,12 +122,20 @@ async fn write(
     if changes.iter().any(|change| change.after.rated && change.after.is_over()) {
         lock_play_time(&mut transaction).await?;
     }
+    for change in changes.iter_mut() {
+        change.after.version = change.before.version + 1;
+    }
+    let replaced = store::replace_many(database, &mut transaction, changes.iter().map(|change| &change.after)).await?;
     let mut stored = Vec::new();
     for Change { before, after, now, .. } in changes.iter_mut() {
-        stored.push(store::update(&mut transaction, before, after, *now).await?);
+        let is_stored = replaced.contains(&after.id);
+        if is_stored {
+            store::follow_up(&mut transaction, before, after, *now).await?;
+        }
+        stored.push(is_stored);
     }
     let changed = changes.iter().zip(&stored).filter_map(|(change, is_stored)| is_stored.then_some(&change.after));
-    announce(database, &mut transaction, changed.collect()).await?;
+    announce(database, &mut transaction, signature, changed.collect()).await?;
     transaction.commit().await?;
     metrics.storing.observe(started.elapsed().as_secs_f64());
     metrics.changes.inc_by(stored.iter().map(|&is_stored| u64::from(is_stored)).sum());
@@ -135,13 +145,23 @@ async fn write(
     Ok(())
 }
 
-/// Tells every process of these versions, once the transaction is committed.
-pub async fn announce(database: &Database, transaction: &mut AnyConnection, games: Vec<&LiveGame>) -> sqlx::Result<()> {
+/// Tells every process of these versions, once the transaction is committed. The one whose signature it is ignores it.
+pub async fn announce(
+    database: &Database,
+    transaction: &mut AnyConnection,
+    signature: &str,
+    games: Vec<&LiveGame>,
+) -> sqlx::Result<()> {
     for some in games.chunks(BATCH) {
-        let notification: String = some.iter().map(|game| format!("{}:{} ", game.id, game.version)).collect();
-        database.notify(transaction, &notification).await?;
+        let versions: String = some.iter().map(|game| format!("{}:{} ", game.id, game.version)).collect();
+        database.notify(transaction, &format!("{signature}{versions}")).await?;
     }
     Ok(())
+}
+
+/// How a process's notifications begin.
+pub fn signature(process: i64) -> String {
+    format!("#{process} ")
 }
 
 /// The ids and versions of the games that a process has announced.

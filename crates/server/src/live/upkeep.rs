@@ -6,19 +6,25 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use super::codes::Holder;
+use super::faults::last_number;
 use super::rooms::Room;
 use super::{store, storing};
 use crate::problem::Result;
 use crate::{Server, Shared};
 
-/// After each heartbeat, ends the games that are overdue, and tells everyone of a new fault.
+/// After each heartbeat, ends the games that are overdue, and tells of a new fault those whom it concerns.
 pub async fn watch_deadlines(server: Shared) {
-    let (mut play_time, mut era) = (server.live.play_time.clone(), server.live.moment().era);
+    let (mut play_time, mut known) = (server.live.play_time.clone(), server.live.moment());
     while play_time.changed().await.is_ok() {
         let moment = play_time.borrow_and_update().moment();
-        if std::mem::replace(&mut era, moment.era) != moment.era {
+        if moment.era != known.era || last_number(&moment.faults) != last_number(&known.faults) {
             server.metrics.faults.inc();
-            server.live.rooms.all().iter().for_each(|room| room.repeat());
+            for room in server.live.rooms.all() {
+                if moment.era != known.era || room.game().is_touched_by_faults(&moment) {
+                    room.repeat();
+                }
+            }
+            known = moment.clone();
         }
         // If this fails, so does the heartbeat, which logs it. The next heartbeat tries again.
         let mut endings = JoinSet::new();
@@ -65,7 +71,12 @@ async fn listen_until_cut_off(server: &Shared) -> Result<bool> {
     let Some(mut listener) = server.database.listen().await? else { return Ok(false) };
     let rooms = &server.live.rooms;
     refresh(server, rooms.all()).await?;
+    let own = storing::signature(server.live.moment().process);
     while let Some(notification) = listener.next().await? {
+        // It may come before the rooms have the change, and they would then load it for nothing.
+        if notification.starts_with(&own) {
+            continue;
+        }
         let outdated = |(id, version)| rooms.find(id).filter(|room| room.game().version < version);
         refresh(server, storing::read_notification(&notification).filter_map(outdated).collect()).await?;
     }

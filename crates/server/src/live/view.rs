@@ -1,6 +1,7 @@
 //! A live game as players and spectators are told it, with no secret of its seats.
 
-use serde::Serialize;
+use mekong_rules::Action;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::game::{Event, LiveGame, Offer, Outcome, Ruling, Said, Status};
@@ -8,6 +9,15 @@ use super::pairing::{Left, Moved};
 use super::play_time::Moment;
 use super::side::Side;
 use crate::schemas::Variant;
+
+/// An action that is written straight into a message, since each message has all of them.
+struct Word(Action);
+
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
 
 #[derive(Serialize, ToSchema)]
 struct Player {
@@ -56,7 +66,8 @@ pub struct View {
     variant: Variant,
     rated: bool,
     status: Status,
-    actions: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    actions: Vec<Word>,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcome: Option<Outcome>,
     /// Whether the loss on time was for leaving.
@@ -64,7 +75,7 @@ pub struct View {
     players: Players,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Clocks>,
-    /// For how many milliseconds more all clocks stand, after a fault of the server.
+    /// For how many milliseconds more its clocks stand, after a fault of the server.
     stands_for: i64,
     /// While the side to move is away: in how many milliseconds the other may claim the game.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,6 +109,7 @@ pub struct View {
 
 impl View {
     pub fn new(game: &LiveGame, moment: &Moment) -> View {
+        let (game, moment) = &game.as_of(moment);
         let player = |side| {
             game.seats[side].as_ref().map(|seat| Player {
                 name: seat.name.clone(),
@@ -115,7 +127,7 @@ impl View {
             variant: game.variant,
             rated: game.rated,
             status: game.status,
-            actions: game.actions.iter().map(ToString::to_string).collect(),
+            actions: game.actions.iter().copied().map(Word).collect(),
             outcome: game.outcome,
             abandoned: game.abandoned,
             players: Players { white: player(Side::White), black: player(Side::Black) },

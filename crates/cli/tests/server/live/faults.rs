@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::socket::{Socket, play};
 use super::{Table, created, seats_path};
@@ -122,6 +122,42 @@ fn two_processes_serve_one_game_and_one_may_die() {
     assert_eq!(black.until(|game| game["players"]["white"]["here"] == false)["status"], "playing");
     drop(white);
     assert_goes_on(Table { white: Socket::watch(&second.guest(), &seats[0]), black, seats });
+}
+
+#[test]
+fn a_kill_stands_only_the_clocks_of_players_who_were_at_that_process_or_away() {
+    let database = Database::postgres();
+    let [dying, well] = [0; 2].map(|_| database.serve(&[]));
+    let terms = json!({ "clock": { "initial": 600, "increment": 0 } });
+    let tables = [[&well, &well], [&dying, &well], [&well, &well]].map(|servers| {
+        let mut table = Table::new([&servers[0].guest(), &servers[1].guest()], terms.clone());
+        table.play("e3e4 d6d5");
+        table
+    });
+    let [mut safe, mut harmed, mut deserted] = tables;
+    drop(deserted.white);
+    deserted.black.until(|game| game["players"]["white"]["here"] == false);
+    // On a busy machine a heartbeat may come late, which rightly stands every clock. Only the kill's part is compared.
+    let stalls = || {
+        database.execute("UPDATE processes SET id = id WHERE (SELECT era FROM play_time) > 0")
+            + database.execute("UPDATE process_faults SET number = number WHERE process IN (SELECT id FROM processes)")
+    };
+    drop(dying);
+
+    let game = harmed.black.until(|game| game["players"]["white"]["here"] == false && game["stands_for"] != 0).clone();
+    deserted.black.until(|game| game["stands_for"] != 0);
+    let shown =
+        |seats: &[Value; 2]| well.guest().get(&format!("live/games/{}", seats[0]["game"].as_str().unwrap())).body;
+    let before = shown(&safe.seats);
+    sleep(Duration::from_millis(300));
+    let (later, after) = (shown(&harmed.seats), shown(&safe.seats));
+    if stalls() == 0 {
+        assert!(later["clock"] == game["clock"] || later["stands_for"] == 0, "{game} became {later}");
+        assert_eq!((&after["stands_for"], &after["players"]["white"]["here"]), (&json!(0), &json!(true)));
+        assert!(after["clock"]["white"].as_i64().unwrap() <= before["clock"]["white"].as_i64().unwrap() - 300);
+    }
+    safe.play("e4d5");
+    assert_goes_on(Table { white: Socket::watch(&well.guest(), &harmed.seats[0]), ..harmed });
 }
 
 #[test]

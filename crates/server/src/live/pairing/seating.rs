@@ -102,7 +102,7 @@ impl Seating {
         batches::insert(database, connection, &new_games).await?;
         seeks::note_seats(database, connection, &seating.seats).await?;
         history::note_pairs(database, connection, &players).await?;
-        storing::announce(database, connection, seating.changed.iter().collect()).await?;
+        storing::announce(database, connection, "", seating.changed.iter().collect()).await?;
         Ok(seating)
     }
 

@@ -10,7 +10,7 @@ export class LiveClock implements Clocks {
   private readonly now = signal(0);
   private readonly age = computed(() => Math.max(0, this.now.value - this.snapshot.value.at));
 
-  /** Whether all clocks stand, after a fault of the server. */
+  /** Whether the clocks stand, after a fault of the server. */
   readonly isStanding = computed(() => this.snapshot.value.game.stands_for > this.age.value);
   readonly running = computed(() => (this.isStanding.value ? undefined : this.snapshot.value.game.clock?.running));
   /** In how many seconds the game may be claimed from a player who is away. */
