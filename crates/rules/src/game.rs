@@ -166,7 +166,9 @@ impl Game {
 
     /// The outcome at `now`. `later` holds the positions between the game's past and that one.
     fn judge(&self, later: &[&Position], now: &Position) -> Option<Outcome> {
-        let reversible = self.past.iter().chain(later.iter().copied()).rev().take(now.quiet_plies().into());
+        // A game that has more quiet plies is drawn by its length anyway. With no bound, playing on would be quadratic.
+        let reach = usize::from(now.quiet_plies()).min(Game::MAX_PLIES);
+        let reversible = self.past.iter().chain(later.iter().copied()).rev().take(reach);
         let is_too_long = self.plies() + later.len() >= Game::MAX_PLIES;
         let is_third_time = reversible.filter(|earlier| earlier.hash() == now.hash()).nth(1).is_some();
         match now.outcome() {

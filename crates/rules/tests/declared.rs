@@ -149,3 +149,16 @@ fn a_game_is_drawn_at_a_thousand_plies() {
     }
     assert_eq!((game.plies(), game.outcome().unwrap().reason), (1000, Reason::Length));
 }
+
+#[test]
+fn a_game_that_goes_on_past_its_length_looks_back_no_further_than_that() {
+    // The start stands twice, and again after this many rounds of four plies elsewhere.
+    let reason_after = |rounds| {
+        let mut game = game("makruk", PAWNLESS, "e8d8 a1a2 d8e8 a2a1 e8f8 a1a3");
+        for action in format!("{}f8e8 a3a1", "f8g8 a3a4 g8f8 a4a3 ".repeat(rounds)).split(' ') {
+            game.apply_past_draws(action.parse().unwrap()).unwrap();
+        }
+        (game.plies(), game.outcome().unwrap().reason)
+    };
+    assert_eq!([248, 249].map(reason_after), [(1000, Reason::Repetition), (1004, Reason::Length)]);
+}
