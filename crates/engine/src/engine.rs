@@ -59,6 +59,12 @@ impl Engine {
         self.threads[0].0.clone()
     }
 
+    /// Takes the other's tables, and says whether it has any.
+    pub(crate) fn share_tables(&mut self, other: &Engine) -> bool {
+        self.endgames = other.endgames.clone();
+        self.endgames.is_some()
+    }
+
     /// Replaces the hash table with an empty one of this size. If memory is short, the old one stays.
     pub fn set_hash_mb(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
         self.table = Table::new(megabytes.max(1).saturating_mul(1 << 20))?;

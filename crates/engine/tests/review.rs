@@ -138,3 +138,15 @@ fn in_a_small_ending_the_count_is_judged_exactly() {
     let mistake = Reviewer::new(Network::strongest()).judge(&game, game.read_move("Kg1").unwrap()).unwrap();
     assert_eq!((mistake.severity, mistake.cause), (Severity::Blunder, Cause::LetCountRun));
 }
+
+#[test]
+fn an_engine_reviews_with_the_tables_that_it_was_given() {
+    // Taking the pawn leads into a table. With a pawn on the board, review makes none by itself.
+    let game = game(RuleSet::MAKRUK, "8/4k3/8/4K3/p7/8/8/R7 w", "");
+    let is_proved = |engine: &mut Engine| engine.review(&game, &Limits::depth(3), &Unobserved, |_| {}).chances == [1.0];
+    let (mut engine, mut tables) = (Engine::new(Network::strongest()), Tables::default());
+    assert!(!is_proved(&mut engine));
+    tables.insert(tables.solve(&Ending::named("KRvK", RuleSet::MAKRUK).unwrap(), |_| {}).unwrap());
+    engine.set_tables(tables);
+    assert!(is_proved(&mut engine));
+}

@@ -18,13 +18,22 @@ const MOST_TABLE_MEN: u32 = 4;
 
 pub struct Looker<'a> {
     engine: Engine,
-    tables: &'a mut Tables,
+    /// The tables made so far. None if the engine has been given its own.
+    made: Option<&'a mut Tables>,
     clock: &'a dyn Observer,
 }
 
 impl<'a> Looker<'a> {
     pub fn new(evaluator: Evaluator, tables: &'a mut Tables, clock: &'a dyn Observer) -> Looker<'a> {
-        Looker { engine: Engine::with(evaluator, Tuning::STRONGEST, HASH_BYTES), tables, clock }
+        Looker { engine: Engine::with(evaluator, Tuning::STRONGEST, HASH_BYTES), made: Some(tables), clock }
+    }
+
+    /// If that engine has tables, they are used in every position, and none are made.
+    pub fn with_tables_of(mut self, engine: &Engine) -> Looker<'a> {
+        if self.engine.share_tables(engine) {
+            self.made = None;
+        }
+        self
     }
 
     /// The best line, if there is a legal move.
@@ -33,26 +42,27 @@ impl<'a> Looker<'a> {
         if let Some(mate) = short_mate(&game) {
             return Some(mate);
         }
-        let tables = self.tables_for(game.position());
-        self.engine.set_tables(tables);
+        if let Some(made) = &mut self.made {
+            self.engine.set_tables(tables_for(game.position(), made));
+        }
         self.engine.clear();
         let mut lap = Lap { clock: self.clock, began: self.clock.elapsed() };
         self.engine.search(&game, limits, &mut lap).lines.into_iter().next()
     }
+}
 
-    /// All that a small ending needs, and none for any other position: what happens to be at hand must not matter.
-    fn tables_for(&mut self, position: &Position) -> Tables {
-        let board = position.board();
-        if board.occupied().len() > MOST_TABLE_MEN || board.role(Role::Pawn).any() {
-            return Tables::default();
-        }
-        for ending in Ending::needed_for(position).unwrap_or_default() {
-            if !self.tables.has(&ending) {
-                self.tables.insert(self.tables.solve(&ending, |_| {}).expect("each comes after those that it needs"));
-            }
-        }
-        self.tables.clone()
+/// All that a small ending needs, and none for any other position: what happens to be at hand must not matter.
+fn tables_for(position: &Position, made: &mut Tables) -> Tables {
+    let board = position.board();
+    if board.occupied().len() > MOST_TABLE_MEN || board.role(Role::Pawn).any() {
+        return Tables::default();
     }
+    for ending in Ending::needed_for(position).unwrap_or_default() {
+        if !made.has(&ending) {
+            made.insert(made.solve(&ending, |_| {}).expect("each comes after those that it needs"));
+        }
+    }
+    made.clone()
 }
 
 /// The first move of the quickest mate, if that is short. The search's pruning can hide one that begins quietly.

@@ -103,6 +103,7 @@ impl Reviewer {
 
 impl Engine {
     /// As [`Reviewer::review`], but searching each position within `limits`. `clock` tells the time.
+    /// An engine that has been [given tables](Engine::set_tables) uses those, and makes none.
     pub fn review(
         &mut self,
         game: &Game,
@@ -110,11 +111,15 @@ impl Engine {
         clock: &dyn Observer,
         progress: impl FnMut(usize),
     ) -> Review {
-        Judge::new(Looker::new(self.evaluator(), &mut Tables::default(), clock), limits).review(game, progress)
+        self.start_judging(&mut Tables::default(), limits, clock).review(game, progress)
     }
 
     /// As [`Reviewer::judge`], but with several searches that are each within `limits` or twice that.
     pub fn judge(&mut self, game: &Game, mv: Move, limits: &Limits, clock: &dyn Observer) -> Option<Mistake> {
-        Judge::new(Looker::new(self.evaluator(), &mut Tables::default(), clock), limits).mistake(game, mv)
+        self.start_judging(&mut Tables::default(), limits, clock).mistake(game, mv)
+    }
+
+    fn start_judging<'a>(&self, made: &'a mut Tables, limits: &Limits, clock: &'a dyn Observer) -> Judge<'a> {
+        Judge::new(Looker::new(self.evaluator(), made, clock).with_tables_of(self), limits)
     }
 }
