@@ -1,4 +1,4 @@
-//! The browser's door to the rules, the engine and tournaments. A call takes the whole record of a game or a tournament.
+//! The rules, the engine and tournaments for the browser. A call takes the whole record of a game or a tournament.
 //! Only `Replay`, `Computer`, `Analyst` and `Import` keep anything between calls.
 
 #[cfg(feature = "engine")]

@@ -51,7 +51,14 @@ test('the guide has words for every topic and point, and none to spare', () => {
     `${id}.summary`,
     ...points.flatMap((point) => [`${id}.${point.id}.title`, `${id}.${point.id}.text`]),
   ]);
-  expect(new Set(Object.keys(guideEn).filter((key) => !key.startsWith('label.')))).toEqual(new Set(keys));
+  const sources = import.meta.glob<string>('../../src/features/learn/**/*.{ts,tsx}', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  });
+  const code = Object.values(sources).join();
+  const labels = code.match(/(?<=text\(')label\.\w+/g) ?? [];
+  expect(new Set(Object.keys(guideEn))).toEqual(new Set([...keys, ...labels]));
 });
 
 test('the language is the first of the browser’s that we have', () => {

@@ -3,7 +3,7 @@ import { simd } from 'wasm-feature-detect';
 import type { Questions, Reply, Request, Work } from './protocol';
 
 /** How often a worker that waits, as for a slow download, shows that it has not died. */
-const PULSE = 5000;
+const SAY_ALIVE_EVERY = 5000;
 
 type Answers<Q extends Questions<Q>> = {
   [Name in keyof Q]: (...parameters: Parameters<Q[Name]>) => Promise<ReturnType<Q[Name]>>;
@@ -33,13 +33,13 @@ export function report(work: Work | undefined): void {
 /** Answers the page's questions, one at a time. */
 export function serve<Q extends Questions<Q>>(answers: Answers<Q>): void {
   const reply = async ({ name, parameters }: Request): Promise<Reply> => {
-    const pulse = setInterval(() => postMessage({ isAlive: true } satisfies Reply), PULSE);
+    const timer = setInterval(() => postMessage({ isAlive: true } satisfies Reply), SAY_ALIVE_EVERY);
     try {
       return { answer: await answers[name as keyof Q](...(parameters as never)) };
     } catch (error) {
       return { error: String(error) };
     } finally {
-      clearInterval(pulse);
+      clearInterval(timer);
     }
   };
   let queue = Promise.resolve();

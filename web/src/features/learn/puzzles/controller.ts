@@ -11,7 +11,7 @@ import { dailyPuzzle, missed, nextPuzzle, noteResult, rating } from './results';
 /** A puzzle has one solution, so it has only one thing to say of any other move. */
 type Fault = 'wrong';
 
-export function puzzleTask({ fen, moves }: Puzzle, variant: Variant): Task<Fault> {
+function puzzleTask({ fen, moves }: Puzzle, variant: Variant): Task<Fault> {
   return {
     start: { variant, fen, actions: [] },
     replyPause: 500,

@@ -63,10 +63,10 @@ function Result({ game, outcome, close }: SheetProps & { outcome: Outcome }): JS
   );
 }
 
-function MenuRows({ game }: { game: LocalController }): JSX.Element {
+function LocalMenu({ game }: { game: LocalController }): JSX.Element {
   const { sheet } = game;
   return (
-    <>
+    <Menu game={game}>
       <RowButton
         icon="lens"
         label={t('game.analyse')}
@@ -75,7 +75,7 @@ function MenuRows({ game }: { game: LocalController }): JSX.Element {
       <RowButton icon="share" label={t('common.share')} onClick={() => (sheet.value = 'share')} />
       {!game.ownSide.value && <SettingSwitch name="faceToFace" />}
       {!game.isRanked && <SettingSwitch name="coach" />}
-    </>
+    </Menu>
   );
 }
 
@@ -93,11 +93,7 @@ export function GameSheets({ game, computer }: Props): JSX.Element | undefined {
 
   switch (name) {
     case 'menu':
-      return (
-        <Menu game={game}>
-          <MenuRows game={game} />
-        </Menu>
-      );
+      return <LocalMenu game={game} />;
     case 'share':
       return <ShareGame game={game} onClose={close} />;
     case 'result':
