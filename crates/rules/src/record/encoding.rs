@@ -1,5 +1,6 @@
 //! Bytes into text. `chardetng` finds the code page, and `encoding_rs` decodes. What is added here is what they cannot
-//! read: UTF-16 with no mark, Thai moves with no words around them, and files that are joined from several encodings.
+//! read: UTF-16 with no mark, Thai moves and abbreviations with no words around them, and files that are joined from
+//! several encodings.
 
 use std::io::{self, Chain, Cursor, Read};
 
@@ -56,10 +57,16 @@ fn is_thai(bytes: &[u8]) -> bool {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A Western domain makes Windows-1252 the default. Any other answer counts as Thai: a short word passes for Russian.
-    detector.guess(Some(b"uk"), Utf8Detection::Deny) != WINDOWS_1252 || {
+    detector.guess(Some(b"uk"), Utf8Detection::Deny) != WINDOWS_1252 || has_thai_abbreviation(bytes) || {
         let text = WINDOWS_874.decode_without_bom_handling(bytes).0;
         tokens(&text).iter().any(|token| is_move(token) && !token.text.is_ascii())
     }
+}
+
+/// Whether a Thai consonant and a dot run into a digit or a consonant, as in the class ป.5 or the title ด.ช.
+fn has_thai_abbreviation(bytes: &[u8]) -> bool {
+    // 0xbd is left out, since it is also `½`.
+    bytes.windows(3).any(|three| matches!(three, [0xa1..=0xbc | 0xbe..=0xce, b'.', b'0'..=b'9' | 0xa1..=0xce]))
 }
 
 /// Whether a line has an accent in a Latin word, or nothing but signs such as `½`, `±` and `×`.

@@ -33,6 +33,9 @@ fn short_texts_are_read_in_their_code_page() {
         "1. e4 {ดี} d5",
         "[White \"แดง\"]\n[Black \"สมชาย\"]\n1. e4 {ตาNe2 ดีกว่า}",
         "เจน\nเดช\nมด\nอก\nก้องภพ\nSomchai,ม.1",
+        "Tom,ป.5/1\nAnna,ป.5/2",
+        "Tom,ม.1\nAnna,ม.2",
+        "ด.ช.นก,ป.1\nด.ช.มด,ป.2\nด.ช.ต้น,ป.3",
     ];
     let western = ["José", "1. e4 ½–½", "1. e4 ± d5 2. e4×d5", "1. e4 {Isto é bom}", "Núñez\nMüller", "[White “Sok”]"];
     for (texts, encoding) in [(&thai[..], WINDOWS_874), (&western[..], WINDOWS_1252)] {
