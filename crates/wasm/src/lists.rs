@@ -1,16 +1,9 @@
 //! A tournament's lists: names from a spreadsheet, and tables for one.
 
 use mekong_events::{ListError, NameList, Player};
-use mekong_rules::record::decode_text;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
-
-/// Nothing if the bytes are not text.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Option<String> {
-    decode_text(bytes).ok()
-}
 
 #[derive(Tsify, Serialize)]
 #[serde(untagged)]

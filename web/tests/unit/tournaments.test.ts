@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { SavedTournament } from '../../src/data/tournaments/saved';
 import { tournamentsOf } from '../../src/data/tournaments/store';
 import { split, type Split } from '../../src/features/school/entry/sections';
-import { decodeFile, initSync } from '../../src/platform/wasm/events';
+import { decodeFile, initSync } from '../../src/platform/wasm/records';
 import { restored } from './merging';
 
 test('a list is decoded from UTF-8, UTF-16 and Windows-874, and a workbook is refused', () => {
-  initSync({ module: readFileSync(new URL('../../src/platform/wasm/events_bg.wasm', import.meta.url)) });
+  initSync({ module: readFileSync(new URL('../../src/platform/wasm/records_bg.wasm', import.meta.url)) });
   const [thai, khmer] = ['มด,ป.5\nสมชาย,ป.6\n', 'សុខ ដារ៉ា\t៧ក\n'];
   expect(decodeFile(Buffer.from(`\ufeff${khmer}`))).toBe(khmer);
   expect(decodeFile(Buffer.from(`\ufeff${khmer}`, 'utf16le'))).toBe(khmer);

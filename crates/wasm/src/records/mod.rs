@@ -66,6 +66,12 @@ impl Import {
     }
 }
 
+/// The text of any file, such as a list of names. Nothing if the bytes are not text.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> Option<String> {
+    record::decode_text(bytes).ok()
+}
+
 #[wasm_bindgen(js_name = writeStudy)]
 pub fn write_study(
     study: Ts<Study>,

@@ -3,18 +3,20 @@ import init from '../wasm/records';
 
 let loading: Promise<unknown> | undefined;
 
-/** Fetches the records bundle for the page. After a failure, the next component to ask tries again. */
+/** Fetches the records bundle for the page, and says whether it could. After a failure, the next call tries again. */
+export async function loadRecords(): Promise<boolean> {
+  try {
+    await (loading ??= init());
+    return true;
+  } catch (error) {
+    console.error(error);
+    loading = undefined;
+    return false;
+  }
+}
+
 export function useBundle(): 'loading' | 'ready' | 'failed' {
   const [state, setState] = useState<ReturnType<typeof useBundle>>('loading');
-  useEffect(() => {
-    (loading ??= init()).then(
-      () => setState('ready'),
-      (error: unknown) => {
-        console.error(error);
-        loading = undefined;
-        setState('failed');
-      },
-    );
-  }, []);
+  useEffect(() => void loadRecords().then((isLoaded) => setState(isLoaded ? 'ready' : 'failed')), []);
   return state;
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { decodeFile, playersByRow, readNames, type NameList, type Player } from '../../../platform/wasm/events';
+import { loadRecords } from '../../../platform/records/bundle';
+import { playersByRow, readNames, type NameList, type Player } from '../../../platform/wasm/events';
+import { decodeFile } from '../../../platform/wasm/records';
 import { Alert } from '../../../ui/Alert';
 import { FileButton } from '../../../ui/FileButton';
+import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 import { text } from '../text';
 import { NamesPreview } from './NamesPreview';
@@ -40,6 +43,10 @@ export function NamesInput({ known = [], onChange }: Props): JSX.Element {
   const load = async (file: File): Promise<void> => {
     if (file.size > MOST_BYTES) {
       setProblem(text('list.too-large'));
+      return;
+    }
+    if (!(await loadRecords())) {
+      setProblem(t('app.loadFailed'));
       return;
     }
     const bytes = await file.arrayBuffer().catch(() => undefined);
