@@ -1,6 +1,10 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about two hours on two idle cores.
+<<<<<<< HEAD
 # Name parts to run only those: perft speed browser native wasm threads ladder review book server load sync convert tables pairing.
+=======
+# Name parts to run only those: perft speed browser moves native wasm threads ladder server load sync convert tables pairing.
+>>>>>>> c9a866d (Give only a moving piece a layer, and measure a move's cost in the benchmarks)
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -47,6 +51,12 @@ speed() {
 
 browser() {
   (cd web && npx tsx tools/browser-figures.ts)
+}
+
+# OLD_MEKONG may name an earlier release's program, to be measured in the same run.
+moves() {
+  local programs=(${OLD_MEKONG:+"$(realpath "$OLD_MEKONG")"} "$(realpath "$target/release/mekong")")
+  (cd web && npx tsx tools/move-cost.ts "${programs[@]}")
 }
 
 native() {
@@ -148,11 +158,19 @@ pairing() {
   (cd web && npx tsx tools/pairing-figures.ts)
 }
 
+<<<<<<< HEAD
 [ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder review book server load sync convert tables pairing
 for part in "$@"; do
   echo "== $part"
   case $part in
   perft | speed | browser | native | wasm | threads | ladder | review | book | server | load | sync | convert | tables | pairing) $part ;;
+=======
+[ $# -gt 0 ] || set -- perft speed browser moves native wasm threads ladder server load sync convert tables pairing
+for part in "$@"; do
+  echo "== $part"
+  case $part in
+  perft | speed | browser | moves | native | wasm | threads | ladder | server | load | sync | convert | tables | pairing) $part ;;
+>>>>>>> c9a866d (Give only a moving piece a layer, and measure a move's cost in the benchmarks)
   *) echo "There is no such part." >&2 && exit 1 ;;
   esac
 done
