@@ -10,7 +10,7 @@ import { tournamentsOf } from './tournaments/store';
 /** What can be done with a collection without knowing what it holds. */
 export type AnyCollection = Pick<
   Collection<object>,
-  'load' | 'flush' | 'close' | 'receive' | 'stored' | 'revision' | 'isSaving'
+  'loadFully' | 'flush' | 'close' | 'receive' | 'stored' | 'revision' | 'isSaving'
 > & {
   kind: { name: string };
   items: { peek: () => ReadonlyMap<string, object> };

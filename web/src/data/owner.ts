@@ -48,8 +48,14 @@ export function perOwner<T>(make: (owner: Owner) => T): (whose?: Owner) => T {
   };
 }
 
-/** The present player's value of something that stays on this device, such as a secret. */
-export function personal<F extends Fields>(name: string, fields: F): Changeable<ValuesOf<F>> {
+/**
+ * The present player's value of something that stays on this device, such as a secret. The third part gives a named
+ * player's, for code that waits for an answer: by then someone else may be playing.
+ */
+export function personal<F extends Fields>(
+  name: string,
+  fields: F,
+): [...Changeable<ValuesOf<F>>, (whose: Owner) => Changeable<ValuesOf<F>>] {
   const valueOf = perOwner(({ id }) => remembered(name, fields, id));
-  return [computed(() => valueOf()[0].value), (change) => valueOf(owner.peek())[1](change)];
+  return [computed(() => valueOf()[0].value), (change) => valueOf(owner.peek())[1](change), valueOf];
 }

@@ -13,12 +13,12 @@ import { winsOf } from './wins';
 
 export type OnlyHere = Record<'games' | 'studies' | 'tournaments' | 'progress' | 'wins', number>;
 
-/** What the player's account is not known to hold. With no account, that is everything. */
+/** What the player's account is not known to hold. With no account, that is everything. Fails if it cannot tell. */
 export async function onlyHere(player: Owner): Promise<OnlyHere> {
   const syncer = syncerOf(player);
   const { id, state } = accountOf(player).peek();
   const hasCopy = id !== '' && state !== 'gone' && state !== 'banned';
-  await Promise.all(collectionsOf(player).map((collection) => collection.load()));
+  await Promise.all(collectionsOf(player).map((collection) => collection.loadFully()));
   const all = collectionsOf(player).flatMap(({ kind, items }) =>
     [...items.peek()].map(([id, value]) => ({ collection: kind.name, id, value })),
   );
@@ -31,7 +31,10 @@ export async function onlyHere(player: Owner): Promise<OnlyHere> {
           .catch(() => all)
       : all;
   const shown = new Set(listed(gamesOf(player).items.peek()).map((game) => game.id));
+  // What this release cannot read is never sent.
+  const unreadable = new Map(collectionsOf(player).map((one) => [one.kind.name, one.unreadable.peek().size]));
   const count = (name: string): number =>
+    (unreadable.get(name) ?? 0) +
     alone.filter(
       ({ collection, id, value }) => collection === name && !isDeletion(value) && (name !== 'games' || shown.has(id)),
     ).length;

@@ -6,6 +6,7 @@ import { randomId } from '../platform/random';
 import { fingerprint } from '../platform/storage/fingerprint';
 import { remembered } from '../platform/storage/local';
 import { accountOf, changeAccount, ownerOfAccount } from './account';
+import type { Account } from './games/saved';
 import { gamesOf } from './games/store';
 import { owner, type Owner } from './owner';
 import { addPlayer, profileOf } from './players';
@@ -53,15 +54,23 @@ function playerFor({ id, name }: Welcome, asking: Owner): Owner {
   return ownerOfAccount(id) ?? (isFree ? asking : addPlayer());
 }
 
+/** Passes on the games against the computer whose account, or lack of one, is picked. */
+function passGames(player: Owner, isPicked: (from?: string) => boolean, to: Account | undefined): void {
+  const games = [...gamesOf(player).items.peek().values()];
+  const picked = games.filter(({ opponent }) => opponent.kind === 'computer' && isPicked(opponent.owner?.id));
+  giveTo(to, picked, player);
+}
+
+/** The player is a guest again, whose wins can go to the next account. */
+function freeFromAccount(player: Owner, id: string): void {
+  passGames(player, (from) => from === id, undefined);
+  changeAccount(player, { id: '', state: 'out', code: '' });
+}
+
 /** The wins of an account that has gone pass to the next. So do a guest's, if the guest has said who they are. */
 function passWinsOn(player: Owner, from: string, { id, name }: Welcome): void {
   const isTheirs = (owner?: string): boolean => (owner ? owner === from && from !== id : profileOf(player).name !== '');
-  const games = [...gamesOf(player).items.peek().values()];
-  giveTo(
-    { id, name },
-    games.filter(({ opponent }) => opponent.kind === 'computer' && isTheirs(opponent.owner?.id)),
-    player,
-  );
+  passGames(player, isTheirs, { id, name });
 }
 
 /** Signs up, signs in or recovers. Gives the player who is then signed in, who may not be the one who asked. */
@@ -91,19 +100,16 @@ export async function deleteAccount(fields: object): Promise<Answer<undefined>> 
   const [player, { id }] = [owner.peek(), accountOf().peek()];
   const answer = await request('DELETE', 'account', fields);
   if (answer.ok) {
-    const games = [...gamesOf(player).items.peek().values()];
-    giveTo(
-      undefined,
-      games.filter(({ opponent }) => opponent.kind === 'computer' && opponent.owner?.id === id),
-      player,
-    );
-    changeAccount(player, { id: '', name: '', state: 'out', code: '' });
+    freeFromAccount(player, id);
+    changeAccount(player, { name: '' });
   }
   return answer;
 }
 
 async function sendSignOuts(): Promise<void> {
   for (const id of waiting.peek().signOuts) {
+    // Its player may have signed in again while an earlier one was being sent.
+    if (!waiting.peek().signOuts.includes(id)) continue;
     if ((await request('DELETE', 'sessions', undefined, id)).ok) forgetSignOut(id);
   }
 }
@@ -113,7 +119,8 @@ export function signOut(player = owner.peek()): void {
   const { id, state } = accountOf(player).peek();
   if (!id || state === 'out') return;
   // An account that has gone leaves the player free for another.
-  changeAccount(player, { state: 'out', code: '', ...(state === 'gone' && { id: '' }) });
+  if (state === 'gone') freeFromAccount(player, id);
+  changeAccount(player, { state: 'out', code: '' });
   changeWaiting({ signOuts: [...waiting.peek().signOuts, id] });
   void sendSignOuts();
 }

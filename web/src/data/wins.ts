@@ -1,5 +1,5 @@
 /** Wins wait among the saved games until the server has had its say. It counts each once, however often it is sent. */
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { request, type Failure } from '../platform/api/request';
 import { isSignedIn } from './account';
 import { listedGames } from './games/listing';
@@ -31,11 +31,12 @@ export const delays = signal<ReadonlyMap<string, { why: Delay; until: number; fa
 
 /** Makes these games an account's, or with none a guest's. That account has yet to be sent their wins. */
 export function giveTo(account: Account | undefined, given: readonly SavedGame[], player = owner.peek()): void {
-  for (const game of given) {
-    if (game.opponent.kind !== 'computer') continue;
+  const passOn = (game: SavedGame): SavedGame => {
+    if (game.opponent.kind !== 'computer') return game;
     const verdict = game.verdict === 'recorded' ? undefined : game.verdict;
-    gamesOf(player).save(game.id, { ...game, opponent: { ...game.opponent, owner: account }, verdict });
-  }
+    return { ...game, opponent: { ...game.opponent, owner: account }, verdict };
+  };
+  batch(() => given.forEach(({ id }) => gamesOf(player).amend(id, passOn)));
 }
 
 /** What release 0.1 stored may hold wins of any account, so each goes as its own account. */
@@ -48,10 +49,9 @@ async function send(player: Owner, { id, record, player: color, opponent }: Win)
   const account = opponent.owner?.id;
   const claim = { variant: record.variant, level, seed, engine, color, actions: record.actions, account };
   const answer = await request('POST', 'wins', claim, account);
-  const game = gamesOf(player).items.peek().get(id);
   if (answer.ok || answer.status === 422) {
     const verdict = answer.ok ? 'recorded' : (refusals.find((code) => code === answer.code) ?? 'not-a-win');
-    if (game) gamesOf(player).save(id, { ...game, verdict });
+    gamesOf(player).amend(id, (game) => ({ ...game, verdict }));
   } else if (isSignedIn(account)) {
     const why: Delay = answer.status === 0 ? 'offline' : answer.code === 'newer-engine' ? answer.code : 'busy';
     const until = Date.now() + 1000 * (answer.retryAfter ?? RETRY_AFTER);

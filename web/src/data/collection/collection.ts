@@ -19,6 +19,15 @@ export interface Received {
   deleted: number;
 }
 
+interface Change<T> {
+  /** None for a deletion. */
+  item?: T;
+  /** Whether it was made from another version than the stored one. */
+  isStale: boolean;
+  /** Whether only the app has made it, and no person. */
+  isAutomatic?: boolean;
+}
+
 /** One owner's items of one kind. They are held in memory, and every change is written through. */
 export class Collection<T> {
   readonly items = signal<ReadonlyMap<string, T>>(new Map());
@@ -33,12 +42,13 @@ export class Collection<T> {
   /** The stored values as this tab last saw them, deletions included. */
   readonly stored = new Map<string, unknown>();
 
-  /** What is yet to be written, and whether it was made from the stored version. No item means a deletion. */
-  private readonly unsaved = new Map<string, { item?: T; isStale: boolean }>();
+  /** What is yet to be written. */
+  private readonly unsaved = new Map<string, Change<T>>();
   private readonly store: Store;
   private readonly otherTabs: BroadcastChannel;
   private queue: Promise<unknown> = Promise.resolve();
   private loading: Promise<unknown> | undefined;
+  private hasReadAll = false;
   private readonly closing = new AbortController();
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,7 +70,7 @@ export class Collection<T> {
     );
   }
 
-  /** Reads every item, once. */
+  /** Reads every item, once. With slow or failing storage it ends without them. */
   async load(): Promise<void> {
     await (this.loading ??= new Promise((resolve) => {
       const timer = setTimeout(() => resolve((this.isSaving.value = false)), PATIENCE);
@@ -68,9 +78,15 @@ export class Collection<T> {
     }));
   }
 
+  /** For work that must not take unread items for absent ones. It waits for as long as it takes, or fails. */
+  async loadFully(): Promise<void> {
+    await this.load();
+    await this.run(async () => (this.hasReadAll ? undefined : this.readNow()));
+  }
+
   /** Reads these items and their copies, or all. Says whether it could. */
   read(ids?: readonly string[]): Promise<boolean> {
-    return this.attempt(async () => this.adopt(await this.store.read(ids?.map(rootId))));
+    return this.attempt(() => this.readNow(ids));
   }
 
   /** Whether the id is in use, if only by a deletion. */
@@ -82,6 +98,16 @@ export class Collection<T> {
   save(id: string, item: T, from = this.items.peek().get(id)): void {
     const isStale = from !== (this.items.peek().get(id) ?? from) || this.unsaved.get(id)?.isStale === true;
     this.unsaved.set(id, { item, isStale });
+    this.items.value = new Map(this.items.peek()).set(id, item);
+    void this.flush();
+  }
+
+  /** A change that is no work of a person's. It does not save the item from a deletion that was made elsewhere. */
+  amend(id: string, change: (item: T) => T): void {
+    const [before, waiting] = [this.items.peek().get(id), this.unsaved.get(id)];
+    if (!before) return;
+    const item = change(before);
+    this.unsaved.set(id, { ...(waiting ?? { isStale: false, isAutomatic: true }), item });
     this.items.value = new Map(this.items.peek()).set(id, item);
     void this.flush();
   }
@@ -119,8 +145,8 @@ export class Collection<T> {
   /** Every item as it is stored, with the changes that could not be written yet. Fails if it cannot read them. */
   async entries(): Promise<Entry[]> {
     await this.flush();
-    await this.run(async () => this.adopt(await this.store.read()));
-    const unsaved = [...this.unsaved].map(([id, { item }]): Entry => [id, this.edited(item, this.stored.get(id))]);
+    await this.run(() => this.readNow());
+    const unsaved = [...this.unsaved].map(([id, change]): Entry => [id, this.edited(change, this.stored.get(id))]);
     return [...new Map([...this.stored, ...unsaved])];
   }
 
@@ -155,21 +181,27 @@ export class Collection<T> {
     return hasWorked;
   }
 
-  private edited(item: T | undefined, before: unknown): unknown {
+  private async readNow(ids?: readonly string[]): Promise<void> {
+    this.adopt(await this.store.read(ids?.map(rootId)));
+    this.hasReadAll ||= !ids;
+  }
+
+  private edited({ item, isAutomatic }: Change<T>, before: unknown): unknown {
     if (item && before === undefined) return item;
-    return { ...(item ?? { deleted: true }), edits: withEdit(editsOf(before), this.owner.editor) };
+    const editor = isAutomatic ? `#${this.owner.editor}` : this.owner.editor;
+    return { ...(item ?? { deleted: true }), edits: withEdit(editsOf(before), editor) };
   }
 
   private async write(): Promise<void> {
     const changes = [...this.unsaved];
     if (changes.length === 0) return;
     const merge = await this.transact(changes, (merge) => {
-      for (const [id, { item, isStale }] of changes) {
-        const stored = merge.get(id);
+      for (const [id, change] of changes) {
+        const [{ item, isStale }, stored] = [change, merge.get(id)];
         const isAsSeen = !isStale && JSON.stringify(stored) === JSON.stringify(this.stored.get(id));
         const isInPlace = !item || stored === undefined || (isAsSeen && itemOf(this.kind, id, stored));
-        if (isInPlace) merge.set(id, this.edited(item, stored));
-        else merge.combine(id, this.edited(item, stored), stored, stored);
+        if (isInPlace) merge.set(id, this.edited(change, stored));
+        else merge.combine(id, this.edited(change, stored), stored, stored);
       }
     });
     for (const [id, change] of changes) {

@@ -2,7 +2,10 @@
 import * as v from 'valibot';
 import { fingerprint } from '../../platform/storage/fingerprint';
 
-/** How many edits each device has made. A key that begins with `#` stands for a first or a merged version instead. */
+/**
+ * How many edits each device has made. A key that begins with `#` is no person's work: it stands for a first version, a
+ * merged one, or changes that the app has made by itself.
+ */
 export type Edits = Readonly<Partial<Record<string, number>>>;
 
 const Stamped = v.object({ edits: v.record(v.string(), v.number()) });

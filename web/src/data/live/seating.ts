@@ -5,11 +5,11 @@ import { isFinal, request, type Answer } from '../../platform/api/request';
 import { randomId } from '../../platform/random';
 import { requestPersistence } from '../../platform/storage/database';
 import { signedInId } from '../account';
-import { personal } from '../owner';
+import { owner, personal } from '../owner';
 import { rememberSeat } from './seats';
 
 /** The key of each request that has had no answer. They are secrets, so no backup takes them. */
-const [unanswered, change] = personal('keys', { keys: v.fallback(v.record(v.string(), v.optional(v.string())), {}) });
+const [unanswered, , keysOf] = personal('keys', { keys: v.fallback(v.record(v.string(), v.optional(v.string())), {}) });
 
 function nameOf(path: string, body: object): string {
   return JSON.stringify([signedInId.peek(), path, body]);
@@ -25,18 +25,19 @@ export function isUnanswered(path: string): boolean {
 
 /** The same request gets the same key, even after a reload, until the server has answered it. */
 export async function post<T>(path: string, body: object = {}): Promise<Answer<T>> {
-  const name = nameOf(path, body);
+  const [name, [kept, change]] = [nameOf(path, body), keysOf(owner.peek())];
   const key = keyOf(name) ?? [randomId(), randomId(), randomId()].join('-');
-  change({ keys: { ...unanswered.peek().keys, [name]: key } });
+  change({ keys: { ...kept.peek().keys, [name]: key } });
   const answer = await request<T>('POST', `live/${path}`, { ...body, key });
-  if (isFinal(answer)) change({ keys: { ...unanswered.peek().keys, [name]: undefined } });
+  if (isFinal(answer)) change({ keys: { ...kept.peek().keys, [name]: undefined } });
   return answer;
 }
 
 export async function takeSeat(path: string, body?: object): Promise<Answer<Seat>> {
+  const asking = owner.peek();
   const answer = await post<Seat>(path, body);
   if (answer.ok) {
-    rememberSeat({ id: answer.value.game, seat: answer.value.color, code: answer.value.code });
+    rememberSeat({ id: answer.value.game, seat: answer.value.color, code: answer.value.code }, asking);
     requestPersistence();
   }
   return answer;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { colors } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
-import { personal } from '../owner';
+import { owner, personal } from '../owner';
 
 const Held = v.object({
   /** The id of the game, or of the exhibition that the code is the host's of. */
@@ -18,10 +18,10 @@ export type Held = v.InferOutput<typeof Held>;
 /** As long as the server keeps guests' games. */
 const KEPT_FOR = 30 * 86_400_000;
 
-const [stored, change] = personal('seats', { held: v.fallback(v.array(Held), []) });
+const [, change, seatsOf] = personal('seats', { held: v.fallback(v.array(Held), []) });
 
-export function heldSeats(): Held[] {
-  return stored.value.held.filter((seat) => Date.now() - seat.at < KEPT_FOR);
+export function heldSeats(whose = owner.value): Held[] {
+  return seatsOf(whose)[0].value.held.filter((seat) => Date.now() - seat.at < KEPT_FOR);
 }
 
 export function codeFor(id: string | undefined): string | undefined {
@@ -33,6 +33,10 @@ export function forgetSeat(id: string): void {
 }
 
 /** The latest code wins, since two pupils may use one device in turn. An account's seat has none to remember. */
-export function rememberSeat({ id, seat, code }: { id: string; seat?: Color; code?: string }): void {
-  if (code) change({ held: [...heldSeats().filter((held) => held.id !== id), { id, seat, code, at: Date.now() }] });
+export function rememberSeat(
+  { id, seat, code }: { id: string; seat?: Color; code?: string },
+  whose = owner.peek(),
+): void {
+  const others = heldSeats(whose).filter((held) => held.id !== id);
+  if (code) seatsOf(whose)[1]({ held: [...others, { id, seat, code, at: Date.now() }] });
 }

@@ -52,6 +52,8 @@ export class Sync {
   private readonly collections: AnyCollection[];
   /** The signature of each version that the server holds, and the cursor. */
   private ledger: Map<string, string> | undefined;
+  /** Whether the ledger in storage lacks something that this one has. */
+  private isLedgerUnsaved = false;
   /** A ledger holds for one account, and for the things that one release knows. */
   private readonly scope: string;
 
@@ -90,7 +92,7 @@ export class Sync {
 
   private async open(): Promise<Map<string, string>> {
     if (this.ledger) return this.ledger;
-    const [ledger] = await Promise.all([readLedger(this.player.id), ...this.collections.map((one) => one.load())]);
+    const [ledger] = await Promise.all([readLedger(this.player.id), ...this.collections.map((one) => one.loadFully())]);
     // If the browser has dropped some of the device's things, they are fetched again.
     const isLost = (key: string): boolean =>
       this.collections.some(
@@ -117,8 +119,13 @@ export class Sync {
     const notes = new Map(held.map((item) => [keyOf(item), signatureOf(item.value)]));
     notes.set('cursor', cursor).set('scope', this.scope);
     const replaces = isReset || before.size === 0;
-    await writeLedger(this.player.id, notes, replaces);
     if (replaces) before.clear();
     for (const [key, value] of notes) before.set(key, value);
+    const isWhole = replaces || this.isLedgerUnsaved;
+    // A full device can still send its things.
+    this.isLedgerUnsaved = await writeLedger(this.player.id, isWhole ? before : notes, isWhole).then(
+      () => false,
+      () => true,
+    );
   }
 }

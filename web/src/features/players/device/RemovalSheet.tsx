@@ -17,7 +17,8 @@ import './players.css';
 export function RemovalSheet({ player, onClose }: { player: Owner; onClose: () => void }): JSX.Element {
   const [alone, setAlone] = useState<OnlyHere>();
   const [state, setState] = useState<'removing' | 'saved' | 'failed'>();
-  useEffect(() => void onlyHere(player).then(setAlone), [player]);
+  useEffect(() => void onlyHere(player).then(setAlone, () => setState('failed')), [player]);
+  const isCounting = !alone && !state;
   const losses = (Object.entries(alone ?? {}) as [keyof OnlyHere, number][]).filter(([, count]) => count > 0);
   const fail = (): void => setState('failed');
   const backUp = (): void =>
@@ -31,7 +32,8 @@ export function RemovalSheet({ player, onClose }: { player: Owner; onClose: () =
   };
   return (
     <Sheet title={text('removal.title', { name: playerName(player) })} onClose={onClose}>
-      <p>{!alone ? t('server.loading') : text(losses.length > 0 ? 'removal.onlyHere' : 'removal.nothing')}</p>
+      {isCounting && <p>{t('server.loading')}</p>}
+      {alone && <p>{text(losses.length > 0 ? 'removal.onlyHere' : 'removal.nothing')}</p>}
       {losses.length > 0 && (
         <>
           <ul class="warning losses">
@@ -50,7 +52,7 @@ export function RemovalSheet({ player, onClose }: { player: Owner; onClose: () =
         <button class="button" onClick={onClose}>
           {t('common.cancel')}
         </button>
-        <button class="button primary" disabled={!alone || state === 'removing'} onClick={remove}>
+        <button class="button primary" disabled={isCounting || state === 'removing'} onClick={remove}>
           {text('removal.confirm')}
         </button>
       </div>
