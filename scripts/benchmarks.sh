@@ -1,10 +1,6 @@
 #!/usr/bin/env bash
 # Measures everything in docs/benchmarks.md, in about two hours on two idle cores.
-<<<<<<< HEAD
-# Name parts to run only those: perft speed browser native wasm threads ladder review book server load sync convert tables pairing.
-=======
-# Name parts to run only those: perft speed browser moves native wasm threads ladder server load sync convert tables pairing.
->>>>>>> c9a866d (Give only a moving piece a layer, and measure a move's cost in the benchmarks)
+# Name parts to run only those; `parts`, at the end, lists them.
 # A match of the same build resumes from its log in target/benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -114,6 +110,17 @@ sync() {
   "$lab" sync --databases "$MEKONG_TEST_POSTGRES"/{few,many}_$$ 2> >(grep -v '"level":"INFO"' >&2)
 }
 
+seeks() {
+  start_postgres
+  for players in "" --rated; do
+    echo -n "SQLite ${players:-guests}: "
+    "$lab" seeks --players 2000 $players 2>&1 | tail -1
+    psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE seeks_$$_${#players}"
+    echo -n "PostgreSQL ${players:-guests}: "
+    "$lab" seeks --players 2000 $players --database "$MEKONG_TEST_POSTGRES/seeks_$$_${#players}" 2>&1 | tail -1
+  done
+}
+
 tables() {
   local build=("$target/release/mekong" table build --variant makruk)
   hyperfine --runs 5 --prepare "rm -rf $MEKONG_TABLES" --cleanup "rm -r $MEKONG_TABLES" "${build[*]} KSMvK"
@@ -158,19 +165,19 @@ pairing() {
   (cd web && npx tsx tools/pairing-figures.ts)
 }
 
-<<<<<<< HEAD
-[ $# -gt 0 ] || set -- perft speed browser native wasm threads ladder review book server load sync convert tables pairing
+parts=(
+  perft speed native wasm threads
+  browser moves
+  ladder
+  review book
+  server load seeks
+  sync
+  convert tables
+  pairing
+)
+[ $# -gt 0 ] || set -- "${parts[@]}"
 for part in "$@"; do
   echo "== $part"
-  case $part in
-  perft | speed | browser | native | wasm | threads | ladder | review | book | server | load | sync | convert | tables | pairing) $part ;;
-=======
-[ $# -gt 0 ] || set -- perft speed browser moves native wasm threads ladder server load sync convert tables pairing
-for part in "$@"; do
-  echo "== $part"
-  case $part in
-  perft | speed | browser | moves | native | wasm | threads | ladder | server | load | sync | convert | tables | pairing) $part ;;
->>>>>>> c9a866d (Give only a moving piece a layer, and measure a move's cost in the benchmarks)
-  *) echo "There is no such part." >&2 && exit 1 ;;
-  esac
+  [[ " ${parts[*]} " == *" $part "* ]] || { echo "There is no such part. The parts are: ${parts[*]}" >&2 && exit 1; }
+  $part
 done

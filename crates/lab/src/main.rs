@@ -11,6 +11,7 @@ mod openings;
 mod progress;
 mod puzzles;
 mod reviews;
+mod seeks;
 mod selfplay;
 mod server;
 mod speed;
@@ -54,6 +55,8 @@ enum Command {
     Endings(endings::Command),
     /// Play many live games at once against the server, and time their moves
     Load(load::Args),
+    /// Have many players seek a game at once, and time their pairing
+    Seeks(seeks::Args),
     /// Time syncs among few accounts and among many, and a first sync of many games
     Sync(sync::Args),
     /// Print the games that pin the ranked levels' play
@@ -76,6 +79,7 @@ fn main() -> ExitCode {
         Command::Endings(command) => endings::run(&command),
         Command::Load(args) => load::run(&args),
         Command::Sync(args) => sync::run(&args),
+        Command::Seeks(args) => seeks::run(&args),
         Command::Pin => ladder::pin(),
     };
     result.map_or_else(

@@ -9,3 +9,10 @@ fn every_move_of_a_small_load_arrives() {
     assert_eq!([&figures["moves"], &figures["errors"]], [40, 0]);
     assert!(figures["p99_ms"].is_f64() && figures["server_mb"].is_f64() == cfg!(target_os = "linux"), "{figures}");
 }
+
+#[test]
+fn a_few_who_seek_at_once_are_all_paired() {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_mekong-lab")).args(["seeks", "--players", "6", "--rated"]).output().unwrap();
+    assert!(output.stdout.starts_with(b"6 players in 3 games;"), "{}", String::from_utf8_lossy(&output.stderr));
+}
