@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { news, seek } from '../data/live/seek';
 import { owner } from '../data/owner';
 import { GameScreen } from '../features/play/game/GameScreen';
 import { GamesScreen } from '../features/play/GamesScreen';
@@ -76,6 +77,7 @@ export function App(): JSX.Element {
     <Fragment key={owner.value.id}>
       {tab ? <Tabs current={tab}>{screen}</Tabs> : screen}
       <JoinedNotice />
+      {(seek.value ?? news.value) && <screens.SeekNotice />}
     </Fragment>
   );
 }

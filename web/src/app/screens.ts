@@ -21,6 +21,7 @@ export const RatingsScreen = lazy(
   async () => (await import('../features/players/leaderboard/RatingsScreen')).RatingsScreen,
 );
 export const ReviewScreen = lazy(async () => (await import('../features/study/review/ReviewScreen')).ReviewScreen);
+export const SeekNotice = lazy(async () => (await import('../features/together/pairing/SeekNotice')).SeekNotice);
 export const SettingsScreen = lazy(async () => (await import('../features/settings/SettingsScreen')).SettingsScreen);
 export const SharedScreen = lazy(async () => (await import('../features/study/import/SharedScreen')).SharedScreen);
 export const SimulScreen = lazy(async () => (await import('../features/together/simul/SimulScreen')).SimulScreen);

@@ -7,3 +7,8 @@ export function randomInteger(): number {
 export function randomId(): string {
   return randomInteger().toString(36);
 }
+
+/** A secret that nobody can guess. */
+export function randomKey(): string {
+  return [randomId(), randomId(), randomId()].join('-');
+}

@@ -35,6 +35,8 @@ export const paths = {
   together: '#/together',
   invite: '#/together/invite',
   host: '#/together/host',
+  watch: '#/together/watch',
+  blocked: '#/together/blocked',
   /** Takes any code: a game's, a seat's, an exhibition's or its host's. */
   join: (code: string): string => `#/join/${code}`,
   live: (id: string): string => `#/live/${id}`,

@@ -47,7 +47,7 @@ async function gameOf(held: Held): Promise<Played[]> {
   if (game.status === 'called-off') forgetSeat(held.id);
   const own = { game, seat: held.seat };
   if (!game.rematch || codeFor(game.rematch)) return [own];
-  const next = { ...held, id: game.rematch, seat: opposite(held.seat) };
+  const next = { ...held, id: game.rematch, seat: game.moved?.color ?? opposite(held.seat) };
   rememberSeat(next);
   return [own, ...(await gameOf(next))];
 }

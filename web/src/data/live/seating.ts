@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Seat } from '../../platform/api/generated';
 import { isFinal, request, type Answer } from '../../platform/api/request';
-import { randomId } from '../../platform/random';
+import { randomKey } from '../../platform/random';
 import { requestPersistence } from '../../platform/storage/database';
 import { signedInId } from '../account';
 import { owner, personal } from '../owner';
@@ -26,7 +26,7 @@ export function isUnanswered(path: string): boolean {
 /** The same request gets the same key, even after a reload, until the server has answered it. */
 export async function post<T>(path: string, body: object = {}): Promise<Answer<T>> {
   const [name, [kept, change]] = [nameOf(path, body), keysOf(owner.peek())];
-  const key = keyOf(name) ?? [randomId(), randomId(), randomId()].join('-');
+  const key = keyOf(name) ?? randomKey();
   change({ keys: { ...kept.peek().keys, [name]: key } });
   const answer = await request<T>('POST', `live/${path}`, { ...body, key });
   if (isFinal(answer)) change({ keys: { ...kept.peek().keys, [name]: undefined } });

@@ -1,5 +1,6 @@
 /** The codes that this device holds for guests. They are secrets, so no backup takes them. */
 import * as v from 'valibot';
+import { randomKey } from '../../platform/random';
 import { colors } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
 import { owner, personal } from '../owner';
@@ -18,7 +19,16 @@ export type Held = v.InferOutput<typeof Held>;
 /** As long as the server keeps guests' games. */
 const KEPT_FOR = 30 * 86_400_000;
 
-const [, change, seatsOf] = personal('seats', { held: v.fallback(v.array(Held), []) });
+const [stored, change, seatsOf] = personal('seats', {
+  held: v.fallback(v.array(Held), []),
+  guest: v.fallback(v.string(), ''),
+});
+
+/** By this, quick pairing knows a guest again. */
+export function guestSecret(): string {
+  if (!stored.peek().guest) change({ guest: randomKey() });
+  return stored.peek().guest;
+}
 
 export function heldSeats(whose = owner.value): Held[] {
   return seatsOf(whose)[0].value.held.filter((seat) => Date.now() - seat.at < KEPT_FOR);

@@ -1,25 +1,27 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { variantName } from '../../chess/notation/words';
+import { signedInId } from '../../data/account';
 import { collectGames, hosted, ongoing } from '../../data/live/collect';
 import { joinedGames } from '../../data/live/invitations';
 import type { LiveGames, Played } from '../../platform/api/generated';
 import { server } from '../../platform/api/request';
 import { opposite } from '../../platform/rules';
-import { failureText } from '../../ui/failure';
 import { Heading } from '../../ui/Heading';
 import { t } from '../../ui/i18n';
 import { dateText } from '../../ui/i18n/date';
 import { paths } from '../../ui/route';
 import { RowLink } from '../../ui/RowLink';
-import { useAnswer } from '../../ui/useAnswer';
 import { CodeForm } from './live/CodeForm';
 import { InviteForm } from './live/InviteForm';
 import './live/live.css';
 import { playerText, termsText, text } from './live/text';
+import { usePolled } from './live/usePolled';
+import { BestGames } from './pairing/BestGames';
+import { BlockedPlayers, BlockedRow } from './pairing/Blocks';
+import { QuickPairing } from './pairing/QuickPairing';
+import { text as pairingText } from './pairing/text';
 import { HostForm } from './simul/HostForm';
-
-const POLL_EVERY = 4000;
 
 function titleOf({ game, seat }: Played): string {
   if (game.status === 'open') return text('status.open');
@@ -58,35 +60,25 @@ function OwnGames(): JSX.Element | null {
   );
 }
 
-function Challenges(): JSX.Element {
-  const [polls, setPolls] = useState(0);
-  const answer = useAnswer<LiveGames>('live/challenges', polls);
-  // Each poll waits for the last one's answer, so that a slow network gets one at all.
-  useEffect(() => {
-    const timer = answer && setTimeout(() => setPolls((polls) => polls + 1), POLL_EVERY);
-    return () => clearTimeout(timer);
-  }, [answer]);
+function Challenges(): JSX.Element | null {
+  const answer = usePolled<LiveGames>('live/challenges');
   const games = answer?.ok
     ? answer.value.games.filter(({ id }) => !ongoing.value.some(({ game }) => game.id === id))
     : [];
-  return (
+  return games.length === 0 ? null : (
     <section class="group">
       <h2>{text('challenges')}</h2>
-      {games.length === 0 ? (
-        <p class="fine">{!answer ? t('server.loading') : answer.ok ? text('challenges.none') : failureText(answer)}</p>
-      ) : (
-        <div class="rows card">
-          {games.map((game) => (
-            <RowLink
-              key={game.id}
-              href={paths.live(game.id)}
-              icon="person"
-              label={<bdi>{playerText(game.players.white ?? game.players.black)}</bdi>}
-              about={termsText(game)}
-            />
-          ))}
-        </div>
-      )}
+      <div class="rows card">
+        {games.map((game) => (
+          <RowLink
+            key={game.id}
+            href={paths.live(game.id)}
+            icon="person"
+            label={<bdi>{playerText(game.players.white ?? game.players.black)}</bdi>}
+            about={termsText(game)}
+          />
+        ))}
+      </div>
     </section>
   );
 }
@@ -96,16 +88,21 @@ export function TogetherScreen({ page }: { page?: string }): JSX.Element {
   const hasServer = server.value.presence !== 'absent';
   if (hasServer && page === 'invite') return <InviteForm />;
   if (hasServer && page === 'host') return <HostForm />;
+  if (hasServer && page === 'watch') return <BestGames />;
+  if (hasServer && page === 'blocked') return <BlockedPlayers />;
   return (
     <>
       <Heading back={paths.start}>{t('together.title')}</Heading>
       {hasServer ? (
         <>
           <OwnGames />
-          <a class="button primary" href={paths.invite}>
-            {text('invite')}
-          </a>
+          <QuickPairing />
+          <div class="rows card">
+            <RowLink href={paths.invite} icon="share" label={text('invite')} />
+            <RowLink href={paths.watch} icon="screen" label={pairingText('watch')} />
+          </div>
           <CodeForm />
+          <Challenges />
         </>
       ) : (
         <p>{t('together.absent')}</p>
@@ -114,8 +111,8 @@ export function TogetherScreen({ page }: { page?: string }): JSX.Element {
         {hasServer && <RowLink href={paths.host} icon="people" label={text('host')} about={text('host.about')} />}
         <RowLink href={paths.tournaments} icon="cup" label={text('tournaments')} about={text('tournaments.about')} />
         {hasServer && <RowLink href={paths.ratings} icon="chart" label={t('ratings.title')} />}
+        {hasServer && signedInId.value && <BlockedRow />}
       </div>
-      {hasServer && <Challenges />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { TimeSelect } from '../../../chess/options/TimeSelect';
 import { signedInId } from '../../../data/account';
 import { choices } from '../../../data/choices';
 import { takeSeat } from '../../../data/live/seating';
+import { stopSeeking } from '../../../data/live/seeking';
 import type { Answer } from '../../../platform/api/request';
 import { Form } from '../../../ui/Form';
 import { Heading } from '../../../ui/Heading';
@@ -17,6 +18,8 @@ import { text } from './text';
 
 async function invite(): Promise<Answer<unknown>> {
   const { side, clock, minutes, increment, rated, listed } = together.value;
+  // The server cannot tell that a guest's challenge and seek are one person's.
+  if (listed) stopSeeking();
   const answer = await takeSeat('games', {
     variant: choices.value[choices.value.family],
     color: side === 'random' ? undefined : side,

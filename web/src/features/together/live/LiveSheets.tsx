@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { Menu } from '../../../chess/frame/Menu';
 import { ending, resultTitle } from '../../../chess/frame/wording';
 import { changeText } from '../../../chess/score/rating';
+import { signedInId } from '../../../data/account';
 import type { Phrase } from '../../../platform/api/generated';
+import { opposite } from '../../../platform/rules';
 import type { Outcome } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { closeAnd, Question, type Reply } from '../../../ui/Question';
@@ -10,6 +12,7 @@ import { inPlace, paths } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
 import { Sheet } from '../../../ui/Sheet';
 import { Switch } from '../../../ui/Switch';
+import { BlockOpponent } from './BlockSwitch';
 import { chooseTogether, together } from './choices';
 import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
@@ -90,6 +93,8 @@ function PhraseSwitch(): JSX.Element {
 function MenuRows({ game }: Props): JSX.Element {
   const { sheet, remote, live, ownSide, isHost } = game;
   const leave = joinAsAnother(game);
+  // An event's names need not be accounts'.
+  const opponent = ownSide.value && !live.value.event && live.value.players[opposite(ownSide.value)]?.name;
   return (
     <>
       {/* No engine is offered while the game runs, to a spectator either. */}
@@ -101,6 +106,7 @@ function MenuRows({ game }: Props): JSX.Element {
         <RowButton icon="key" label={text('seat.code')} onClick={() => (sheet.value = 'seat')} />
       )}
       {leave && <RowButton icon="person" label={text('joinAsAnother')} onClick={leave} />}
+      {opponent && signedInId.value && <BlockOpponent name={opponent} />}
       {(!ownSide.value || isHost.value) && <PhraseSwitch />}
     </>
   );

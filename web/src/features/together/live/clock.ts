@@ -14,12 +14,15 @@ export class LiveClock implements Clocks {
   readonly isStanding = computed(() => this.snapshot.value.game.stands_for > this.age.value);
   readonly running = computed(() => (this.isStanding.value ? undefined : this.snapshot.value.game.clock?.running));
   /** In how many seconds the game may be claimed from a player who is away. */
-  readonly claimIn = computed(() => {
-    const wait = this.snapshot.value.game.claim_in;
-    return wait === undefined ? undefined : Math.max(0, Math.ceil((wait - this.age.value) / 1000));
-  });
+  readonly claimIn = computed(() => this.secondsOf(this.snapshot.value.game.claim_in));
+  /** In how many seconds a paired game is called off for want of a first move. */
+  readonly firstMoveIn = computed(() => this.secondsOf(this.snapshot.value.game.first_move_in));
 
   constructor(private readonly snapshot: ReadonlySignal<Snapshot>) {}
+
+  private secondsOf(wait: number | undefined): number | undefined {
+    return wait === undefined ? undefined : Math.max(0, Math.ceil((wait - this.age.value) / 1000));
+  }
 
   left(color: Color): number | undefined {
     const { clock, stands_for: standing } = this.snapshot.value.game;

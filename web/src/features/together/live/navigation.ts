@@ -4,6 +4,7 @@ import { draftAddress } from '../../../chess/drafts';
 import { dismissJoined, followInvitation } from '../../../data/live/invitations';
 import { savedId } from '../../../data/live/saving';
 import { rememberSeat } from '../../../data/live/seats';
+import { arriveAt, seekAgainIfLeft } from '../../../data/live/seeking';
 import { studyOf } from '../../../data/studies/study';
 import { opposite } from '../../../platform/rules';
 import { paths, replaceScreen } from '../../../ui/route';
@@ -28,14 +29,23 @@ export function rematch(game: LiveController): void {
 /** Takes the players from the waiting room to the game, and on to its rematch, until the returned function is called. */
 export function navigateWithGame({ live, ownSide, remote }: LiveController): () => void {
   const holdRematch = (): void => {
-    const [{ rematch }, side] = [live.value, ownSide.value];
-    if (rematch && side) rememberSeat({ id: rematch, seat: opposite(side), code: remote.code });
+    const [{ rematch, moved }, side] = [live.value, ownSide.value];
+    if (rematch && side) rememberSeat({ id: rematch, seat: moved?.color ?? opposite(side), code: remote.code });
+  };
+  const waitAgain = (): void => {
+    if (ownSide.value && seekAgainIfLeft(live.value, ownSide.value)) replaceScreen(paths.together);
   };
   holdRematch();
+  if (ownSide.value && arriveAt(live.value)) waitAgain();
   const stops = [
+    onChange(() => live.value.left?.by, waitAgain),
     onChange(
       () => live.value.status === 'open',
-      () => (live.value.status === 'playing' ? playSound('star') : ownSide.value && replaceScreen(paths.together)),
+      () => {
+        if (ownSide.value) arriveAt(live.value);
+        if (live.value.status === 'playing') playSound('star');
+        else if (ownSide.value && !live.value.moved && !live.value.left) replaceScreen(paths.together);
+      },
     ),
     onChange(
       () => live.value.rematch,

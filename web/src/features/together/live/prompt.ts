@@ -3,7 +3,7 @@ import { t } from '../../../ui/i18n';
 import type { Reply } from '../../../ui/Question';
 import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from './controller';
-import { reconnectingText, text } from './text';
+import { countdownText, reconnectingText, text } from './text';
 
 export interface Prompt {
   says: string;
@@ -18,7 +18,13 @@ function absence({ live, ownSide, state, isHost, clock, remote }: LiveController
   const wait = mayClaim ? clock.claimIn.value : undefined;
   if (wait === undefined) return undefined;
   if (wait === 0) return { says: text('claim.now'), yes: [text('claim'), () => remote.tell({ type: 'claim' })] };
-  return { says: text('claim.soon'), countdown: `${Math.floor(wait / 60)}:${String(wait % 60).padStart(2, '0')}` };
+  return { says: text('claim.soon'), countdown: countdownText(wait) };
+}
+
+function firstMove({ ownSide, actor, clock, remote }: LiveController): Prompt | undefined {
+  const wait = clock.firstMoveIn.value;
+  if (wait === undefined || !ownSide.value || remote.unacknowledged.value.length > 0) return undefined;
+  return { says: text(actor.value ? 'firstMove.own' : 'firstMove.other'), countdown: countdownText(wait) };
 }
 
 /** For the next pupil at a device that already has a board in this exhibition. */
@@ -46,6 +52,8 @@ export function promptOf(game: LiveController): Prompt | undefined {
   if (clock && status === 'playing' && game.clock.isStanding.value) return { says: text('standing') };
   const own = offer?.by === game.ownSide.value ? offer : undefined;
   return (
-    absence(game) ?? (own ? { says: text(`offering.${own.kind}`), no: [t('common.cancel'), decline] } : identity(game))
+    firstMove(game) ??
+    absence(game) ??
+    (own ? { says: text(`offering.${own.kind}`), no: [t('common.cancel'), decline] } : identity(game))
   );
 }

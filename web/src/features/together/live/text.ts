@@ -1,6 +1,6 @@
 import { variantName } from '../../../chess/notation/words';
 import { ratingText } from '../../../chess/score/rating';
-import type { LiveGame, Player, TimeControl } from '../../../platform/api/generated';
+import type { Player, Terms, TimeControl } from '../../../platform/api/generated';
 import { failureText } from '../../../ui/failure';
 import { catalog, t } from '../../../ui/i18n';
 import type { Connection } from './connection';
@@ -19,12 +19,16 @@ export function playerText(player: Player | undefined): string {
   return `${player?.name ?? t('game.guest')} ${ratingText(player ?? {})}`.trim();
 }
 
-function timeText({ initial, increment }: TimeControl): string {
+export function timeText({ initial, increment }: TimeControl): string {
   const minutes = Math.round(initial / 6) / 10;
   return increment > 0 ? `${minutes}+${increment}` : t('start.minutes', { minutes });
 }
 
+export function countdownText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 /** The rule set, the clock and whether it is rated. */
-export function termsText({ variant, clock, rated }: LiveGame): string {
+export function termsText({ variant, clock, rated }: Terms): string {
   return [variantName(variant), clock && timeText(clock), rated && text('rated')].filter(Boolean).join(' · ');
 }

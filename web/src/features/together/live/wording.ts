@@ -17,8 +17,9 @@ export function person({ live, saying, ownSide }: LiveController, color: Color):
   };
 }
 
-/** Why the teacher called the game off. A forfeit is worded as any other ending is. */
+/** Why the teacher or the server called the game off. A forfeit is worded as any other ending is. */
 export function rulingText({ live }: LiveController): string | undefined {
-  const { ruling } = live.value;
+  const { ruling, left } = live.value;
+  if (left?.no_show) return text('noShow');
   return !ruling || ruling === 'white-forfeits' || ruling === 'black-forfeits' ? undefined : text(`ruling.${ruling}`);
 }
