@@ -88,24 +88,26 @@ function median(values: number[]): number {
 const programs = process.argv.slice(2);
 const moves = longGame(2 * Math.max(...MOVE_NUMBERS) + MEASURED);
 const servers = await Promise.all(programs.map((program) => serve(program)));
+const browser = await chromium.launch(launchOptions);
 try {
-  for (const number of MOVE_NUMBERS) {
-    const browser = await chromium.launch(launchOptions);
-    const first = 2 * number - WARM_UP;
-    const players = await Promise.all(servers.map(({ address }) => openGame(browser, address, moves.slice(0, first))));
-    const costs = players.map((): number[][] => []);
-    // The programs take turns, so that a slow spell of the machine falls on all alike.
-    for (const move of moves.slice(first, first + WARM_UP + MEASURED))
-      for (const [index, play] of players.entries()) costs[index]?.push(await play(move));
-    await browser.close();
-    for (const [index, program] of programs.entries()) {
-      const measured = costs[index]?.slice(WARM_UP) ?? [];
-      const [all, script, style, layout] = PARTS.map((_, part) =>
-        median(measured.map((cost) => cost[part] ?? NaN)).toFixed(1),
-      );
-      console.log(`Move ${number}, ${program}: ${all} ms (script ${script}, style ${style}, layout ${layout})`);
+  const games = [];
+  for (const [index, { address }] of servers.entries()) {
+    for (const number of MOVE_NUMBERS) {
+      const first = 2 * number - WARM_UP;
+      const play = await openGame(browser, address, moves.slice(0, first));
+      games.push({ name: `${programs[index] ?? ''}, move ${number}`, first, play, costs: [] as number[][] });
     }
   }
+  // The games take turns, so that a slow spell of the machine falls on all alike.
+  for (let ply = 0; ply < WARM_UP + MEASURED; ply++)
+    for (const { first, play, costs } of games) costs.push(await play(moves[first + ply] ?? ''));
+  for (const { name, costs } of games) {
+    const [all, script, style, layout] = PARTS.map((_, part) =>
+      median(costs.slice(WARM_UP).map((cost) => cost[part] ?? NaN)).toFixed(1),
+    );
+    console.log(`${name}: ${all} ms (script ${script}, style ${style}, layout ${layout})`);
+  }
 } finally {
+  await browser.close();
   await Promise.all(servers.map(({ stop }) => stop()));
 }

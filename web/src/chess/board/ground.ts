@@ -81,7 +81,7 @@ export function draw(ground: Api, scene: Scene): void {
 
 /** Has a picture of the piece follow the pointer until it is let go. */
 export function carry(ground: Api, piece: Piece, event: MouseEvent | TouchEvent): void {
-  ground.dragNewPiece(pictureOf(piece), event as cg.MouchEvent);
+  ground.dragNewPiece(pictureOf(piece), event);
 }
 
 /** The marks that show where the piece on `from` may go. */

@@ -1,4 +1,4 @@
-import { batch, effect, untracked } from '@preact/signals';
+import { batch, computed, effect, untracked } from '@preact/signals';
 import { t } from '../../ui/i18n';
 import { playMoveSound, playSound } from '../board/sound';
 import type { GameController } from './controller';
@@ -9,11 +9,11 @@ const RESULT_DELAY = 700;
 /** Reacts to each change of the record, whether made here or elsewhere, until the returned function is called. */
 export function reactToPlay(game: GameController): () => void {
   const { state, sheet } = game;
-  const read = () => ({ record: state.record.value, turns: state.turns.value, outcome: state.outcome.value });
-  let latest = read();
+  const now = computed(() => ({ record: state.record.value, turns: state.turns.value, outcome: state.outcome.value }));
+  let latest = now.peek();
   return effect(() => {
     const before = latest;
-    const { record, turns, outcome } = (latest = read());
+    const { record, turns, outcome } = (latest = now.value);
     return untracked(() => {
       if (record !== before.record) {
         batch(() => {
