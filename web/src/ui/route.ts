@@ -44,7 +44,10 @@ export const paths = {
   ratings: '#/ratings',
   tournaments: '#/tournaments',
   newTournament: '#/tournaments/new',
+  classTournament: (id: string): string => `#/tournaments/new/${id}`,
   tournament: (id: string, section = 0, page = 'round'): string => `#/tournaments/${id}/${section}/${page}`,
+  paper: '#/paper',
+  worksheet: (theme = ''): string => `#/paper/worksheet/${theme}`,
 };
 
 function partsOf(address: string): string[] {
