@@ -6,6 +6,10 @@ import { replaceVisit, visit, writeAddress } from './visits';
 /** Screens live after the `#`, so the app needs nothing of a server and works under any path. */
 export const paths = {
   start: '#/',
+  journey: '#/journey',
+  /** Starts a game against this opponent of the journey, the lowest being 1. */
+  playOpponent: (rung: number): string => `#/play/${rung}`,
+  awards: '#/awards',
   games: '#/games',
   game: (id: string): string => `#/game/${id}`,
   review: (id: string, ply = 0, mode = ''): string => `#/review/${id}/${ply}/${mode}`,

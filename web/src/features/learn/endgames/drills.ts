@@ -1,6 +1,7 @@
 /** The trainer's endings and stages, and what the player has passed. */
 import { choices } from '../../../data/choices';
 import { preference } from '../../../data/preferences';
+import { noteActivity } from '../../../data/journey/activity';
 import { advance, progress } from '../../../data/progress';
 import type { GameRecord, Role } from '../../../platform/rules/types';
 import { oneOf } from '../../../platform/storage/local';
@@ -69,5 +70,6 @@ export function hasPassed(drill: Drill, stage: number): boolean {
 }
 
 export function pass(drill: Drill, stage: number): void {
-  advance({ [markOf(drill, stage)]: 1 });
+  advance({ [markOf(drill, stage)]: Date.now() });
+  noteActivity('drill');
 }

@@ -1,11 +1,14 @@
 /** Which lessons the player has finished. One that both games share counts for both. */
+import { noteActivity } from '../../../data/journey/activity';
 import { advance, progress } from '../../../data/progress';
 import type { Family } from '../../../platform/rules/types';
 import { lessonsOf } from './course';
 import type { Lesson } from './model';
 
+/** The mark is when it was last finished. Release 0.1 stored 1. */
 export function finish({ id }: Lesson): void {
-  advance({ [`lesson.${id}`]: 1 });
+  advance({ [`lesson.${id}`]: Date.now() });
+  noteActivity('lesson');
 }
 
 export function isFinished({ id }: Lesson): boolean {

@@ -3,6 +3,7 @@ import { playSound } from '../../../chess/board/sound';
 import { TaskLoop } from '../../../chess/task/loop';
 import type { Task, TaskEvent } from '../../../chess/task/task';
 import { choices } from '../../../data/choices';
+import { noteActivity } from '../../../data/journey/activity';
 import { mainVariants } from '../../../platform/rules';
 import type { Variant } from '../../../platform/rules/types';
 import { puzzles, themes, type Puzzle } from './puzzles';
@@ -69,6 +70,7 @@ export class PuzzleController {
       if (event === 'wrong' || event === 'hint') noteResult(puzzle, false);
       if (event !== 'solved') return;
       playSound('win');
+      noteActivity('puzzle');
       if (!loop.state.isHelped) noteResult(puzzle, true);
     };
     const loop = new TaskLoop<Fault>({ ...puzzleTask(puzzle, mainVariants[choices.value.family][0]), onEvent });
