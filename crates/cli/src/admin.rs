@@ -70,3 +70,37 @@ pub async fn change_account(command: &Account) -> Result<()> {
     database.close().await;
     Ok(writeln!(io::stdout(), "{name} {}", result?)?)
 }
+
+#[derive(clap::Subcommand)]
+pub enum Report {
+    /// Print the open reports, the oldest first
+    List {
+        /// Print the settled ones instead
+        #[arg(long)]
+        settled: bool,
+        #[command(flatten)]
+        location: Location,
+    },
+    /// Mark reports as dealt with
+    Settle {
+        /// Their ids, as they are listed
+        #[arg(required = true)]
+        ids: Vec<String>,
+        #[command(flatten)]
+        location: Location,
+    },
+}
+
+#[tokio::main]
+pub async fn handle_reports(command: &Report) -> Result<()> {
+    let (Report::List { location, .. } | Report::Settle { location, .. }) = command;
+    let database = location.open(Purpose::Administering).await?;
+    let lines = match command {
+        Report::List { settled, .. } => admin::list_reports(&database, *settled).await,
+        Report::Settle { ids, .. } => admin::settle_reports(&database, ids)
+            .await
+            .map(|()| ids.iter().map(|id| format!("{id} is settled")).collect()),
+    };
+    database.close().await;
+    Ok(lines?.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+}

@@ -58,6 +58,9 @@ enum Command {
     /// Look after an account
     #[command(subcommand)]
     Account(admin::Account),
+    /// Read and settle what players have reported
+    #[command(subcommand)]
+    Report(admin::Report),
     /// Print the completions for a shell
     Completions(manual::Completions),
     /// Write the manual pages
@@ -80,6 +83,7 @@ fn main() -> ExitCode {
         Command::Bench(args) => bench::run(&args),
         Command::Backup(args) => admin::back_up(&args),
         Command::Account(command) => admin::change_account(&command),
+        Command::Report(command) => admin::handle_reports(&command),
         Command::Completions(args) => manual::completions(&args, Cli::command()),
         Command::Man(args) => manual::man(&args, Cli::command()),
     };

@@ -1,11 +1,12 @@
-//! What the person who runs the server can do to an account. All of it is safe while the server runs.
+//! What the person who runs the server can do to accounts and reports. All of it is safe while the server runs.
 
 use anyhow::{Context, Result};
 
 use crate::accounts::name::Name;
 use crate::accounts::password::Password;
 use crate::accounts::{Account, secrets, session, store};
-use crate::{Database, leaderboard, wins};
+pub use crate::reports::settle as settle_reports;
+use crate::{Database, leaderboard, reports, wins};
 
 async fn find(database: &Database, name: &str) -> Result<Account> {
     store::find(database, &Name::tidy(name)).await?.with_context(|| format!("there is no account named '{name}'"))
@@ -44,4 +45,9 @@ pub async fn set_banned(database: &Database, name: &str, banned: bool) -> Result
         leaderboard::add(&mut transaction, id, &wins).await?;
     }
     Ok(transaction.commit().await?)
+}
+
+/// A line for each report that is open, or else for each that is settled.
+pub async fn list_reports(database: &Database, settled: bool) -> Result<Vec<String>> {
+    reports::list(database, settled).await.map_err(|error| anyhow::anyhow!(error.for_log()))
 }

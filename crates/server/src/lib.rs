@@ -9,6 +9,7 @@ mod cause;
 mod clock;
 mod connections;
 mod database;
+mod friends;
 mod guard;
 mod health;
 mod leaderboard;
@@ -19,6 +20,7 @@ mod migrations;
 mod network;
 mod options;
 mod problem;
+mod reports;
 mod requests;
 mod routes;
 mod schemas;
@@ -115,6 +117,7 @@ pub async fn serve(
     let deadline = async {
         shutdown.await;
         drop(stop);
+        server.live.inboxes.close();
         tokio::time::sleep(SHUTDOWN_TIMEOUT).await;
     };
     tokio::select! {
@@ -154,6 +157,7 @@ async fn prepare_once_there_is_room(database: &Database) -> anyhow::Result<(Live
 async fn clean_up(database: &Database) -> sqlx::Result<()> {
     live::delete_old_games(database).await?;
     live::delete_old_seeks(database).await?;
+    reports::forget_old(database).await?;
     wins::note_engine(database).await?;
     accounts::forget_old_retries(database).await?;
     accounts::forget_expired_sessions(database).await
@@ -164,6 +168,7 @@ async fn keep_cleaning_up(server: Shared) {
         tokio::time::sleep(CLEAN_UP_INTERVAL).await;
         server.limits.forget_idle();
         server.live.forget_empty_rooms();
+        server.live.inboxes.forget_idle();
         if let Err(error) = clean_up(&server.database).await {
             tracing::warn!(%error, "cleaning up failed");
         }

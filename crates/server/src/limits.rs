@@ -14,6 +14,9 @@ use crate::Options;
 use crate::cause::Cause;
 use crate::problem::{Error, Result};
 
+/// A minute, by one account.
+const CHALLENGES: NonZeroU32 = NonZeroU32::new(20).unwrap();
+
 /// An allowance that refills evenly over a minute.
 pub struct PerMinute<Key: Hash + Eq + Clone> {
     limiter: DefaultKeyedRateLimiter<Key>,
@@ -76,6 +79,7 @@ pub struct Limits {
     pub openings: PerMinute<IpAddr>,
     pub cancellations: PerMinute<IpAddr>,
     pub codes: PerMinute<IpAddr>,
+    pub challenges: PerMinute<i64>,
     pub idle: Duration,
 }
 
@@ -95,6 +99,7 @@ impl Limits {
             openings: PerMinute::new(options.game_limit, Cause::TooManyNewGames),
             cancellations: PerMinute::new(options.game_limit, Cause::TooManyNewGames),
             codes: PerMinute::new(options.code_limit, Cause::TooManyCodes),
+            challenges: PerMinute::new(CHALLENGES, Cause::TooManyChallenges),
             idle: options.idle_limit(),
         }
     }
@@ -115,6 +120,7 @@ impl Limits {
         self.openings.limiter.retain_recent();
         self.cancellations.limiter.retain_recent();
         self.codes.limiter.retain_recent();
+        self.challenges.limiter.retain_recent();
         self.connections.held.lock().unwrap_or_else(PoisonError::into_inner).retain(|_, count| *count > 0);
     }
 }

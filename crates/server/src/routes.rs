@@ -16,7 +16,10 @@ use utoipa_axum::routes;
 
 use crate::guard::guard;
 use crate::problem::{Error, Problem};
-use crate::{AppFile, Options, Shared, accounts, app_files, blocks, health, leaderboard, live, network, sync, wins};
+use crate::{
+    AppFile, Options, Shared, accounts, app_files, blocks, friends, health, leaderboard, live, network, reports, sync,
+    wins,
+};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -37,6 +40,8 @@ pub fn api() -> (Router<Shared>, openapi::OpenApi) {
         .merge(wins::routes())
         .merge(leaderboard::routes())
         .merge(live::routes())
+        .merge(friends::routes())
+        .merge(reports::routes())
         .routes(routes!(network::show_address))
         .split_for_parts();
     complete(&mut description);

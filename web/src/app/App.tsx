@@ -1,5 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { challenges } from '../data/live/challenges';
+import { dailyNews } from '../data/live/daily';
 import { news, seek } from '../data/live/seek';
 import { owner } from '../data/owner';
 import { GameScreen } from '../features/play/game/GameScreen';
@@ -22,6 +24,10 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       ];
     case 'together':
       return [<screens.TogetherScreen page={id} />, 'start'];
+    case 'friends':
+      return [<screens.FriendsScreen />, 'start'];
+    case 'challenge':
+      return [<screens.ChallengeScreen name={id ?? ''} />, 'start'];
     case 'join':
       return [<screens.JoinScreen code={id} />, 'start'];
     case 'live':
@@ -68,6 +74,14 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
   }
 }
 
+function News(): JSX.Element | null {
+  return challenges.value.length + dailyNews.value.length === 0 ? null : (
+    <div class="notices">
+      <screens.Notices />
+    </div>
+  );
+}
+
 export function App(): JSX.Element {
   const [name, id] = route.value;
   useEffect(focusMain, [name, id]);
@@ -78,6 +92,7 @@ export function App(): JSX.Element {
       {tab ? <Tabs current={tab}>{screen}</Tabs> : screen}
       <JoinedNotice />
       {(seek.value ?? news.value) && <screens.SeekNotice />}
+      <News />
     </Fragment>
   );
 }

@@ -4,8 +4,14 @@ import { lazy } from '../ui/lazy';
 export const AnalysisScreen = lazy(
   async () => (await import('../features/study/analysis/AnalysisScreen')).AnalysisScreen,
 );
+export const ChallengeScreen = lazy(
+  async () => (await import('../features/together/friends/ChallengeScreen')).ChallengeScreen,
+);
 export const EditorScreen = lazy(async () => (await import('../features/study/editor/EditorScreen')).EditorScreen);
 export const EndgameList = lazy(async () => (await import('../features/learn/endgames/EndgameList')).EndgameList);
+export const FriendsScreen = lazy(
+  async () => (await import('../features/together/friends/FriendsScreen')).FriendsScreen,
+);
 export const GuideScreen = lazy(async () => (await import('../features/learn/guide/GuideScreen')).GuideScreen);
 export const ImportScreen = lazy(async () => (await import('../features/study/import/ImportScreen')).ImportScreen);
 export const JoinScreen = lazy(async () => (await import('../features/together/live/JoinScreen')).JoinScreen);
@@ -13,6 +19,7 @@ export const LearnScreen = lazy(async () => (await import('../features/learn/Lea
 export const LessonList = lazy(async () => (await import('../features/learn/lessons/LessonList')).LessonList);
 export const LessonScreen = lazy(async () => (await import('../features/learn/lessons/LessonScreen')).LessonScreen);
 export const LiveScreen = lazy(async () => (await import('../features/together/live/LiveScreen')).LiveScreen);
+export const Notices = lazy(async () => (await import('../features/together/friends/Notices')).Notices);
 export const OnlineScreen = lazy(async () => (await import('../features/players/OnlineScreen')).OnlineScreen);
 export const PlayersScreen = lazy(async () => (await import('../features/players/device/PlayersScreen')).PlayersScreen);
 export const PuzzleList = lazy(async () => (await import('../features/learn/puzzles/PuzzleList')).PuzzleList);

@@ -1,12 +1,26 @@
-/** What goes on behind the screens for each player: their wins and their things travel to the server. */
+/** What goes on behind the screens for each player: their wins, things and daily moves travel to the server. */
 import { effect, untracked } from '@preact/signals';
-import { accountOf } from './account';
+import { accountOf, signedInId } from './account';
 import { gamesOf } from './games/store';
+import { dailyGames } from './live/daily';
+import { outbox } from './live/outbox';
 import { owner, owners } from './owner';
 import { compareWithServer } from './signing';
 import { keepSendingWins } from './wins';
 
+/** A guest who has no daily game never fetches this part. */
+function startInboxWhenNeeded(): void {
+  let isStarted = false;
+  effect(() => {
+    if (isStarted || !(signedInId.value ?? dailyGames.value[0] ?? outbox.value.moves.find(({ by }) => by))) return;
+    isStarted = true;
+    import('./live/inbox').then(({ keepListening }) => keepListening(), console.warn);
+    import('./live/dailyMoves').then(({ keepSendingDailyMoves }) => keepSendingDailyMoves(), console.warn);
+  });
+}
+
 export function startBackground(): Promise<void> {
+  startInboxWhenNeeded();
   effect(() => {
     const all = owners.value;
     // The player was removed in another tab.

@@ -38,6 +38,8 @@ export const paths = {
   player: (name: string): string => `#/player/${encodeURIComponent(name)}`,
   together: '#/together',
   invite: '#/together/invite',
+  friends: '#/friends',
+  challenge: (name: string): string => `#/challenge/${encodeURIComponent(name)}`,
   host: '#/together/host',
   watch: '#/together/watch',
   blocked: '#/together/blocked',

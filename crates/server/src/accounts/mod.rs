@@ -242,6 +242,7 @@ async fn delete_account(
     server.limits.attempt(client.address, &account.name_key)?;
     verify(&server, &account, &body.password).await?;
     live::give_up_games(&server, account.id).await?;
+    live::forget_challenges(&server, account.id).await?;
     store::delete(&server.database, account.id).await?;
     Ok((StatusCode::NO_CONTENT, token.clear_plain_cookie(&client)))
 }

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use super::Account;
 use crate::problem::Result;
 use crate::wins::{self, Win};
-use crate::{Shared, blocks, leaderboard, live, sync};
+use crate::{Shared, blocks, friends, leaderboard, live, reports, sync};
 
 #[derive(Serialize, ToSchema)]
 pub struct Week {
@@ -59,6 +59,12 @@ pub struct Export {
     /// The names of the players that it has blocked.
     blocked: Vec<String>,
     pairing: live::PairingRecord,
+    friends: friends::Friends,
+    /// When it was last noted as online, in Unix seconds.
+    #[schema(required)]
+    last_seen: Option<i64>,
+    /// Those that it has sent.
+    reports: Vec<reports::SentReport>,
     /// Every synced item.
     items: Vec<sync::Item>,
 }
@@ -72,9 +78,24 @@ pub async fn export_account(State(server): State<Shared>, account: Account) -> R
     let ratings = live::ratings_of(&server.database, &account).await?.into_iter().collect();
     let blocked = blocks::names_blocked_by(&server.database, account.id).await?;
     let pairing = live::pairing_record_of(&server.database, account.id).await?;
+    let friends = friends::of_account(&server.database, account.id).await?;
+    let last_seen = friends::last_seen(&server.database, account.id).await?;
+    let reports = reports::sent_by(&server.database, account.id).await?;
     let Account { id, name, created_at, .. } = account;
-    let export =
-        Export { id: id.to_string(), name, created_at, wins, live_games, ratings, blocked, pairing, items: Vec::new() };
+    let export = Export {
+        id: id.to_string(),
+        name,
+        created_at,
+        wins,
+        live_games,
+        ratings,
+        blocked,
+        pairing,
+        friends,
+        last_seen,
+        reports,
+        items: Vec::new(),
+    };
     let export = serde_json::to_string(&export).context("an export cannot be written")?;
     Ok(([(header::CONTENT_TYPE, "application/json")], sync::with_all_items(server, id, &export)?))
 }

@@ -7,11 +7,9 @@ use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::name::Name;
-use super::store;
-use crate::problem::{Error, Result};
+use crate::problem::Result;
 use crate::requests::Segment;
-use crate::{Shared, leaderboard, live, wins};
+use crate::{Shared, friends, leaderboard, live, wins};
 
 #[derive(Serialize, ToSchema)]
 pub struct PlayerPage {
@@ -34,8 +32,7 @@ pub struct PlayerPage {
 #[utoipa::path(get, path = "/api/v1/players/{name}", params(("name" = String, Path)),
     responses((status = 200, description = "The page", body = PlayerPage)))]
 pub async fn show_player(State(server): State<Shared>, Segment(name): Segment) -> Result<Json<PlayerPage>> {
-    let account = store::find(&server.database, &Name::tidy(&name)).await?;
-    let account = account.filter(|account| account.banned == 0).ok_or(Error::NotFound("player"))?;
+    let account = friends::find_player(&server.database, &name).await?;
     let (id, mut moment) = (account.id, server.database.read().await?);
     let (points, best) = leaderboard::points_and_best(&mut moment, id).await?;
     let page = PlayerPage {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::codes::Key;
+use super::daily::Daily;
 use super::game::{LiveGame, Offer, OfferKind, Outcome, Phrase, Presence, Ruling, Said, Seat, Status};
 use super::pairing::Left;
 use super::play_time::Moment;
@@ -55,9 +56,13 @@ impl LiveGame {
         if self.status == Status::CalledOff {
             return Err(Error::NoSeat(Cause::CalledOff, "this game has been called off"));
         }
+        if self.challenged.take().is_some_and(|to| seat.holder.account() != Some(to.account)) {
+            return Err(Error::SeatTaken);
+        }
         let free = Side::BOTH.into_iter().find(|&side| self.seats[side].is_none() && self.status == Status::Open);
         self.seats[free.ok_or(Error::SeatTaken)?] = Some(seat.clone());
         self.status = Status::Playing;
+        self.daily = self.daily.map(Daily::restarted);
         self.turn_began = now;
         Ok(())
     }
@@ -273,6 +278,9 @@ impl LiveGame {
         self.charge_clock(now);
         self.step += 1;
         self.actions = game.actions().to_vec();
+        if self.plies != game.plies() {
+            self.daily = self.daily.map(Daily::restarted);
+        }
         self.plies = game.plies();
         if let Some(outcome) = game.outcome() {
             self.status = Status::Ended;

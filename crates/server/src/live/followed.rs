@@ -30,7 +30,7 @@ impl Followed {
 
     /// Stores whether the player is connected. A failure is ignored, since after a fault every socket reports again.
     pub async fn report(&self, server: &Server, is_here: bool) {
-        let Some(side) = self.side() else { return };
+        let Some(side) = self.side().filter(|_| self.room.game().daily.is_none()) else { return };
         let change = self.room.change(server, Some(side), |game, moment| {
             game.set_presence(side, is_here, moment);
             Ok(())
@@ -44,6 +44,7 @@ impl Followed {
             command,
             Command::Offer { kind: OfferKind::Rematch, .. } | Command::Accept { kind: OfferKind::Rematch, .. }
         );
+        let mut opener = None;
         if asks_for_rematch {
             let accounts: Vec<_> = self.room.game().accounts().collect();
             if let [one, other] = accounts[..]
@@ -51,11 +52,11 @@ impl Followed {
             {
                 return Err(Error::NotAllowed(Cause::CannotOffer, "that cannot be offered here"));
             }
-            opening::spend(server, address, 1).await?;
+            opener = Some(opening::spend(server, address, opening::payer(&self.room.game(), side), 1).await?);
         }
         let game = self.room.change(server, Some(side), |game, moment| game.execute(side, command, moment)).await?;
-        if let Some(next) = game.rematch.as_ref().filter(|_| asks_for_rematch) {
-            store::charge(&server.database, next, &opening::opener(address)).await?;
+        if let Some((next, opener)) = game.rematch.as_ref().zip(opener) {
+            store::charge(&server.database, next, &opener).await?;
         }
         Ok(())
     }

@@ -8,7 +8,9 @@ use mekong_rules::{Action, Counting, Game, Position, RuleSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::challenges::Challenged;
 use super::codes::Holder;
+use super::daily::Daily;
 use super::faults::Allowance;
 use super::pairing::Pairing;
 use super::play_time::Moment;
@@ -207,6 +209,10 @@ pub struct LiveGame {
     pub event: Option<Event>,
     #[serde(default, skip_serializing_if = "Pairing::is_unused")]
     pub pairing: Pairing,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenged: Option<Challenged>,
     /// In Unix milliseconds.
     pub created_at: i64,
 }
@@ -258,6 +264,8 @@ impl LiveGame {
             rematch: None,
             event: None,
             pairing: Pairing::default(),
+            daily: None,
+            challenged: None,
             created_at: clock::milliseconds(),
         }
     }
@@ -274,7 +282,8 @@ impl LiveGame {
         };
         let seats = BySide::new(|side| self.seats[!side].as_ref().map(again));
         let clock = self.clock.map(|clock| Clock::new(clock.control)).transpose()?;
-        Ok(LiveGame { rated: self.rated, ..LiveGame::new(id, self.variant.0, seats, clock, now) })
+        let daily = self.daily.map(Daily::restarted);
+        Ok(LiveGame { rated: self.rated, daily, ..LiveGame::new(id, self.variant.0, seats, clock, now) })
     }
 
     /// Replaying takes microseconds, so no position is kept in memory.
@@ -298,8 +307,11 @@ impl LiveGame {
         Side::BOTH.into_iter().find(|&side| self.seats[side].as_ref().is_some_and(|seat| seat.holder == *holder))
     }
 
+    /// Nobody counts as away from a daily game.
     pub fn is_here(&self, side: Side, moment: &Moment) -> bool {
-        self.as_of(moment).0.seats[side].as_ref().is_some_and(|seat| seat.away_since(moment).is_none())
+        self.as_of(moment).0.seats[side]
+            .as_ref()
+            .is_some_and(|seat| self.daily.is_some() || seat.away_since(moment).is_none())
     }
 
     /// Whether it has a free seat, and its player is connected.
@@ -363,17 +375,18 @@ impl LiveGame {
         self.clock.map(|clock| (clock.left[side] - used).max(0))
     }
 
-    /// When it ends if nobody moves.
+    /// When it ends if nobody moves. A daily game has `due_at` instead.
     pub fn deadline(&self) -> Option<i64> {
         let left = self.running_clock().and_then(|side| self.time_left(side, self.turn_began));
-        self.first_move_due().or((!self.is_over()).then(|| self.turn_began + left.unwrap_or(LONGEST_WAIT)))
+        self.first_move_due()
+            .or((!self.is_over() && self.daily.is_none()).then(|| self.turn_began + left.unwrap_or(LONGEST_WAIT)))
     }
 
     /// From when the side that waits may claim the game.
     pub fn claim_at(&self, moment: &Moment) -> Option<i64> {
         let may_claim = self.event.as_ref().is_none_or(|event| event.host == Some(!self.turn()));
         let away_since = self.seats[self.turn()].as_ref()?.away_since(moment)?;
-        (may_claim && self.status == Status::Playing && self.has_begun())
+        (may_claim && self.daily.is_none() && self.status == Status::Playing && self.has_begun())
             .then(|| away_since.max(self.turn_began) + LONGEST_ABSENCE)
     }
 }

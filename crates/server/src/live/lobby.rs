@@ -4,9 +4,11 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
+use super::challenges::Challenged;
 use super::codes::{Holder, Key, read_id};
+use super::daily::Daily;
 use super::game::{Clock, Event, LiveGame, Status, TimeControl};
 use super::opening::{self, Newcomer, Seated};
 use super::rooms::Room;
@@ -14,10 +16,11 @@ use super::side::{BySide, Side};
 use super::view::{View, Views};
 use super::{ratings, store};
 use crate::accounts::{Account, Visitor, secrets};
+use crate::cause::Cause;
 use crate::problem::{Error, Result};
-use crate::requests::{Body, Client, Segment};
+use crate::requests::{Body, Client, Filters, Segment};
 use crate::schemas::Variant;
-use crate::{Server, Shared, blocks};
+use crate::{Database, Server, Shared, blocks};
 
 #[derive(Deserialize, ToSchema)]
 pub struct Challenge {
@@ -27,6 +30,11 @@ pub struct Challenge {
     /// By lot if it is left out.
     color: Option<Side>,
     clock: Option<TimeControl>,
+    /// For each move of a daily game, which has no `clock`.
+    #[schema(minimum = 1, maximum = 7)]
+    days: Option<u32>,
+    /// The name of the one account that may take the other seat. Such a game is never listed.
+    opponent: Option<String>,
     #[serde(default)]
     rated: bool,
     /// Whether anyone may find it among the challenges. It is then also paired with a matching challenge or seek.
@@ -51,11 +59,21 @@ pub async fn open_game(
     let color = body.color.unwrap_or(Side::BOTH[usize::from(secrets::random::<1>()?[0] % 2)]);
     let seats = BySide::new(|side| (side == color).then(|| player.seat.clone()));
     let clock = body.clock.map(Clock::new).transpose()?;
+    let daily = body.days.map(Daily::new).transpose()?;
+    if clock.is_some() && daily.is_some() {
+        return Err(Error::Invalid(Cause::BadClock, "a game has a clock or days, but not both".into()));
+    }
     let mut game = LiveGame::new(key.code("game"), rules, seats, clock, server.live.time().await?.now);
     game.pairing.is_by_lot = body.listed && body.color.is_none();
+    let challenged = match &body.opponent {
+        Some(name) => Some(Challenged::new(&server, account.as_ref(), name, &game.id).await?),
+        None => None,
+    };
+    let listed = body.listed && challenged.is_none();
     let mut games =
-        opening::open(&server, &client, vec![LiveGame { rated: body.rated, listed: body.listed, ..game }]).await?;
-    if games[0].listed && games[0].status == Status::Open {
+        opening::open(&server, &client, vec![LiveGame { rated: body.rated, listed, daily, challenged, ..game }])
+            .await?;
+    if games[0].listed && daily.is_none() && games[0].status == Status::Open {
         server.live.seeks.offer_challenge(&games[0].id).await;
         games[0] = store::load(&server.database, &games[0].id).await?;
     }
@@ -104,11 +122,33 @@ pub async fn show_game(State(server): State<Shared>, Segment(id): Segment) -> Re
     Ok(Json(View::new(&game, &server.live.moment())))
 }
 
+/// A game's id as it is stored, and its players' names, White's first.
+pub async fn find_players(database: &Database, id: &str) -> Result<(String, [String; 2])> {
+    let game = store::load(database, &read_id(id, "game")?).await?;
+    let name = |side| game.seats[side].as_ref().and_then(|seat| seat.name.clone()).unwrap_or("a guest".into());
+    Ok((game.id.clone(), Side::BOTH.map(name)))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Wanted {
+    /// Whether to add the daily games, whose players need not be waiting.
+    #[serde(default)]
+    daily: bool,
+}
+
 /// The listed games whose player is waiting now, the latest first. A block hides them, both ways.
-#[utoipa::path(get, path = "/api/v1/live/challenges", security((), ("cookie" = [])),
+#[utoipa::path(get, path = "/api/v1/live/challenges", params(Wanted), security((), ("cookie" = [])),
     responses((status = 200, description = "Up to 100", body = Views)))]
-pub async fn show_challenges(State(server): State<Shared>, Visitor(account): Visitor) -> Result<Json<Views>> {
-    let (games, moment) = (store::listed(&server.database.pool, 1000).await?, server.live.moment());
+pub async fn show_challenges(
+    State(server): State<Shared>,
+    Visitor(account): Visitor,
+    Filters(wanted): Filters<Wanted>,
+) -> Result<Json<Views>> {
+    let (mut games, moment) = (store::listed(&server.database.pool, 1000).await?, server.live.moment());
+    if wanted.daily {
+        games.extend(store::listed_daily(&server.database, 100).await?);
+    }
     let mut games: Vec<_> = games.iter().filter(|game| game.is_waiting(&moment)).collect();
     if let Some(account) = account {
         let accounts: Vec<_> = games.iter().flat_map(|game| game.accounts()).chain([account.id]).collect();
@@ -120,8 +160,8 @@ pub async fn show_challenges(State(server): State<Shared>, Visitor(account): Vis
 
 #[derive(Serialize, ToSchema)]
 pub struct Played {
-    game: View,
-    seat: Side,
+    pub game: View,
+    pub seat: Side,
 }
 
 pub async fn played_by(server: &Server, account: &Account, most: i64) -> Result<Vec<Played>> {

@@ -8,8 +8,10 @@
 //! 4. Only then does the room send the new state to everyone who follows the game.
 
 mod batches;
+mod challenges;
 mod codes;
 mod commands;
+mod daily;
 mod events;
 mod faults;
 mod followed;
@@ -17,6 +19,7 @@ mod followed;
 pub mod fuzz;
 mod game;
 mod heartbeat;
+mod inbox;
 mod lobby;
 mod messages;
 mod opening;
@@ -41,10 +44,13 @@ use tokio::task::JoinSet;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use challenges::forget_challenges;
 pub use codes::Key;
 use game::LiveGame;
 use heartbeat::Heartbeat;
-pub use lobby::{Played, played_by};
+use inbox::Inboxes;
+pub use inbox::wake as wake_inboxes;
+pub use lobby::{Played, find_players, played_by};
 pub use messages::{Message, Request};
 pub use pairing::{PairingRecord, delete_old as delete_old_seeks, record_of as pairing_record_of};
 use play_time::{Moment, PlayTime};
@@ -77,6 +83,9 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .routes(routes!(lobby::show_game))
         .routes(routes!(lobby::join_game))
         .routes(routes!(lobby::show_challenges))
+        .routes(routes!(challenges::close_challenge))
+        .routes(routes!(daily::send_command))
+        .routes(routes!(inbox::show_inbox))
         .routes(routes!(lobby::look_up_code))
         .routes(routes!(ratings::show_ratings))
         .routes(routes!(socket::open_socket))
@@ -85,6 +94,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
 
 pub struct Live {
     rooms: Rooms,
+    pub inboxes: Inboxes,
     changes: ChangeQueue,
     seeks: pairing::Queue,
     /// Games are opened one request at a time, so that moves can be stored in between.
@@ -110,7 +120,14 @@ impl Live {
         let (changes, queued) = ChangeQueue::new();
         let (seeks, queued_seeks) = pairing::Queue::new();
         Ok((
-            Live { rooms: Rooms::default(), changes, seeks, opening: Mutex::default(), play_time },
+            Live {
+                rooms: Rooms::default(),
+                inboxes: Inboxes::default(),
+                changes,
+                seeks,
+                opening: Mutex::default(),
+                play_time,
+            },
             LiveTasks { process, queued, seeks: queued_seeks, heartbeat, play_time: sender },
         ))
     }
@@ -165,6 +182,7 @@ impl LiveTasks {
         tasks.spawn(storing::run(server.clone(), self.queued, self.heartbeat, self.play_time));
         tasks.spawn(upkeep::watch_deadlines(server.clone()));
         tasks.spawn(pairing::run(server.clone(), self.seeks, self.process));
+        tasks.spawn(daily::watch_calendar(server.clone()));
         tasks.spawn(upkeep::listen(server.clone()));
         tasks
     }

@@ -10,12 +10,15 @@ use super::codes::{Holder, Key};
 use super::game::{LiveGame, Seat, Status};
 use super::pairing::Moved;
 use super::side::Side;
-use super::store;
+use super::{inbox, store};
 use crate::Server;
 use crate::accounts::{Account, secrets};
 use crate::cause::Cause;
 use crate::problem::{Error, Result};
 use crate::requests::Client;
+
+/// The unfinished daily games and challenges that one account may have opened.
+const MOST_FOR_ACCOUNT: i64 = 50;
 
 pub fn rules(variant: &str) -> Result<RuleSet> {
     variant
@@ -66,22 +69,35 @@ impl Newcomer {
     }
 }
 
+/// The account that a game counts against instead of an address. Daily games last long, and would fill a school's allowance.
+pub fn payer(game: &LiveGame, side: Side) -> Option<i64> {
+    game.seats[side].as_ref().filter(|_| game.is_for_inbox())?.holder.account()
+}
+
 /// How an address is kept with the games that it opened.
 pub fn opener(address: IpAddr) -> String {
     secrets::digest(&address.to_string())
 }
 
-/// Takes this many new games from an address's allowance.
-pub async fn spend(server: &Server, address: IpAddr, games: usize) -> Result<()> {
-    let most = server.limits.unfinished_games;
-    if store::count_unfinished(&server.database, &opener(address)).await? + games as i64 > most {
-        return Err(Error::TooManyGames(most));
+/// Takes this many new games from the payer's allowance, or else the address's. Returns the opener to keep with them.
+pub async fn spend(server: &Server, address: IpAddr, payer: Option<i64>, games: usize) -> Result<String> {
+    let opener = payer.map_or_else(|| opener(address), |account| account.to_string());
+    let unfinished = store::count_unfinished(&server.database, &opener).await? + games as i64;
+    if payer.is_some() && unfinished > MOST_FOR_ACCOUNT {
+        let why = "an account has at most 50 unfinished daily games and challenges that it opened";
+        return Err(Error::NotAllowed(Cause::TooManyDailyGames, why));
     }
-    server.limits.openings.spend(&address, games as u32)
+    if payer.is_none() && unfinished > server.limits.unfinished_games {
+        return Err(Error::TooManyGames(server.limits.unfinished_games));
+    }
+    server.limits.openings.spend(&address, games as u32)?;
+    Ok(opener)
 }
 
 fn is_same_request(asked: &LiveGame, stored: &LiveGame) -> bool {
-    let terms = |game: &LiveGame| (game.variant, game.rated, game.clock.map(|clock| clock.control));
+    let terms = |game: &LiveGame| {
+        (game.variant, game.rated, game.clock.map(|clock| clock.control), game.daily.map(|daily| daily.days))
+    };
     let player = |game: &LiveGame, holder| game.seats[game.side_of(holder)?].as_ref().map(|seat| seat.name.clone());
     asked.id == stored.id
         && terms(asked) == terms(stored)
@@ -101,8 +117,9 @@ pub async fn open(server: &Server, client: &Client, games: Vec<LiveGame>) -> Res
             && games.iter().all(|asked| stored.iter().any(|stored| is_same_request(asked, stored)));
         return if is_same { Ok(stored) } else { Err(Error::KeyUsed) };
     }
-    spend(server, client.address, games.len()).await?;
-    let (mut transaction, opener) = (server.database.write().await?, opener(client.address));
+    let payer = Side::BOTH.into_iter().find_map(|side| payer(&games[0], side));
+    let opener = spend(server, client.address, payer, games.len()).await?;
+    let mut transaction = server.database.write().await?;
     for game in &games {
         // Another process has been sent the same request, and the next try will find its games.
         if !store::insert(&mut transaction, game, Some(&opener)).await? {
@@ -110,5 +127,6 @@ pub async fn open(server: &Server, client: &Client, games: Vec<LiveGame>) -> Res
         }
     }
     transaction.commit().await?;
+    inbox::announce(server, &games[0], &games[0]).await;
     Ok(games)
 }

@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use super::game::LiveGame;
 use super::play_time::Moment;
 use super::side::Side;
-use super::store;
+use super::{inbox, store};
 use crate::Server;
 use crate::problem::{Error, Result};
 
@@ -107,8 +107,15 @@ impl Room {
         loop {
             let before = self.game();
             let (mut after, moment) = server.live.bring_up_to_date(&before).await?;
-            let is_overdue = after.deadline().is_some_and(|deadline| deadline <= moment.now);
-            let edited = if is_overdue { after.expire(moment.now) } else { edit(&mut after, &moment) };
+            let is_due = before.due_at().is_some_and(|due_at| due_at <= moment.real);
+            let is_overdue = is_due || after.deadline().is_some_and(|deadline| deadline <= moment.now);
+            let edited = if is_due {
+                after.lapse(&moment)
+            } else if is_overdue {
+                after.expire(moment.now)
+            } else {
+                edit(&mut after, &moment)
+            };
             if let Err(refusal) = edited {
                 // The player may have seen more, at another process, than this one has heard of.
                 self.refresh(server).await?;
@@ -119,6 +126,7 @@ impl Room {
                 return Ok(before);
             } else if let Some(stored) = server.live.changes.store(before.clone(), after, moment.now).await? {
                 self.publish(stored);
+                inbox::announce(server, &before, &self.game()).await;
                 if !is_overdue {
                     return Ok(self.game());
                 }

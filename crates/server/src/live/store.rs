@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AnyExecutor, AssertSqlSafe};
 
 use super::codes::Holder;
 use super::game::{LiveGame, Status};
-use super::{pairing, ratings, results};
+use super::{inbox, pairing, ratings, results};
 use crate::database::rows;
 use crate::problem::{Error, Result};
 use crate::{Database, clock};
@@ -78,6 +78,12 @@ pub async fn listed(executor: impl AnyExecutor<'_>, most: i64) -> Result<Vec<Liv
     Ok(read_all(&select.bind(most).fetch_all(executor).await?))
 }
 
+/// The latest first. They are listed apart, so that pairing never meets them.
+pub async fn listed_daily(database: &Database, most: i64) -> Result<Vec<LiveGame>> {
+    let select = sqlx::query_scalar("SELECT state FROM live_games WHERE listed = 2 ORDER BY created_at DESC LIMIT $1");
+    Ok(read_all(&select.bind(most).fetch_all(&database.pool).await?))
+}
+
 /// The public games that are under way, those with the highest ratings first.
 pub async fn best(database: &Database, most: i64) -> Result<Vec<LiveGame>> {
     let select = sqlx::query_scalar(
@@ -101,8 +107,10 @@ pub async fn count_unfinished(database: &Database, opener: &str) -> sqlx::Result
 
 /// Counts a game that is still going as opened by this address, unless it is another's.
 pub async fn charge(database: &Database, id: &str, opener: &str) -> sqlx::Result<()> {
-    let update =
-        sqlx::query("UPDATE live_games SET opener = $1 WHERE id = $2 AND opener IS NULL AND deadline IS NOT NULL");
+    let update = sqlx::query(
+        "UPDATE live_games SET opener = $1 WHERE id = $2 AND opener IS NULL
+         AND (deadline IS NOT NULL OR EXISTS (SELECT 1 FROM due_games WHERE game = $2))",
+    );
     update.bind(opener).bind(id).execute(&database.pool).await.map(drop)
 }
 
@@ -117,7 +125,7 @@ pub async fn insert(connection: &mut AnyConnection, game: &LiveGame, opener: Opt
     .bind(written(game)?)
     .bind(game.deadline())
     .bind(game.event.as_ref().map(|event| event.id.clone()))
-    .bind(i64::from(game.listed))
+    .bind(i64::from(game.listed) * if game.daily.is_some() { 2 } else { 1 })
     .bind(opener.map(str::to_owned))
     .bind(game.created_at)
     .bind(game.watch_rank())
@@ -126,6 +134,9 @@ pub async fn insert(connection: &mut AnyConnection, game: &LiveGame, opener: Opt
     let is_new = inserted.rows_affected() == 1;
     if is_new {
         index_seats(connection, game).await?;
+    }
+    if is_new && game.is_for_inbox() {
+        inbox::note(connection, game).await?;
     }
     Ok(is_new)
 }
@@ -182,6 +193,9 @@ pub async fn follow_up(
     if before.watch_rank() != after.watch_rank() {
         let update = sqlx::query("UPDATE live_games SET watch_rank = $1 WHERE id = $2");
         update.bind(after.watch_rank()).bind(&after.id).execute(&mut *connection).await?;
+    }
+    if before.is_for_inbox() {
+        inbox::note(connection, after).await?;
     }
     if after.is_over() && !before.is_over() {
         pairing::note_ending(connection, after).await?;

@@ -77,6 +77,7 @@ async fn listen_until_cut_off(server: &Shared) -> Result<bool> {
         if notification.starts_with(&own) {
             continue;
         }
+        server.live.inboxes.hear(&notification);
         let outdated = |(id, version)| rooms.find(id).filter(|room| room.game().version < version);
         refresh(server, storing::read_notification(&notification).filter_map(outdated).collect()).await?;
     }

@@ -4,6 +4,8 @@ use mekong_rules::Action;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::challenges::ChallengedView;
+use super::daily::DailyTime;
 use super::game::{Event, LiveGame, Offer, Outcome, Ruling, Said, Status};
 use super::pairing::{Left, Moved};
 use super::play_time::Moment;
@@ -32,8 +34,11 @@ struct Player {
     /// What the result did to the rating.
     #[serde(skip_serializing_if = "Option::is_none")]
     change: Option<i64>,
-    /// Whether the player is connected.
+    /// Whether the player is connected. In a daily game it is always true.
     here: bool,
+    /// Set if the name is an account's. It never is in a round or an exhibition, where pupils play under their own names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    has_page: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -75,6 +80,11 @@ pub struct View {
     players: Players,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Clocks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<DailyTime>,
+    /// Who alone may take the free seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenged: Option<ChallengedView>,
     /// For how many milliseconds more its clocks stand, after a fault of the server.
     stands_for: i64,
     /// While the side to move is away: in how many milliseconds the other may claim the game.
@@ -117,6 +127,7 @@ impl View {
                 provisional: seat.rating.map(|rating| rating.provisional),
                 change: seat.rating.and_then(|rating| rating.change),
                 here: game.is_here(side, moment),
+                has_page: (seat.holder.account().is_some() && game.event.is_none()).then_some(true),
             })
         };
         let left = |side| game.time_left(side, moment.now).unwrap_or(0);
@@ -138,6 +149,8 @@ impl View {
                 black: left(Side::Black),
                 running: game.running_clock(),
             }),
+            daily: game.daily_time(moment),
+            challenged: game.challenged.as_ref().map(|to| to.view()),
             stands_for: moment.stands_for,
             claim_in: game
                 .claim_at(moment)

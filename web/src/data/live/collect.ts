@@ -6,6 +6,7 @@ import { opposite } from '../../platform/rules';
 import { signedInId } from '../account';
 import { gamesOf } from '../games/store';
 import { owner } from '../owner';
+import { dailyGames, keepDaily } from './daily';
 import { followInvitation, forgetInvitations } from './invitations';
 import { sendRulings } from './rulings';
 import { isOver, keepIfEnded, savedId } from './saving';
@@ -18,7 +19,10 @@ const HOST_TIME = 7 * 86_400_000;
 const FRESH_FOR = 10 * 60_000;
 
 const found = signal<readonly Played[]>([]);
-export const ongoing = computed(() => found.value.filter(({ game }) => !isOver(game)));
+export const ongoing = computed((): Played[] => [
+  ...found.value.filter(({ game }) => !isOver(game) && !game.daily),
+  ...dailyGames.value,
+]);
 /** Every board of the exhibitions hosted lately. */
 export const hosted = computed(() =>
   found.value.filter(({ game, seat }) => game.event?.host === seat && (!isOver(game) || isRecent(game))),
@@ -67,6 +71,7 @@ export async function collectGames(): Promise<void> {
   const asked = heldSeats().map((held) => (held.seat ? gameOf(held) : boardsOf(held)));
   const all = (await Promise.all([gamesOfAccount(), ...asked])).flat();
   if (asking !== owner.peek()) return;
+  for (const played of all) keepDaily(played);
   for (const { game, seat } of all) keepIfEnded(game, seat);
   if (turn !== latest) return;
   found.value = [...new Map(all.map((seated) => [seated.game.id, seated])).values()];

@@ -12,9 +12,9 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** The games that have begun without the player. */
 export const joinedGames = computed(() => followed.value.filter(({ game }) => game.status === 'playing'));
 
-function awaitsPlayer({ game: { id, event, status, actions }, seat }: Played): boolean {
+function awaitsPlayer({ game: { id, event, daily, status, actions }, seat }: Played): boolean {
   const hasMoved = actions.length > (seat === 'white' ? 0 : 1);
-  return !event && !dismissed.has(id) && (status === 'open' || (status === 'playing' && !hasMoved));
+  return !event && !daily && !dismissed.has(id) && (status === 'open' || (status === 'playing' && !hasMoved));
 }
 
 function stopFollowing(id: string): void {
@@ -32,7 +32,7 @@ async function askServer(): Promise<void> {
   timer = followed.peek().length > 0 ? setTimeout(() => void askServer(), ASK_EVERY) : undefined;
 }
 
-/** Takes the latest state of any game of the player's, and follows it until they have come to it. */
+/** Takes the latest state of any game of the player's, and follows it until they come to it, unless it is daily. */
 export function followInvitation(played: Played): void {
   const others = followed.peek().filter(({ game }) => game.id !== played.game.id);
   followed.value = awaitsPlayer(played) ? [...others, played] : others;

@@ -20,6 +20,8 @@ const UnsentActions = v.object({
   after: v.object({ step: v.number(), actions: v.array(v.string()) }),
   actions: v.array(v.string()),
   at: v.number(),
+  /** In a daily game, whom to send them as in the background: the player on this device, and the seat's account or code. */
+  by: v.optional(v.object({ player: v.string(), account: v.optional(v.string()), code: v.optional(v.string()) })),
 });
 
 export type RuledBoard = v.InferOutput<typeof RuledBoard>;

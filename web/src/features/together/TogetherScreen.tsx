@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { variantName } from '../../chess/notation/words';
 import { signedInId } from '../../data/account';
 import { collectGames, hosted, ongoing } from '../../data/live/collect';
+import { dailyGames, dueAt, isOwnTurn } from '../../data/live/daily';
 import { joinedGames } from '../../data/live/invitations';
 import type { LiveGames, Played } from '../../platform/api/generated';
 import { server } from '../../platform/api/request';
@@ -15,7 +16,7 @@ import { RowLink } from '../../ui/RowLink';
 import { CodeForm } from './live/CodeForm';
 import { InviteForm } from './live/InviteForm';
 import './live/live.css';
-import { playerText, termsText, text } from './live/text';
+import { leftText, playerText, termsText, text, waitingText } from './live/text';
 import { usePolled } from './live/usePolled';
 import { BestGames } from './pairing/BestGames';
 import { BlockedPlayers, BlockedRow } from './pairing/Blocks';
@@ -24,10 +25,15 @@ import { text as pairingText } from './pairing/text';
 import { HostForm } from './simul/HostForm';
 
 function titleOf({ game, seat }: Played): string {
-  if (game.status === 'open') return text('status.open');
+  if (game.status === 'open') return waitingText(game);
   const against = t('games.against', { opponent: playerText(game.players[opposite(seat)]) });
   // On a device that pupils share, it matters whose seat it is.
   return game.event ? `${game.players[seat]?.name ?? ''} · ${against}` : against;
+}
+
+function aboutOf(played: Played): string {
+  const daily = isOwnTurn(played) && dailyGames.value.find(({ game }) => game.id === played.game.id);
+  return daily ? `${t('status.yourTurn')} · ${leftText(dueAt(daily) - Date.now())}` : termsText(played.game);
 }
 
 function OwnGames(): JSX.Element | null {
@@ -44,7 +50,7 @@ function OwnGames(): JSX.Element | null {
           href={paths.live(seated.game.id)}
           icon="board"
           label={<strong>{titleOf(seated)}</strong>}
-          about={termsText(seated.game)}
+          about={aboutOf(seated)}
         />
       ))}
       {[...events].map(([id, game]) => (
@@ -61,7 +67,7 @@ function OwnGames(): JSX.Element | null {
 }
 
 function Challenges(): JSX.Element | null {
-  const answer = usePolled<LiveGames>('live/challenges');
+  const answer = usePolled<LiveGames>('live/challenges?daily=true');
   const games = answer?.ok
     ? answer.value.games.filter(({ id }) => !ongoing.value.some(({ game }) => game.id === id))
     : [];
@@ -108,6 +114,9 @@ export function TogetherScreen({ page }: { page?: string }): JSX.Element {
         <p>{t('together.absent')}</p>
       )}
       <div class="rows card">
+        {hasServer && (
+          <RowLink href={paths.friends} icon="person" label={text('friends')} about={text('friends.about')} />
+        )}
         {hasServer && <RowLink href={paths.host} icon="people" label={text('host')} about={text('host.about')} />}
         <RowLink href={paths.tournaments} icon="cup" label={text('tournaments')} about={text('tournaments.about')} />
         {hasServer && <RowLink href={paths.ratings} icon="chart" label={t('ratings.title')} />}

@@ -87,6 +87,11 @@ export type Cause =
   | 'too-many-watched'
   | 'too-many-blocks'
   | 'already-playing'
+  | 'no-challenges'
+  | 'already-challenged'
+  | 'too-many-daily-games'
+  | 'too-many-followed'
+  | 'too-many-reports'
   | 'busy'
   | 'too-many-guesses'
   | 'too-many-sign-ins'
@@ -95,6 +100,7 @@ export type Cause =
   | 'too-many-syncs'
   | 'too-many-new-games'
   | 'too-many-codes'
+  | 'too-many-challenges'
   | 'too-many-sockets'
   | 'too-many-messages'
   | 'disk-full'
@@ -105,11 +111,25 @@ export interface Challenge {
   clock?: TimeControl;
   /** By lot if it is left out. */
   color?: Color;
+  /** For each move of a daily game, which has no `clock`. */
+  days?: number;
   key?: Key;
   /** Whether anyone may find it among the challenges. It is then also paired with a matching challenge or seek. */
   listed?: boolean;
+  /** The name of the one account that may take the other seat. Such a game is never listed. */
+  opponent?: string;
   rated?: boolean;
   variant: Variant;
+}
+
+export interface Challenged {
+  name: string;
+  refusal?: Refusal;
+}
+
+export interface Challengers {
+  /** Whether players whom the account does not follow may challenge it. */
+  strangers: boolean;
 }
 
 export interface Claim {
@@ -180,6 +200,21 @@ export interface Credentials {
   password: string;
 }
 
+export interface DailyCommand {
+  /** A guest's seat. */
+  code?: string;
+  command: Command;
+}
+
+export interface DailyTime {
+  /** For each move. */
+  days: number;
+  /** The seconds until it ends if nobody moves, or joins. */
+  left: number;
+  /** Whose move it is, while it is being played. */
+  turn?: Color;
+}
+
 export interface Entrant {
   key?: Key;
   /** A guest must give one. */
@@ -219,14 +254,19 @@ export interface Export {
   blocked: string[];
   /** In Unix seconds. */
   created_at: number;
+  friends: Friends;
   id: string;
   /** Every synced item. */
   items: SyncItem[];
+  /** When it was last noted as online, in Unix seconds. */
+  last_seen: number | null;
   live_games: Played[];
   name: string;
   pairing: PairingRecord;
   /** In `ouk` and in `makruk`. */
   ratings: Partial<Record<string, Rating>>;
+  /** Those that it has sent. */
+  reports: SentReport[];
   wins: Win[];
 }
 
@@ -234,8 +274,35 @@ export interface Deletion {
   password: string;
 }
 
+export interface Friend {
+  may_challenge: boolean;
+  name: string;
+  /** Whether they had the app open in the last 90 seconds. It is false unless they may be challenged. */
+  online: boolean;
+}
+
+export interface Friends {
+  /** Those who are online first, and then by name. */
+  following: Friend[];
+  /** A pupil cannot switch that on. */
+  pupil: boolean;
+  /** Whether players whom the account does not follow may challenge it. */
+  strangers: boolean;
+}
+
 export interface History {
   games: Played[];
+}
+
+export interface Inbox {
+  /** Those that the account has yet to answer. */
+  challenges: LiveGame[];
+  /** Its unfinished daily games. */
+  daily: Played[];
+  /** Its own challenges that were declined or not answered. */
+  refused: LiveGame[];
+  /** It changes whenever the rest does. */
+  tag: string;
 }
 
 export interface Joining {
@@ -258,11 +325,14 @@ export interface LiveGame {
   /** Whether the loss on time was for leaving. */
   abandoned: boolean;
   actions: string[];
+  /** Who alone may take the free seat. */
+  challenged?: Challenged;
   /** While the side to move is away: in how many milliseconds the other may claim the game. */
   claim_in?: number;
   clock?: Clocks;
   /** In Unix seconds. */
   created_at: number;
+  daily?: DailyTime;
   /** The offer that the opponent has just declined, in words or by moving. It goes with the next step or offer. */
   declined?: Offer;
   event?: Event;
@@ -336,6 +406,15 @@ export type Message =
 export interface Moved {
   color: Color;
   game: string;
+}
+
+/** It has either a `name` or a `game`. */
+export interface NewReport {
+  /** A live game's id. */
+  game?: string;
+  /** An account's. */
+  name?: string;
+  reason: ReportReason;
 }
 
 export interface Offer {
@@ -413,7 +492,9 @@ export interface Played {
 export interface Player {
   /** What the result did to the rating. */
   change?: number;
-  /** Whether the player is connected. */
+  /** Set if the name is an account's. It never is in a round or an exhibition, where pupils play under their own names. */
+  has_page?: boolean;
+  /** Whether the player is connected. In a daily game it is always true. */
   here: boolean;
   /** None for a guest, but in an event. */
   name?: string;
@@ -562,10 +643,20 @@ export interface Recovery {
   recovery_code: string;
 }
 
+export type Refusal = 'declined' | 'unanswered';
+
+export interface Relation {
+  following: boolean;
+  may_challenge: boolean;
+  name: string;
+}
+
 export type Replay = Win & {
   /** The winner. */
   name: string;
 };
+
+export type ReportReason = 'offensive-name' | 'impersonation' | 'cheating' | 'stalling' | 'pestering';
 
 /** What a client sends over the socket. */
 export type Request =
@@ -636,6 +727,14 @@ export interface Seek {
   variant: Variant;
   /** For how many seconds the answer may wait for an opponent: 20, unless this says less. */
   wait?: number;
+}
+
+export interface SentReport {
+  /** In Unix seconds. */
+  created_at: number;
+  reason: string;
+  /** A name, or a game's id. */
+  subject: string;
 }
 
 export type Color = 'white' | 'black';

@@ -71,9 +71,12 @@ export async function request<T = undefined>(
   path: string,
   body?: object,
   account = caller.account,
+  cancel?: AbortSignal,
 ): Promise<Answer<T>> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);
+  const abort = (): void => stop.abort();
+  cancel?.addEventListener('abort', abort);
   try {
     const headers = { 'mekong-account': account ?? 'guest', ...(body && { 'content-type': 'application/json' }) };
     const response = await fetch(`api/v1/${path}`, {
@@ -89,5 +92,6 @@ export async function request<T = undefined>(
     return failure('offline');
   } finally {
     clearTimeout(timer);
+    cancel?.removeEventListener('abort', abort);
   }
 }

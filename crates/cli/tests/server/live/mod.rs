@@ -1,12 +1,15 @@
 //! Live games, over real WebSockets.
 
 mod blocks;
+mod daily;
 mod events;
 mod faults;
+mod friends;
 mod guards;
 mod play;
 mod player_page;
 mod ratings;
+mod reports;
 mod rulings;
 mod seeks;
 pub mod socket;

@@ -18,6 +18,7 @@ import { LanguageChoice } from '../../../ui/LanguageChoice';
 import { playerName, Portrait } from '../../../ui/Portrait';
 import { paths } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
+import { DailyRow } from './DailyRow';
 import { OfflineStatus } from './OfflineStatus';
 import './start.css';
 
@@ -61,6 +62,7 @@ export function StartScreen(): JSX.Element {
           <Icon name="next" />
         </a>
       )}
+      <DailyRow />
       <FamilyChoice />
       <RulesChoice />
       <OpponentChoice />

@@ -8,6 +8,7 @@ import { dateText } from '../../../ui/i18n/date';
 import { paths } from '../../../ui/route';
 import { useAnswer } from '../../../ui/useAnswer';
 import { text } from '../text';
+import { Actions } from './Actions';
 import { Ratings, Summary } from './Summary';
 
 const resultKeys = { won: 'games.won', drawn: 'result.draw', lost: 'games.lost' } as const;
@@ -45,6 +46,7 @@ export function PublicPage({ name }: { name: string }): JSX.Element {
       <Heading back={paths.leaderboard}>{answer?.ok ? answer.value.name : text('page.title')}</Heading>
       {answer?.ok ? (
         <>
+          <Actions key={name} name={answer.value.name} />
           <Summary page={answer.value} results={answer.value.results} resultsTitle={text('page.liveGames')} />
           <Ratings ratings={answer.value.ratings} />
           {answer.value.recent.length > 0 && <Recent recent={answer.value.recent} />}

@@ -13,35 +13,60 @@ import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { paths, replaceScreen } from '../../../ui/route';
 import { Switch } from '../../../ui/Switch';
-import { chooseTogether, together } from './choices';
+import { chooseTogether, dayOptions, together } from './choices';
 import { text } from './text';
 
-async function invite(): Promise<Answer<unknown>> {
-  const { side, clock, minutes, increment, rated, listed } = together.value;
+async function invite(opponent?: string): Promise<Answer<unknown>> {
+  const { side, clock, minutes, increment, daily, days, rated, listed } = together.value;
   // The server cannot tell that a guest's challenge and seek are one person's.
-  if (listed) stopSeeking();
+  if (listed && !daily && !opponent) stopSeeking();
   const answer = await takeSeat('games', {
     variant: choices.value[choices.value.family],
     color: side === 'random' ? undefined : side,
-    clock: clock ? { initial: minutes * 60, increment } : undefined,
+    clock: clock && !daily ? { initial: minutes * 60, increment } : undefined,
     rated: rated && signedInId.value !== undefined,
+    days: daily ? days : undefined,
     listed,
+    opponent,
   });
   if (answer.ok) replaceScreen(paths.live(answer.value.game));
   return answer;
 }
 
-export function InviteForm(): JSX.Element {
-  const { side, clock, minutes, increment, rated, listed } = together.value;
+/** With an `opponent`, it is a challenge to that player alone. */
+export function InviteForm({ opponent }: { opponent?: string }): JSX.Element {
+  const { side, clock, minutes, increment, daily, days, rated, listed } = together.value;
   return (
     <>
-      <Heading back={paths.together}>{text('invite')}</Heading>
+      <Heading back={paths.together}>{opponent ? text('challenge', { name: opponent }) : text('invite')}</Heading>
       <FamilyChoice />
       <RulesChoice />
       <SideChoice family={choices.value.family} value={side} onChange={(side) => chooseTogether({ side })} />
       <div class="rows card">
-        <Switch label={t('start.clock')} on={clock} onChange={(clock) => chooseTogether({ clock })} />
-        {clock && (
+        <Switch
+          label={text('daily')}
+          about={text('daily.about')}
+          on={daily}
+          onChange={(daily) => chooseTogether({ daily })}
+        />
+        {daily && (
+          <label class="row times">
+            <span class="unseen">{text('daily.time')}</span>
+            <select
+              class="field"
+              value={days}
+              onChange={(event) => chooseTogether({ days: Number(event.currentTarget.value) })}
+            >
+              {dayOptions.map((days) => (
+                <option key={days} value={days}>
+                  {text('daily.terms', { days })}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {!daily && <Switch label={t('start.clock')} on={clock} onChange={(clock) => chooseTogether({ clock })} />}
+        {!daily && clock && (
           <div class="row times">
             <TimeSelect
               label={text('invite.time')}
@@ -59,10 +84,12 @@ export function InviteForm(): JSX.Element {
         {signedInId.value && (
           <Switch label={text('rated')} on={rated} onChange={(rated) => chooseTogether({ rated })} />
         )}
-        <Switch label={text('invite.listed')} on={listed} onChange={(listed) => chooseTogether({ listed })} />
+        {!opponent && (
+          <Switch label={text('invite.listed')} on={listed} onChange={(listed) => chooseTogether({ listed })} />
+        )}
       </div>
       <div class="in-reach">
-        <Form action={text('invite.open')} send={invite} />
+        <Form action={text(opponent ? 'challenge.send' : 'invite.open')} send={() => invite(opponent)} />
       </div>
     </>
   );

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { Menu } from '../../../chess/frame/Menu';
 import { ending, resultTitle } from '../../../chess/frame/wording';
+import { ReportSheet } from '../../../chess/people/ReportSheet';
+import { peopleText } from '../../../chess/people/text';
 import { changeText } from '../../../chess/score/rating';
 import { signedInId } from '../../../data/account';
 import type { Phrase } from '../../../platform/api/generated';
-import { opposite } from '../../../platform/rules';
 import type { Outcome } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import { closeAnd, Question, type Reply } from '../../../ui/Question';
 import { inPlace, paths } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
+import { RowLink } from '../../../ui/RowLink';
 import { Sheet } from '../../../ui/Sheet';
 import { Switch } from '../../../ui/Switch';
 import { BlockOpponent } from './BlockSwitch';
@@ -17,6 +19,7 @@ import { chooseTogether, together } from './choices';
 import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
 import { analyse, rematch, review } from './navigation';
+import { Opponent } from './Opponent';
 import { joinAsAnother } from './prompt';
 import { SecretCode } from './SecretCode';
 import { text } from './text';
@@ -30,7 +33,7 @@ interface Props {
 
 function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
   const [{ players, event, status }, side] = [game.live.value, game.ownSide.value];
-  const own = side && players[side];
+  const [own, opponent] = [side && players[side], game.opponentAccount.value];
   const [offered, isDeclined] = [game.offered.value, game.declined.value === 'rematch'];
   const aboutRematch = offered ? text(`offered.${offered}`) : isDeclined && text('declined.rematch');
   return (
@@ -39,6 +42,7 @@ function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
       {own?.rating !== undefined && own.change !== undefined && (
         <p>{text('rating.now', { rating: String(Math.round(own.rating + own.change)), change: changeText(own) })}</p>
       )}
+      {opponent && signedInId.value && <Opponent name={opponent} />}
       <p class={aboutRematch ? '' : 'unseen'} role="status">
         {aboutRematch}
       </p>
@@ -92,9 +96,7 @@ function PhraseSwitch(): JSX.Element {
 
 function MenuRows({ game }: Props): JSX.Element {
   const { sheet, remote, live, ownSide, isHost } = game;
-  const leave = joinAsAnother(game);
-  // An event's names need not be accounts'.
-  const opponent = ownSide.value && !live.value.event && live.value.players[opposite(ownSide.value)]?.name;
+  const [leave, opponent] = [joinAsAnother(game), game.opponentAccount.value];
   return (
     <>
       {/* No engine is offered while the game runs, to a spectator either. */}
@@ -106,7 +108,9 @@ function MenuRows({ game }: Props): JSX.Element {
         <RowButton icon="key" label={text('seat.code')} onClick={() => (sheet.value = 'seat')} />
       )}
       {leave && <RowButton icon="person" label={text('joinAsAnother')} onClick={leave} />}
+      {opponent && <RowLink href={paths.player(opponent)} icon="person" label={<bdi>{opponent}</bdi>} />}
       {opponent && signedInId.value && <BlockOpponent name={opponent} />}
+      <RowButton icon="flag" label={peopleText('report.game')} onClick={() => (sheet.value = 'report')} />
       {(!ownSide.value || isHost.value) && <PhraseSwitch />}
     </>
   );
@@ -135,6 +139,8 @@ export function LiveSheets({ game }: Props): JSX.Element | undefined {
           </a>
         </Sheet>
       );
+    case 'report':
+      return <ReportSheet about={{ game: remote.id }} onClose={closeSheet} />;
     case 'phrases':
       return <Phrases game={game} />;
     case 'watch':

@@ -3,18 +3,21 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { PieceImage } from '../../../chess/pieces/PieceImage';
 import { account, signedInId } from '../../../data/account';
+import { challenges, closeChallenge } from '../../../data/live/challenges';
 import type { Answer } from '../../../platform/api/request';
 import { opposite } from '../../../platform/rules';
 import type { Color } from '../../../platform/rules/types';
+import { Alert } from '../../../ui/Alert';
 import { focusMain } from '../../../ui/focus';
 import { Form } from '../../../ui/Form';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
-import { paths } from '../../../ui/route';
+import { paths, replaceScreen } from '../../../ui/route';
+import { useChange } from '../../../ui/useChange';
 import type { Connection } from './connection';
 import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
-import { playerText, reconnectingText, termsText, text } from './text';
+import { playerText, reconnectingText, termsText, text, waitingText } from './text';
 
 interface PageProps {
   title: string;
@@ -50,12 +53,17 @@ function Terms({ game, side }: { game: LiveController; side: Color }): JSX.Eleme
 }
 
 export function WaitingRoom({ game, side }: { game: LiveController; side: Color }): JSX.Element {
-  const { remote } = game;
+  const [{ remote }, live] = [game, game.live.value];
   return (
-    <LivePage title={text('status.open')} connection={remote.connection}>
+    <LivePage title={waitingText(live)} connection={remote.connection}>
       <Terms game={game} side={side} />
-      <p class="fine">{text('invite.how')}</p>
-      <Invitation path={paths.live(remote.id)} code={remote.id} />
+      {(live.challenged ?? live.daily) && <p class="fine">{text('mayLeave')}</p>}
+      {!live.challenged && (
+        <>
+          <p class="fine">{text('invite.how')}</p>
+          <Invitation path={paths.live(remote.id)} code={remote.id} />
+        </>
+      )}
       <button
         class="button"
         disabled={remote.connection.state.value === 'down'}
@@ -69,7 +77,11 @@ export function WaitingRoom({ game, side }: { game: LiveController; side: Color 
 
 /** Opening a link takes no seat: a chat's preview or a passer-by would take it from the friend. */
 export function Invited({ game, join }: { game: LiveController; join: () => Promise<Answer<unknown>> }): JSX.Element {
-  const { players, rated, variant } = game.live.value;
+  const { id, players, rated, variant } = game.live.value;
+  const { send, failure } = useChange();
+  const decline = async (): Promise<void> => {
+    if (await send(closeChallenge(id))) replaceScreen(paths.together);
+  };
   const taken = players.white ? 'white' : 'black';
   return (
     <LivePage title={text('invited')} connection={game.remote.connection}>
@@ -90,6 +102,12 @@ export function Invited({ game, join }: { game: LiveController; join: () => Prom
           {signedInId.value && <p class="fine">{text('join.as', { name: account.value?.name ?? '' })}</p>}
         </Form>
       )}
+      {challenges.value.some((asked) => asked.id === id) && (
+        <button class="button" onClick={() => void decline()}>
+          {text('decline')}
+        </button>
+      )}
+      <Alert>{failure}</Alert>
     </LivePage>
   );
 }

@@ -5,11 +5,15 @@ import { flag, oneOf } from '../../../platform/storage/local';
 
 export const boardOptions = Array.from({ length: 30 }, (_, index) => index + 1);
 
+export const dayOptions = [1, 2, 3, 4, 5, 6, 7];
+
 export const [together, chooseTogether] = preference('together', {
   side: oneOf(sides, 'random'),
   clock: flag(true),
   minutes: oneOf(minuteOptions, 10),
   increment: oneOf(incrementOptions, 5),
+  daily: flag(false),
+  days: oneOf(dayOptions, 3),
   rated: flag(false),
   listed: flag(false),
   boards: oneOf(boardOptions, 10),

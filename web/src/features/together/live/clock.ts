@@ -18,6 +18,12 @@ export class LiveClock implements Clocks {
   /** In how many seconds a paired game is called off for want of a first move. */
   readonly firstMoveIn = computed(() => this.secondsOf(this.snapshot.value.game.first_move_in));
 
+  /** What is left of a daily game's turn, in whole minutes' worth of milliseconds. */
+  readonly dailyLeft = computed(() => {
+    const left = (this.snapshot.value.game.daily?.left ?? 0) * 1000 - this.age.value;
+    return left - (left % 60_000);
+  });
+
   constructor(private readonly snapshot: ReadonlySignal<Snapshot>) {}
 
   private secondsOf(wait: number | undefined): number | undefined {

@@ -3,14 +3,17 @@ import type { Premoving } from '../../../chess/board/input';
 import { GameController } from '../../../chess/frame/controller';
 import { GameState } from '../../../chess/frame/state';
 import { keepIfEnded } from '../../../data/live/saving';
+import { addedActions } from '../../../data/live/unsent';
 import { settings } from '../../../data/settings';
 import type { LiveGame, OfferKind } from '../../../platform/api/generated';
 import { opposite, premoves, readMove } from '../../../platform/rules';
 import { LiveClock } from './clock';
-import { addedActions, type RemoteGame, type Snapshot } from './remote';
+import type { RemoteGame, Snapshot } from './remote';
 
 /** A game that the server runs, as one of its players or a spectator has it. */
-export class LiveController extends GameController<'resign' | 'callOff' | 'phrases' | 'seat' | 'watch' | 'ruling'> {
+export class LiveController extends GameController<
+  'resign' | 'callOff' | 'phrases' | 'seat' | 'watch' | 'ruling' | 'report'
+> {
   readonly snapshot = computed(() => this.remote.latest.value ?? this.first);
   readonly live = computed(() => this.snapshot.value.game);
   readonly state = new GameState(() => {
@@ -35,6 +38,12 @@ export class LiveController extends GameController<'resign' | 'callOff' | 'phras
   );
   /** A host has other boards to go to. */
   override readonly showsResult = computed(() => this.ownSide.value !== undefined && !this.isHost.value);
+  /** The opponent's name, if it is an account's that may be linked to. */
+  readonly opponentAccount = computed(() => {
+    const side = this.ownSide.value;
+    const opponent = side && this.live.value.players[opposite(side)];
+    return opponent?.has_page ? opponent.name : undefined;
+  });
   /** What the opponent offers. */
   readonly offered = computed(() => {
     const [{ offer }, side] = [this.live.value, this.ownSide.value];

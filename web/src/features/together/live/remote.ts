@@ -1,5 +1,8 @@
 import { batch, signal } from '@preact/signals';
-import { keepUnsent, unsentActions } from '../../../data/live/unsent';
+import { account } from '../../../data/account';
+import { addNews, dailyGames, keepDaily } from '../../../data/live/daily';
+import { addedActions, keepUnsent, stillToSend, unsentActions } from '../../../data/live/unsent';
+import { owner } from '../../../data/owner';
 import type { Command, LiveGame, Message } from '../../../platform/api/generated';
 import type { Color } from '../../../platform/rules/types';
 import type { Connection, Refusal, Watcher } from './connection';
@@ -11,13 +14,6 @@ export interface Snapshot {
   seat?: Color;
   /** When it came, by `performance.now()`. */
   at: number;
-}
-
-/** The actions that lead from one state to the next, unless any were taken back or lost on the way. */
-export function addedActions(before: Pick<LiveGame, 'step' | 'actions'>, after: LiveGame): string[] | undefined {
-  const added = after.actions.slice(before.actions.length);
-  const isKept = before.actions.every((action, at) => action === after.actions[at]);
-  return isKept && after.step === before.step + added.length ? added : undefined;
 }
 
 /** Whether a resignation, an offer or an acceptance has yet to take effect, and still can at `step`. */
@@ -42,12 +38,19 @@ export class RemoteGame implements Watcher {
   /** Whether this socket has told the game's state. Its first is believed even if older: a backup may have been restored. */
   private isCurrent = false;
   private busyTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly player = owner.peek();
 
   constructor(
     readonly connection: Connection,
     readonly id: string,
     readonly code: string | undefined,
   ) {
+    // A daily game is shown as it was last known, until the server has told it.
+    const kept = dailyGames.peek().find(({ game }) => game.id === id);
+    const isBehind = kept && kept.game.step < (unsentActions(id, kept.seat)?.after.step ?? 0);
+    if (kept && !isBehind)
+      this.adopt({ game: kept.game, seat: kept.seat, at: performance.now() - (Date.now() - kept.at) });
+    this.resume();
     connection.watch(id, this);
   }
 
@@ -75,15 +78,22 @@ export class RemoteGame implements Watcher {
   }
 
   hear(message: Exclude<Message, { type: 'pong' }>): void {
-    if (message.type === 'game') this.adopt({ game: message.game, seat: message.seat, at: performance.now() });
-    else this.refused(message);
+    if (message.type === 'refused') {
+      this.refused(message);
+      return;
+    }
+    this.adopt({ game: message.game, seat: message.seat, at: performance.now() });
+    const { game, seat } = this.latest.peek() ?? {};
+    if (game && seat && this.player.id === owner.peek().id) keepDaily({ game, seat }, true);
   }
 
   private setUnacknowledged(actions: readonly string[]): void {
     this.unacknowledged.value = actions;
     const { game, seat } = this.latest.peek() ?? {};
     if (!game || !seat) return;
-    keepUnsent({ game: this.id, seat, after: { step: game.step, actions: game.actions }, actions: [...actions] });
+    const { code } = this;
+    const by = game.daily && { player: this.player.id, code, account: code ? undefined : account.peek()?.id };
+    keepUnsent({ game: this.id, seat, after: { step: game.step, actions: game.actions }, actions: [...actions], by });
   }
 
   private sendAction(): void {
@@ -100,11 +110,11 @@ export class RemoteGame implements Watcher {
     const [before, waiting] = kept ? [kept.after, kept.actions] : [known, this.unacknowledged.peek()];
     this.isCurrent = true;
     const added = before && addedActions(before, game);
-    // The rest still make sense only if nothing else has happened.
-    const goesOn = game.status === 'playing' && seat && added?.every((action, at) => action === waiting[at]);
+    const rest = before && seat && stillToSend(before, waiting, game);
+    if (!rest && waiting.length > 0 && seat && game.daily) addNews(this.player, 'missed', { game, seat });
     batch(() => {
       this.latest.value = next;
-      if (waiting.length > 0) this.setUnacknowledged(goesOn ? waiting.slice(added?.length) : []);
+      if (waiting.length > 0) this.setUnacknowledged(rest ?? []);
       if (isFirstState || added?.length) this.sendAction();
       if (this.unconfirmed && !isOutstanding(this.unconfirmed, next, this.step)) this.unconfirmed = undefined;
       if (this.unconfirmed && isFirstState) this.tell(this.unconfirmed);

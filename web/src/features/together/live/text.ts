@@ -1,6 +1,6 @@
 import { variantName } from '../../../chess/notation/words';
 import { ratingText } from '../../../chess/score/rating';
-import type { Player, Terms, TimeControl } from '../../../platform/api/generated';
+import type { LiveGame, Player, Terms, TimeControl } from '../../../platform/api/generated';
 import { failureText } from '../../../ui/failure';
 import { catalog, t } from '../../../ui/i18n';
 import type { Connection } from './connection';
@@ -28,7 +28,20 @@ export function countdownText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** What is left of a daily game's turn, given in milliseconds. */
+export function leftText(left: number): string {
+  const minutes = Math.max(0, Math.floor(left / 60_000));
+  if (minutes < 60) return text('left.minutes', { minutes });
+  const hours = Math.round(minutes / 60);
+  return hours < 48 ? text('left.hours', { hours }) : text('left.days', { days: Math.floor(hours / 24) });
+}
+
+export function waitingText({ challenged }: LiveGame): string {
+  return challenged ? text('waitingFor', { name: challenged.name }) : text('status.open');
+}
+
 /** The rule set, the clock and whether it is rated. */
-export function termsText({ variant, clock, rated }: Terms): string {
-  return [variantName(variant), clock && timeText(clock), rated && text('rated')].filter(Boolean).join(' · ');
+export function termsText({ variant, clock, daily, rated }: Terms & Pick<LiveGame, 'daily'>): string {
+  const time = daily ? text('daily.terms', { days: daily.days }) : clock && timeText(clock);
+  return [variantName(variant), time, rated && text('rated')].filter(Boolean).join(' · ');
 }

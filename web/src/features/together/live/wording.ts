@@ -3,16 +3,20 @@ import { changeText, ratingText } from '../../../chess/score/rating';
 import type { Color } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import type { LiveController } from './controller';
-import { text } from './text';
+import { leftText, text } from './text';
 
-export function person({ live, saying, ownSide }: LiveController, color: Color): Person {
-  const [{ players, status }, said] = [live.value, saying.value];
+export function person({ live, saying, ownSide, clock, state }: LiveController, color: Color): Person {
+  const [{ players, status, daily }, said] = [live.value, saying.value];
   const [player, isOwn] = [players[color], color === ownSide.value];
   if (!player) return { name: text('seat.empty') };
   const isAway = !player.here && !isOwn && status !== 'called-off';
+  // A move that has yet to be sent is still on the player's time.
+  const left = daily?.turn === color && !state.outcome.value && leftText(clock.dailyLeft.value);
   return {
     name: player.name ?? t(isOwn ? 'game.you' : 'game.guest'),
-    note: [`${ratingText(player)} ${changeText(player)}`.trim(), isAway && text('away')].filter(Boolean).join(' · '),
+    note: [`${ratingText(player)} ${changeText(player)}`.trim(), isAway && text('away'), left]
+      .filter(Boolean)
+      .join(' · '),
     says: said?.by === color ? text(`phrase.${said.phrase}`) : undefined,
   };
 }
