@@ -158,6 +158,7 @@ async fn clean_up(database: &Database) -> sqlx::Result<()> {
     live::delete_old_games(database).await?;
     live::delete_old_seeks(database).await?;
     reports::forget_old(database).await?;
+    live::delete_old_arenas(database).await?;
     wins::note_engine(database).await?;
     accounts::forget_old_retries(database).await?;
     accounts::forget_expired_sessions(database).await

@@ -65,6 +65,8 @@ pub struct Export {
     last_seen: Option<i64>,
     /// Those that it has sent.
     reports: Vec<reports::SentReport>,
+    /// Those that it opened or joined, with its own standing.
+    arenas: Vec<live::ArenaView>,
     /// Every synced item.
     items: Vec<sync::Item>,
 }
@@ -81,6 +83,7 @@ pub async fn export_account(State(server): State<Shared>, account: Account) -> R
     let friends = friends::of_account(&server.database, account.id).await?;
     let last_seen = friends::last_seen(&server.database, account.id).await?;
     let reports = reports::sent_by(&server.database, account.id).await?;
+    let arenas = live::arenas_of(&server.database, account.id).await?;
     let Account { id, name, created_at, .. } = account;
     let export = Export {
         id: id.to_string(),
@@ -94,6 +97,7 @@ pub async fn export_account(State(server): State<Shared>, account: Account) -> R
         friends,
         last_seen,
         reports,
+        arenas,
         items: Vec::new(),
     };
     let export = serde_json::to_string(&export).context("an export cannot be written")?;

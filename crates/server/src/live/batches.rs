@@ -11,7 +11,8 @@ use crate::Database;
 use crate::database::rows;
 use crate::problem::Result;
 
-/// Stores new games that are not listed, each with its opener. It fails if an id is taken.
+/// Stores games that the server has paired, each with its opener. It fails if an id is taken. An arena's games are not
+/// filed under it as a round's are, since there are too many to be asked for at once.
 pub async fn insert(
     database: &Database,
     connection: &mut AnyConnection,
@@ -19,13 +20,11 @@ pub async fn insert(
 ) -> Result<()> {
     let (mut given, mut seats) = (Vec::new(), Vec::new());
     for (game, opener) in games {
-        let event = game.event.as_ref().map(|event| &event.id);
         given.push((
             &game.id,
             game.version,
             written(game)?,
             game.deadline(),
-            event,
             opener,
             game.created_at,
             game.watch_rank(),
@@ -33,9 +32,9 @@ pub async fn insert(
         seats.extend(game.holders().filter_map(Holder::column).map(|holder| (&game.id, holder)));
     }
     let insert = format!(
-        "INSERT INTO live_games (id, version, state, deadline, event, opener, created_at, watch_rank, listed)
+        "INSERT INTO live_games (id, version, state, deadline, opener, created_at, watch_rank, listed)
          SELECT value ->> 0, CAST(value ->> 1 AS BIGINT), value ->> 2, CAST(value ->> 3 AS BIGINT), value ->> 4,
-         value ->> 5, CAST(value ->> 6 AS BIGINT), CAST(value ->> 7 AS BIGINT), 0 FROM {}",
+         CAST(value ->> 5 AS BIGINT), CAST(value ->> 6 AS BIGINT), 0 FROM {}",
         database.given()
     );
     sqlx::query(AssertSqlSafe(insert)).bind(rows(given)).execute(&mut *connection).await?;

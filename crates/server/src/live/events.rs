@@ -27,7 +27,7 @@ const LONGEST_NAME: usize = 100;
 /// Room for a round of the longest names, at four bytes a character.
 pub const LARGEST_ROUND: usize = MOST_ROUND_BOARDS * (8 * LONGEST_NAME + 100);
 
-fn name(text: &str) -> Result<String> {
+pub fn name(text: &str) -> Result<String> {
     let name = Some(Name::tidy(text).shown).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()));
     name.ok_or_else(|| {
         Error::Invalid(Cause::BadPlayerName, format!("a player's name has 1 to {LONGEST_NAME} characters"))
@@ -82,7 +82,7 @@ pub async fn open_simul(
     let (event, now) = (key.code("event"), server.live.time().await?.now);
     let seats = BySide::new(|side| (side == color).then(|| host.seat.clone()));
     let games = (1..=body.boards).map(|board| LiveGame {
-        event: Some(Event { id: event.clone(), board, host: Some(color) }),
+        event: Some(Event { id: event.clone(), board, host: Some(color), arena: false }),
         ..LiveGame::new(key.code(&format!("board {board}")), rules, seats.clone(), None, now)
     });
     opening::open(&server, &client, games.collect()).await?;
@@ -178,7 +178,12 @@ pub async fn open_round(
         let seat = |code: &str, text: &str| name(text).map(|name| Some(Seat::new(Holder::of_code(code), Some(name))));
         let seats = BySide { white: seat(&white, &pairing.white)?, black: seat(&black, &pairing.black)? };
         games.push(LiveGame {
-            event: Some(Event { id: event.clone(), board: pairing.number.map_or(board, usize::from), host: None }),
+            event: Some(Event {
+                id: event.clone(),
+                board: pairing.number.map_or(board, usize::from),
+                host: None,
+                arena: false,
+            }),
             ..LiveGame::new(game.clone(), opening::rules(&pairing.variant)?, seats, clock, now)
         });
         boards.push(OpenedBoard { game, white, black });

@@ -138,14 +138,16 @@ pub struct Said {
     pub number: u32,
 }
 
-/// A game's place in a tournament round or, if there is a host, in a simultaneous exhibition.
+/// A game's place in a tournament round, an arena or, if there is a host, a simultaneous exhibition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Event {
     pub id: String,
-    /// From 1.
+    /// From 1. In an arena, among the games that began together.
     pub board: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub host: Option<Side>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub arena: bool,
 }
 
 /// Why a tournament's organiser ended a game. One side's forfeit is played as its resignation. The others call it off.
@@ -347,6 +349,11 @@ impl LiveGame {
     pub fn first_move_due(&self) -> Option<i64> {
         (self.pairing.is_automatic && self.status == Status::Playing && !self.has_begun())
             .then_some(self.turn_began + FIRST_MOVE_WAIT)
+    }
+
+    /// The id of its arena.
+    pub fn arena(&self) -> Option<&str> {
+        self.event.as_ref().filter(|event| event.arena).map(|event| &*event.id)
     }
 
     pub fn has_host(&self) -> bool {

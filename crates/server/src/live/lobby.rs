@@ -14,7 +14,7 @@ use super::opening::{self, Newcomer, Seated};
 use super::rooms::Room;
 use super::side::{BySide, Side};
 use super::view::{View, Views};
-use super::{ratings, store};
+use super::{arenas, ratings, store};
 use crate::accounts::{Account, Visitor, secrets};
 use crate::cause::Cause;
 use crate::problem::{Error, Result};
@@ -197,6 +197,7 @@ pub enum Meaning {
     Host { event: String },
     Game { game: String },
     Simul { event: String },
+    Arena { arena: String },
 }
 
 /// What a code is for. It is a `POST` so that a seat's code stays out of logs.
@@ -220,6 +221,8 @@ pub async fn look_up_code(
         Meaning::Game { game: code }
     } else if store::of_event(database, &code).await?.iter().any(LiveGame::has_host) {
         Meaning::Simul { event: code }
+    } else if arenas::exists(database, &code).await? {
+        Meaning::Arena { arena: code }
     } else {
         return Err(Error::NotFound("code"));
     };

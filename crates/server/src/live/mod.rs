@@ -7,6 +7,7 @@
 //! 3. `storing` writes the copy to the database, unless another process has changed the game meanwhile.
 //! 4. Only then does the room send the new state to everyone who follows the game.
 
+mod arenas;
 mod batches;
 mod challenges;
 mod codes;
@@ -44,6 +45,7 @@ use tokio::task::JoinSet;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use arenas::{ArenaView, delete_old as delete_old_arenas, of_account as arenas_of};
 pub use challenges::forget_challenges;
 pub use codes::Key;
 use game::LiveGame;
@@ -90,6 +92,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .routes(routes!(ratings::show_ratings))
         .routes(routes!(socket::open_socket))
         .merge(pairing::routes())
+        .merge(arenas::routes())
 }
 
 pub struct Live {
@@ -97,6 +100,7 @@ pub struct Live {
     pub inboxes: Inboxes,
     changes: ChangeQueue,
     seeks: pairing::Queue,
+    arenas: arenas::Queue,
     /// Games are opened one request at a time, so that moves can be stored in between.
     opening: Mutex<()>,
     play_time: watch::Receiver<PlayTime>,
@@ -107,6 +111,7 @@ pub struct LiveTasks {
     process: i64,
     queued: QueuedChanges,
     seeks: pairing::Queued,
+    arenas: arenas::Queued,
     heartbeat: Heartbeat,
     play_time: watch::Sender<PlayTime>,
 }
@@ -119,16 +124,18 @@ impl Live {
         let (sender, play_time) = watch::channel(heartbeat.beat_if_needed(&mut database.writer().await?).await?);
         let (changes, queued) = ChangeQueue::new();
         let (seeks, queued_seeks) = pairing::Queue::new();
+        let (arenas, queued_arenas) = arenas::Queue::new();
         Ok((
             Live {
                 rooms: Rooms::default(),
                 inboxes: Inboxes::default(),
                 changes,
                 seeks,
+                arenas,
                 opening: Mutex::default(),
                 play_time,
             },
-            LiveTasks { process, queued, seeks: queued_seeks, heartbeat, play_time: sender },
+            LiveTasks { process, queued, seeks: queued_seeks, arenas: queued_arenas, heartbeat, play_time: sender },
         ))
     }
 
@@ -183,6 +190,7 @@ impl LiveTasks {
         tasks.spawn(upkeep::watch_deadlines(server.clone()));
         tasks.spawn(pairing::run(server.clone(), self.seeks, self.process));
         tasks.spawn(daily::watch_calendar(server.clone()));
+        tasks.spawn(arenas::run(server.clone(), self.arenas));
         tasks.spawn(upkeep::listen(server.clone()));
         tasks
     }

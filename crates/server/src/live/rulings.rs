@@ -26,7 +26,7 @@ pub struct RulingOnBoards {
 /// Only whoever opened a round has the codes of both seats.
 fn is_organiser(game: &LiveGame, board: &OpenedBoard) -> bool {
     let sides = [&board.white, &board.black].map(|code| game.side_of(&Holder::of_code(code)));
-    game.event.is_some() && !game.has_host() && sides == Side::BOTH.map(Some)
+    game.event.is_some() && !game.has_host() && game.arena().is_none() && sides == Side::BOTH.map(Some)
 }
 
 /// End games of a round as its organiser. A game that is over keeps its result.

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AnyExecutor, AssertSqlSafe};
 
 use super::codes::Holder;
 use super::game::{LiveGame, Status};
-use super::{inbox, pairing, ratings, results};
+use super::{arenas, inbox, pairing, ratings, results};
 use crate::database::rows;
 use crate::problem::{Error, Result};
 use crate::{Database, clock};
@@ -199,6 +199,7 @@ pub async fn follow_up(
     }
     if after.is_over() && !before.is_over() {
         pairing::note_ending(connection, after).await?;
+        arenas::note_ending(connection, after).await?;
         close(connection, after).await?;
         if ratings::settle(connection, after).await? {
             replace(connection, after.version, after).await?;

@@ -1,5 +1,6 @@
 //! Live games, over real WebSockets.
 
+mod arenas;
 mod blocks;
 mod daily;
 mod events;
