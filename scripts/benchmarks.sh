@@ -95,9 +95,11 @@ server() {
 
 load() {
   start_postgres
-  "$lab" load --games 2000 2>/dev/null
-  psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE load_$$"
-  "$lab" load --games 2000 --database "$MEKONG_TEST_POSTGRES/load_$$" 2>/dev/null
+  for count in 2000 9000; do
+    "$lab" load --games $count 2>/dev/null
+    psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE load_$$_$count"
+    "$lab" load --games $count --database "$MEKONG_TEST_POSTGRES/load_$$_$count" 2>/dev/null
+  done
 }
 
 sync() {
@@ -119,6 +121,15 @@ seeks() {
     echo -n "PostgreSQL ${players:-guests}: "
     "$lab" seeks --players 2000 $players --database "$MEKONG_TEST_POSTGRES/seeks_$$_${#players}" 2>&1 | tail -1
   done
+}
+
+arena() {
+  start_postgres
+  echo -n "SQLite: "
+  "$lab" arena --players 1000 2>&1 | tail -1
+  psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE arena_$$"
+  echo -n "PostgreSQL: "
+  "$lab" arena --players 1000 --database "$MEKONG_TEST_POSTGRES/arena_$$" 2>&1 | tail -1
 }
 
 tables() {
@@ -170,7 +181,7 @@ parts=(
   browser moves
   ladder
   review book
-  server load seeks
+  server load seeks arena
   sync
   convert tables
   pairing

@@ -55,6 +55,8 @@ enum Command {
     Endings(endings::Command),
     /// Play many live games at once against the server, and time their moves
     Load(load::Args),
+    /// Play a large arena against the server, and time how soon each free player is paired
+    Arena(load::arena::Args),
     /// Have many players seek a game at once, and time their pairing
     Seeks(seeks::Args),
     /// Time syncs among few accounts and among many, and a first sync of many games
@@ -78,6 +80,7 @@ fn main() -> ExitCode {
         Command::Reviews(args) => reviews::run(&args),
         Command::Endings(command) => endings::run(&command),
         Command::Load(args) => load::run(&args),
+        Command::Arena(args) => load::arena::run(&args),
         Command::Sync(args) => sync::run(&args),
         Command::Seeks(args) => seeks::run(&args),
         Command::Pin => ladder::pin(),

@@ -30,18 +30,18 @@ pub struct Args {
 }
 
 /// Returns the answer's head and body. A blocking client would need a thread for each player.
-async fn post(address: &str, path: &str, cookie: &str, body: Value) -> Result<(String, Value)> {
+pub async fn post(address: &str, path: &str, cookie: &str, body: Value) -> Result<(String, Value)> {
     let (mut stream, body, mut answer) = (TcpStream::connect(address).await?, body.to_string(), String::new());
     let head = format!("host: {address}\r\nconnection: close\r\ncookie: {cookie}\r\ncontent-type: application/json");
     let request = format!("POST /api/v1/{path} HTTP/1.1\r\n{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len());
     stream.write_all(request.as_bytes()).await?;
     stream.read_to_string(&mut answer).await?;
     let (head, body) = answer.split_once("\r\n\r\n").context("the server hung up")?;
-    Ok((head.to_owned(), serde_json::from_str(body)?))
+    Ok((head.to_owned(), if body.is_empty() { Value::Null } else { serde_json::from_str(body)? }))
 }
 
 /// Returns the account's cookie.
-async fn sign_up(address: &str, name: &str) -> Result<String> {
+pub async fn sign_up(address: &str, name: &str) -> Result<String> {
     let (head, body) = post(address, "accounts", "", json!({ "name": name, "password": "correct horse" })).await?;
     let cookie = head.lines().find_map(|line| line.strip_prefix("set-cookie: ")?.split(';').next());
     Ok(cookie.with_context(|| format!("a sign-up was refused: {body}"))?.to_owned())

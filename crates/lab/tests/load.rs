@@ -16,3 +16,9 @@ fn a_few_who_seek_at_once_are_all_paired() {
         Command::new(env!("CARGO_BIN_EXE_mekong-lab")).args(["seeks", "--players", "6", "--rated"]).output().unwrap();
     assert!(output.stdout.starts_with(b"6 players in 3 games;"), "{}", String::from_utf8_lossy(&output.stderr));
 }
+
+#[test]
+fn the_players_of_a_small_arena_are_all_paired() {
+    let output = Command::new(env!("CARGO_BIN_EXE_mekong-lab")).args(["arena", "--players", "6", "--seconds", "1"]).output().unwrap();
+    assert!(output.stdout.starts_with(b"6 players, 3 games;"), "{}", String::from_utf8_lossy(&output.stderr));
+}

@@ -34,6 +34,8 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return [<screens.LiveScreen key={id} id={id ?? ''} />];
     case 'simul':
       return [<screens.SimulScreen key={id} id={id ?? ''} page={rest[0]} />];
+    case 'arena':
+      return id ? [<screens.ArenaScreen key={id} id={id} />] : [<screens.ArenasScreen />, 'start'];
     case 'ratings':
       return [<screens.RatingsScreen />, 'leaderboard'];
     case 'games':

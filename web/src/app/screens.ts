@@ -4,6 +4,8 @@ import { lazy } from '../ui/lazy';
 export const AnalysisScreen = lazy(
   async () => (await import('../features/study/analysis/AnalysisScreen')).AnalysisScreen,
 );
+export const ArenaScreen = lazy(async () => (await import('../features/together/arena/ArenaScreen')).ArenaScreen);
+export const ArenasScreen = lazy(async () => (await import('../features/together/arena/ArenasScreen')).ArenasScreen);
 export const ChallengeScreen = lazy(
   async () => (await import('../features/together/friends/ChallengeScreen')).ChallengeScreen,
 );

@@ -47,6 +47,8 @@ export const paths = {
   join: (code: string): string => `#/join/${code}`,
   live: (id: string): string => `#/live/${id}`,
   simul: (id: string, board: number | 'join' | 'new' | '' = ''): string => `#/simul/${id}/${board}`,
+  arenas: '#/arena',
+  arena: (id: string): string => `#/arena/${id}`,
   ratings: '#/ratings',
   tournaments: '#/tournaments',
   newTournament: '#/tournaments/new',

@@ -1,5 +1,6 @@
 //! Many live games at once against the real server, on loopback.
 
+pub mod arena;
 mod board;
 
 use std::path::PathBuf;

@@ -20,7 +20,7 @@ export function asSaved(live: LiveGame, player: Color): SavedGame {
     kind: 'live',
     names: Object.fromEntries(colors.map((color) => [color, players[color]?.name])),
     clock: clock && { initial: clock.initial, increment: clock.increment },
-    event: event && { kind: event.host ? 'simul' : 'round', board: event.board },
+    event: event && !event.arena ? { kind: event.host ? 'simul' : 'round', board: event.board } : undefined,
     abandoned: live.abandoned,
     forfeit: live.ruling && true,
   };

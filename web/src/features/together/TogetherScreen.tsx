@@ -117,6 +117,7 @@ export function TogetherScreen({ page }: { page?: string }): JSX.Element {
         {hasServer && (
           <RowLink href={paths.friends} icon="person" label={text('friends')} about={text('friends.about')} />
         )}
+        {hasServer && <RowLink href={paths.arenas} icon="flag" label={text('arena')} about={text('arena.about')} />}
         {hasServer && <RowLink href={paths.host} icon="people" label={text('host')} about={text('host.about')} />}
         <RowLink href={paths.tournaments} icon="cup" label={text('tournaments')} about={text('tournaments.about')} />
         {hasServer && <RowLink href={paths.ratings} icon="chart" label={t('ratings.title')} />}

@@ -22,6 +22,67 @@ export interface Address {
   address?: string;
 }
 
+export interface Arena {
+  /** In Unix seconds. */
+  created_at: number;
+  /** In milliseconds. It is 0 once the arena is over. */
+  ends_in: number;
+  id: string;
+  /** The player who was asked for. */
+  me?: ArenaStanding;
+  players: number;
+  /** The first 100. */
+  standings: ArenaStanding[];
+  terms: ArenaTerms;
+}
+
+export interface ArenaEntrant {
+  /** A guest's who comes back. */
+  code?: string;
+  key?: Key;
+  /** A new guest must give one. */
+  name?: string;
+}
+
+export interface ArenaEntry {
+  /** A guest's, which also holds their seat in each game. */
+  code?: string;
+  /** The player's number in the standings. */
+  player: number;
+}
+
+export interface ArenaLeaving {
+  /** A guest's. */
+  code?: string;
+}
+
+export interface ArenaStanding {
+  /** The one that is being played. */
+  game?: string;
+  games: number;
+  name: string;
+  paused?: Pause;
+  player: number;
+  /** By score, and then by wins. Those who are equal in both share it. */
+  rank: number;
+  /** Two for a win and one for a draw. */
+  score: number;
+  wins: number;
+}
+
+export interface ArenaTerms {
+  clock: TimeControl;
+  rated: boolean;
+  variant: Variant;
+}
+
+export interface ArenaWait {
+  /** A guest's. */
+  code?: string;
+  /** For how many seconds the answer may wait for an opponent: 20, unless this says less. */
+  wait?: number;
+}
+
 /** The win at the highest level, in the fewest moves. */
 export interface BestWin {
   level: Level;
@@ -69,6 +130,8 @@ export type Cause =
   | 'seat-taken'
   | 'exhibition-full'
   | 'called-off'
+  | 'arena-full'
+  | 'arena-over'
   | 'key-used'
   | 'too-many-games'
   | 'not-a-player'
@@ -85,6 +148,8 @@ export type Cause =
   | 'no-such-offer'
   | 'too-many-phrases'
   | 'too-many-watched'
+  | 'too-many-arenas'
+  | 'paused'
   | 'too-many-blocks'
   | 'already-playing'
   | 'no-challenges'
@@ -234,9 +299,10 @@ export interface Entry {
   rank: number;
 }
 
-/** A game's place in a tournament round or, if there is a host, in a simultaneous exhibition. */
+/** A game's place in a tournament round, an arena or, if there is a host, a simultaneous exhibition. */
 export interface Event {
-  /** From 1. */
+  arena?: boolean;
+  /** From 1. In an arena, among the games that began together. */
   board: number;
   host?: Color;
   id: string;
@@ -250,6 +316,8 @@ export interface EventGames {
 }
 
 export interface Export {
+  /** Those that it opened or joined, with its own standing. */
+  arenas: Arena[];
   /** The names of the players that it has blocked. */
   blocked: string[];
   /** In Unix seconds. */
@@ -350,7 +418,7 @@ export interface LiveGame {
   /** Set if the tournament's organiser ended the game. */
   ruling?: Ruling;
   said?: Said;
-  /** For how many milliseconds more all clocks stand, after a fault of the server. */
+  /** For how many milliseconds more its clocks stand, after a fault of the server. */
   stands_for: number;
   status: Status;
   /** Rises whenever `actions` changes, by a take-back too. */
@@ -381,6 +449,10 @@ export type CodeMeaning =
   | {
       event: string;
       kind: 'simul';
+    }
+  | {
+      arena: string;
+      kind: 'arena';
     };
 
 /** What the server sends over the socket. */
@@ -408,6 +480,16 @@ export interface Moved {
   game: string;
 }
 
+export interface NewArena {
+  clock: TimeControl;
+  key?: Key;
+  /** How long it lasts, from now. */
+  minutes: number;
+  /** Then only accounts can join. */
+  rated?: boolean;
+  variant: Variant;
+}
+
 /** It has either a `name` or a `game`. */
 export interface NewReport {
   /** A live game's id. */
@@ -423,6 +505,11 @@ export interface Offer {
 }
 
 export type OfferKind = 'draw' | 'take-back' | 'rematch';
+
+export interface OpenedArena {
+  /** The code by which players join. */
+  arena: string;
+}
 
 export interface OpenedBoard {
   black: string;
@@ -481,6 +568,8 @@ export interface PasswordChange {
   new_password: string;
   password: string;
 }
+
+export type Pause = 'left' | 'no-show';
 
 export type Phrase = 'hello' | 'good-luck' | 'good-move' | 'oops' | 'one-moment' | 'thanks' | 'good-game';
 

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { action, ActionRow } from '../../../chess/frame/ActionRow';
 import { isOver } from '../../../data/live/saving';
 import { t } from '../../../ui/i18n';
-import { paths, replaceScreen } from '../../../ui/route';
+import { replaceScreen } from '../../../ui/route';
 import type { LiveController } from './controller';
-import { analyse, rematch, review } from './navigation';
+import { analyse, nextGame, rematch, review } from './navigation';
 import { text } from './text';
 
 type Buttons = (JSX.Element | false | undefined)[];
@@ -31,7 +31,7 @@ function finished(game: LiveController): Buttons {
   return [
     status === 'ended' && action('chart', t('game.review'), true, () => review(game)),
     status === 'ended' && !event && action('again', t('game.rematch'), game.mayRematch.value, () => rematch(game)),
-    !game.isHost.value && action('plus', t('game.new'), true, () => replaceScreen(paths.together)),
+    !game.isHost.value && action('plus', t('game.new'), true, () => replaceScreen(nextGame(game).path)),
     status === 'ended' && talk(game),
   ];
 }

@@ -28,7 +28,8 @@ export function LiveGameView({ game, back, subtitle, isUpright, action }: Props)
   useEffect(focusMain, []);
   const [live, side, said] = [game.live.value, game.ownSide.value, game.saying.value];
   const { outcome } = game.state.shown.value;
-  const role = live.event ? text('board', { board: live.event.board }) : !side && text('watching');
+  const board = live.event && (live.event.arena ? text('arena') : text('board', { board: live.event.board }));
+  const role = board ?? (!side && text('watching'));
   const howItEnded = rulingText(game) ?? (outcome && !game.state.pending.value && ending(game, outcome));
   const situation = (
     <div class="situation">

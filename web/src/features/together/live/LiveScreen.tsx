@@ -10,7 +10,7 @@ import { Connection } from './connection';
 import { LiveController } from './controller';
 import { LiveGameView } from './LiveGameView';
 import { Invited, LivePage, WaitingRoom } from './Lobby';
-import { navigateWithGame } from './navigation';
+import { navigateWithGame, nextGame } from './navigation';
 import { RemoteGame, type Snapshot } from './remote';
 
 /** A game by its id: the wait for it, the invitation to it, or the game itself. */
@@ -55,5 +55,5 @@ function Game({ remote, first, onSeated }: { remote: RemoteGame; first: Snapshot
 
   if (status === 'open' && !event) return side ? <WaitingRoom {...{ game, side }} /> : <Invited {...{ game, join }} />;
   const isOnlooker = event?.host && (!side || side === event.host);
-  return <LiveGameView game={game} back={isOnlooker ? paths.simul(event.id) : paths.together} />;
+  return <LiveGameView game={game} back={isOnlooker ? paths.simul(event.id) : nextGame(game).path} />;
 }

@@ -18,7 +18,7 @@ import { BlockOpponent } from './BlockSwitch';
 import { chooseTogether, together } from './choices';
 import type { LiveController } from './controller';
 import { Invitation } from './Invitation';
-import { analyse, rematch, review } from './navigation';
+import { analyse, nextGame, rematch, review } from './navigation';
 import { Opponent } from './Opponent';
 import { joinAsAnother } from './prompt';
 import { SecretCode } from './SecretCode';
@@ -33,7 +33,7 @@ interface Props {
 
 function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
   const [{ players, event, status }, side] = [game.live.value, game.ownSide.value];
-  const [own, opponent] = [side && players[side], game.opponentAccount.value];
+  const [own, opponent, next] = [side && players[side], game.opponentAccount.value, nextGame(game)];
   const [offered, isDeclined] = [game.offered.value, game.declined.value === 'rematch'];
   const aboutRematch = offered ? text(`offered.${offered}`) : isDeclined && text('declined.rematch');
   return (
@@ -50,8 +50,8 @@ function Result({ game, outcome }: Props & { outcome: Outcome }): JSX.Element {
         <button class="button" disabled={status !== 'ended'} onClick={() => review(game)}>
           {t('game.review')}
         </button>
-        <a class="button" href={paths.together} onClick={inPlace}>
-          {t('game.new')}
+        <a class={event?.arena ? 'button primary' : 'button'} href={next.path} onClick={inPlace}>
+          {next.label}
         </a>
         {!event && (
           <button

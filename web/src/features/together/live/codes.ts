@@ -8,6 +8,7 @@ export async function resolveCode(code: string): Promise<Answer<string>> {
   const answer = await request<CodeMeaning>('POST', 'live/codes', { code });
   if (!answer.ok) return answer;
   const meaning = answer.value;
+  if (meaning.kind === 'arena') return { ok: true, value: paths.arena(meaning.arena) };
   if (meaning.kind === 'seat') rememberSeat({ id: meaning.game, seat: meaning.color, code });
   if (meaning.kind === 'host') rememberSeat({ id: meaning.event, code });
   const value =

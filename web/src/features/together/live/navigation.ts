@@ -2,14 +2,27 @@
 import { playSound } from '../../../chess/board/sound';
 import { draftAddress } from '../../../chess/drafts';
 import { dismissJoined, followInvitation } from '../../../data/live/invitations';
-import { savedId } from '../../../data/live/saving';
+import { isOver, savedId } from '../../../data/live/saving';
 import { rememberSeat } from '../../../data/live/seats';
 import { arriveAt, seekAgainIfLeft } from '../../../data/live/seeking';
 import { studyOf } from '../../../data/studies/study';
 import { opposite } from '../../../platform/rules';
+import { t } from '../../../ui/i18n';
 import { paths, replaceScreen } from '../../../ui/route';
 import type { LiveController } from './controller';
 import { onChange } from './reactions';
+import { text } from './text';
+
+/** How long the result of an arena's game is shown before the player is taken on to the next. */
+const ARENA_RESULT_TIME = 3000;
+
+/** Where the next game is to be had, and what that is called. */
+export function nextGame({ live }: LiveController): { path: string; label: string } {
+  const { event } = live.value;
+  return event?.arena
+    ? { path: paths.arena(event.id), label: text('arena.back') }
+    : { path: paths.together, label: t('game.new') };
+}
 
 export function review({ live }: LiveController): void {
   location.assign(paths.review(savedId(live.value.id)));
@@ -33,11 +46,19 @@ export function navigateWithGame({ live, ownSide, remote }: LiveController): () 
     if (rematch && side) rememberSeat({ id: rematch, seat: moved?.color ?? opposite(side), code: remote.code });
   };
   const waitAgain = (): void => {
-    if (ownSide.value && seekAgainIfLeft(live.value, ownSide.value)) replaceScreen(paths.together);
+    if (ownSide.value && !live.value.event && seekAgainIfLeft(live.value, ownSide.value)) replaceScreen(paths.together);
+  };
+  let arenaTimer: number | undefined;
+  const returnToArena = (): void => {
+    const { event } = live.value;
+    if (event?.arena && ownSide.value)
+      arenaTimer = window.setTimeout(() => replaceScreen(paths.arena(event.id)), ARENA_RESULT_TIME);
   };
   holdRematch();
   if (ownSide.value && arriveAt(live.value)) waitAgain();
   const stops = [
+    () => clearTimeout(arenaTimer),
+    onChange(() => isOver(live.value), returnToArena),
     onChange(() => live.value.left?.by, waitAgain),
     onChange(
       () => live.value.status === 'open',
