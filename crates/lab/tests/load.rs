@@ -19,6 +19,9 @@ fn a_few_who_seek_at_once_are_all_paired() {
 
 #[test]
 fn the_players_of_a_small_arena_are_all_paired() {
-    let output = Command::new(env!("CARGO_BIN_EXE_mekong-lab")).args(["arena", "--players", "6", "--seconds", "1"]).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_mekong-lab"))
+        .args(["arena", "--players", "6", "--seconds", "1"])
+        .output()
+        .unwrap();
     assert!(output.stdout.starts_with(b"6 players, 3 games;"), "{}", String::from_utf8_lossy(&output.stderr));
 }

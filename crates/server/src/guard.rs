@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::Shared;
 use crate::problem::Error;
-use crate::requests::{HangUp, text};
+use crate::requests::{Connected, text};
 
 /// Browsers say where a request comes from: by `Sec-Fetch-Site`, or over plain HTTP by `Origin` alone.
 fn is_cross_site(headers: &HeaderMap) -> bool {
@@ -29,7 +29,7 @@ pub async fn guard(State(server): State<Shared>, mut request: Request, next: Nex
         Error::CrossSite.into_response()
     } else {
         let (_connected, hang_up) = tokio::sync::watch::channel(());
-        request.extensions_mut().insert(HangUp(hang_up));
+        request.extensions_mut().insert(Connected(hang_up));
         // A task of its own is not dropped in the middle of a transaction when the client hangs up.
         tokio::spawn(next.run(request)).await.unwrap_or_else(|panic| Error::Internal(panic.into()).into_response())
     };

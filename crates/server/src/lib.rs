@@ -38,6 +38,7 @@ use std::time::Duration;
 
 use anyhow::bail;
 use tokio::net::TcpListener;
+use tokio::sync::watch;
 
 pub use app_files::AppFile;
 pub use database::{Database, Purpose};
@@ -61,6 +62,7 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 struct Server {
     database: Database,
     health: Health,
+    is_stopping: watch::Sender<bool>,
     limits: Limits,
     live: Live,
     listening: SocketAddr,
@@ -97,6 +99,7 @@ pub async fn serve(
     let server = Arc::new(Server {
         database,
         health: Health::default(),
+        is_stopping: watch::Sender::new(false),
         limits: Limits::new(options),
         live,
         listening: listener.local_addr()?,
@@ -117,7 +120,7 @@ pub async fn serve(
     let deadline = async {
         shutdown.await;
         drop(stop);
-        server.live.inboxes.close();
+        server.is_stopping.send_replace(true);
         tokio::time::sleep(SHUTDOWN_TIMEOUT).await;
     };
     tokio::select! {

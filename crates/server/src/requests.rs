@@ -70,21 +70,32 @@ impl FromRequestParts<Shared> for Segment {
     }
 }
 
-/// Tells a handler that waits when its client has gone.
+/// The guard holds its sender for as long as the client waits for the answer.
 #[derive(Clone)]
-pub struct HangUp(pub watch::Receiver<()>);
+pub struct Connected(pub watch::Receiver<()>);
+
+/// Tells a handler that waits when its client has gone, or the server is stopping.
+#[derive(Clone)]
+pub struct HangUp {
+    connected: Connected,
+    is_stopping: watch::Receiver<bool>,
+}
 
 impl HangUp {
     pub async fn wait(mut self) {
-        _ = self.0.changed().await;
+        tokio::select! {
+            _ = self.connected.0.changed() => (),
+            _ = self.is_stopping.wait_for(|&is_stopping| is_stopping) => (),
+        }
     }
 }
 
 impl FromRequestParts<Shared> for HangUp {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Shared) -> Result<HangUp> {
-        Ok(parts.extensions.remove().context("the request has not passed the guard")?)
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<HangUp> {
+        let connected = parts.extensions.remove().context("the request has not passed the guard")?;
+        Ok(HangUp { connected, is_stopping: server.is_stopping.subscribe() })
     }
 }
 

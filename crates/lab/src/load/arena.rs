@@ -100,7 +100,8 @@ pub async fn run(args: &Args) -> Result<()> {
     let (_, opened) = post(&server.address, "live/arenas", &host, terms).await?;
     let path = format!("live/arenas/{}", opened["arena"].as_str().with_context(|| format!("no arena: {opened}"))?);
     let arena = Arc::new(Arena { address: server.address.clone(), path, waits: Mutex::default() });
-    let codes: Vec<_> = stream::iter(0..args.players).map(|number| arena.join(number)).buffered(4).try_collect().await?;
+    let codes: Vec<_> =
+        stream::iter(0..args.players).map(|number| arena.join(number)).buffered(4).try_collect().await?;
 
     let (end, mut playing) = (Instant::now() + Duration::from_secs(args.seconds), JoinSet::new());
     for (seed, code) in (0..).zip(codes) {

@@ -34,14 +34,11 @@ const MOST_SHOWN: i64 = 200;
 
 /// The requests that wait in this process, by account.
 #[derive(Default)]
-pub struct Inboxes {
-    waiting: Mutex<HashMap<i64, watch::Sender<()>>>,
-    is_closed: watch::Sender<bool>,
-}
+pub struct Inboxes(Mutex<HashMap<i64, watch::Sender<()>>>);
 
 impl Inboxes {
     fn waiting(&self) -> MutexGuard<'_, HashMap<i64, watch::Sender<()>>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Wakes the accounts that a notification names, each as `@ID`.
@@ -55,11 +52,6 @@ impl Inboxes {
 
     pub fn forget_idle(&self) {
         self.waiting().retain(|_, sender| !sender.is_closed());
-    }
-
-    /// Answers every request now, so that the server can stop.
-    pub fn close(&self) {
-        self.is_closed.send_replace(true);
     }
 }
 
@@ -172,8 +164,7 @@ pub async fn show_inbox(
 ) -> Result<Response> {
     let _place = server.limits.connections.take(client.address)?;
     let (inboxes, until) = (&server.live.inboxes, Instant::now() + LONGEST_WAIT);
-    let (mut woken, mut is_closed) =
-        (inboxes.waiting().entry(account.id).or_default().subscribe(), inboxes.is_closed.subscribe());
+    let mut woken = inboxes.waiting().entry(account.id).or_default().subscribe();
     loop {
         // On a full disk the inbox can still be read.
         _ = friends::note_online(&server.database, account.id).await;
@@ -184,7 +175,6 @@ pub async fn show_inbox(
         let is_woken = tokio::select! {
             woken = timeout_at(until, woken.changed()) => woken.is_ok(),
             () = hang_up.clone().wait() => false,
-            _ = is_closed.wait_for(|&is_closed| is_closed) => false,
         };
         if !is_woken {
             return Ok(StatusCode::NO_CONTENT.into_response());

@@ -14,7 +14,7 @@ use super::opening::{self, Newcomer, Seated};
 use super::rooms::Room;
 use super::side::{BySide, Side};
 use super::view::{View, Views};
-use super::{arenas, ratings, store};
+use super::{arenas, pairing, ratings, store};
 use crate::accounts::{Account, Visitor, secrets};
 use crate::cause::Cause;
 use crate::problem::{Error, Result};
@@ -40,6 +40,8 @@ pub struct Challenge {
     /// Whether anyone may find it among the challenges. It is then also paired with a matching challenge or seek.
     #[serde(default)]
     listed: bool,
+    /// A guest's secret, as in a seek, so that the guest is not paired with themselves.
+    guest: Option<Key>,
 }
 
 /// Open a game, and take one of its seats.
@@ -65,6 +67,7 @@ pub async fn open_game(
     }
     let mut game = LiveGame::new(key.code("game"), rules, seats, clock, server.live.time().await?.now);
     game.pairing.is_by_lot = body.listed && body.color.is_none();
+    game.pairing.guest = body.guest.filter(|_| body.listed && account.is_none()).as_ref().map(pairing::player_of_guest);
     let challenged = match &body.opponent {
         Some(name) => Some(Challenged::new(&server, account.as_ref(), name, &game.id).await?),
         None => None,
@@ -73,8 +76,8 @@ pub async fn open_game(
     let mut games =
         opening::open(&server, &client, vec![LiveGame { rated: body.rated, listed, daily, challenged, ..game }])
             .await?;
-    if games[0].listed && daily.is_none() && games[0].status == Status::Open {
-        server.live.seeks.offer_challenge(&games[0].id).await;
+    if games[0].listed && games[0].status == Status::Open {
+        pairing::offer_challenge(&server, &games[0].id).await;
         games[0] = store::load(&server.database, &games[0].id).await?;
     }
     Ok((StatusCode::CREATED, Json(player.seated_in(&games[0])?)))
@@ -147,7 +150,7 @@ pub async fn show_challenges(
 ) -> Result<Json<Views>> {
     let (mut games, moment) = (store::listed(&server.database.pool, 1000).await?, server.live.moment());
     if wanted.daily {
-        games.extend(store::listed_daily(&server.database, 100).await?);
+        games.extend(store::listed_daily(&server.database.pool, 100).await?);
     }
     let mut games: Vec<_> = games.iter().filter(|game| game.is_waiting(&moment)).collect();
     if let Some(account) = account {

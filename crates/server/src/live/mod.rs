@@ -29,6 +29,7 @@ mod play_time;
 mod ratings;
 mod results;
 mod rooms;
+mod rounds;
 mod rulings;
 mod side;
 mod socket;
@@ -61,6 +62,7 @@ pub use results::{
     RatingGraph, RecentGame, ResultCounts, count_results, note_older_results, rating_graphs, recent_games,
 };
 use rooms::Rooms;
+use rounds::{Queue, Queued};
 pub use side::Side;
 pub use store::{delete_old as delete_old_games, forget_account};
 use storing::{ChangeQueue, QueuedChanges};
@@ -99,8 +101,8 @@ pub struct Live {
     rooms: Rooms,
     pub inboxes: Inboxes,
     changes: ChangeQueue,
-    seeks: pairing::Queue,
-    arenas: arenas::Queue,
+    seeks: Queue<pairing::QuickPairing>,
+    arenas: Queue<arenas::Arenas>,
     /// Games are opened one request at a time, so that moves can be stored in between.
     opening: Mutex<()>,
     play_time: watch::Receiver<PlayTime>,
@@ -108,23 +110,21 @@ pub struct Live {
 
 /// What the background tasks of live games need. They are started once the server has been built.
 pub struct LiveTasks {
-    process: i64,
     queued: QueuedChanges,
-    seeks: pairing::Queued,
-    arenas: arenas::Queued,
+    seeks: Queued<pairing::QuickPairing>,
+    arenas: Queued<arenas::Arenas>,
     heartbeat: Heartbeat,
     play_time: watch::Sender<PlayTime>,
 }
 
 impl Live {
     pub async fn new(database: &Database) -> anyhow::Result<(Live, LiveTasks)> {
-        let process = i64::from_le_bytes(secrets::random()?);
-        let mut heartbeat = Heartbeat::new(process);
+        let mut heartbeat = Heartbeat::new(i64::from_le_bytes(secrets::random()?));
         // Before anyone is served, so that nobody is shown a clock that ran while the server was down.
         let (sender, play_time) = watch::channel(heartbeat.beat_if_needed(&mut database.writer().await?).await?);
         let (changes, queued) = ChangeQueue::new();
-        let (seeks, queued_seeks) = pairing::Queue::new();
-        let (arenas, queued_arenas) = arenas::Queue::new();
+        let (seeks, queued_seeks) = Queue::new();
+        let (arenas, queued_arenas) = Queue::new();
         Ok((
             Live {
                 rooms: Rooms::default(),
@@ -135,7 +135,7 @@ impl Live {
                 opening: Mutex::default(),
                 play_time,
             },
-            LiveTasks { process, queued, seeks: queued_seeks, arenas: queued_arenas, heartbeat, play_time: sender },
+            LiveTasks { queued, seeks: queued_seeks, arenas: queued_arenas, heartbeat, play_time: sender },
         ))
     }
 
@@ -188,9 +188,9 @@ impl LiveTasks {
         let mut tasks = JoinSet::new();
         tasks.spawn(storing::run(server.clone(), self.queued, self.heartbeat, self.play_time));
         tasks.spawn(upkeep::watch_deadlines(server.clone()));
-        tasks.spawn(pairing::run(server.clone(), self.seeks, self.process));
         tasks.spawn(daily::watch_calendar(server.clone()));
-        tasks.spawn(arenas::run(server.clone(), self.arenas));
+        tasks.spawn(rounds::run(server.clone(), self.seeks));
+        tasks.spawn(rounds::run(server.clone(), self.arenas));
         tasks.spawn(upkeep::listen(server.clone()));
         tasks
     }

@@ -78,10 +78,10 @@ pub async fn listed(executor: impl AnyExecutor<'_>, most: i64) -> Result<Vec<Liv
     Ok(read_all(&select.bind(most).fetch_all(executor).await?))
 }
 
-/// The latest first. They are listed apart, so that pairing never meets them.
-pub async fn listed_daily(database: &Database, most: i64) -> Result<Vec<LiveGame>> {
+/// The latest first. They are listed apart, since most rounds of pairing have no use for them.
+pub async fn listed_daily(executor: impl AnyExecutor<'_>, most: i64) -> Result<Vec<LiveGame>> {
     let select = sqlx::query_scalar("SELECT state FROM live_games WHERE listed = 2 ORDER BY created_at DESC LIMIT $1");
-    Ok(read_all(&select.bind(most).fetch_all(&database.pool).await?))
+    Ok(read_all(&select.bind(most).fetch_all(executor).await?))
 }
 
 /// The public games that are under way, those with the highest ratings first.

@@ -70,6 +70,9 @@ pub struct View {
     step: u32,
     variant: Variant,
     rated: bool,
+    /// Set while anyone may take its free seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    listed: Option<bool>,
     status: Status,
     #[schema(value_type = Vec<String>)]
     actions: Vec<Word>,
@@ -127,7 +130,8 @@ impl View {
                 provisional: seat.rating.map(|rating| rating.provisional),
                 change: seat.rating.and_then(|rating| rating.change),
                 here: game.is_here(side, moment),
-                has_page: (seat.holder.account().is_some() && game.event.is_none()).then_some(true),
+                has_page: (seat.holder.account().is_some() && game.event.as_ref().is_none_or(|event| event.arena))
+                    .then_some(true),
             })
         };
         let left = |side| game.time_left(side, moment.now).unwrap_or(0);
@@ -137,6 +141,7 @@ impl View {
             step: game.step,
             variant: game.variant,
             rated: game.rated,
+            listed: (game.listed && game.status == Status::Open).then_some(true),
             status: game.status,
             actions: game.actions.iter().copied().map(Word).collect(),
             outcome: game.outcome,

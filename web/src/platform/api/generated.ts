@@ -178,6 +178,8 @@ export interface Challenge {
   color?: Color;
   /** For each move of a daily game, which has no `clock`. */
   days?: number;
+  /** A guest's secret, as in a seek, so that the guest is not paired with themselves. */
+  guest?: Key;
   key?: Key;
   /** Whether anyone may find it among the challenges. It is then also paired with a matching challenge or seek. */
   listed?: boolean;
@@ -408,6 +410,8 @@ export interface LiveGame {
   first_move_in?: number;
   id: string;
   left?: Left;
+  /** Set while anyone may take its free seat. */
+  listed?: boolean;
   moved?: Moved;
   offer?: Offer;
   outcome?: Outcome;
@@ -877,6 +881,8 @@ export interface SyncRequest {
 /** What two players must agree on to be paired. */
 export interface Terms {
   clock?: TimeControl;
+  /** For each move of a daily game. */
+  days?: number;
   rated: boolean;
   variant: Variant;
 }

@@ -237,3 +237,23 @@ fn an_arena_goes_on_across_processes_and_through_a_kill() {
     seats(&pupils);
     assert_eq!(database.execute("UPDATE live_games SET listed = 0 WHERE deadline IS NOT NULL"), 6);
 }
+
+#[test]
+fn whoever_waits_in_an_arena_and_seeks_at_another_process_gets_one_game() {
+    let database = Database::postgres();
+    let [one, other] = [0; 2].map(|_| database.serve(&[]));
+    let accounts = ["Sokha", "Dara", "Bopha", "Vanna"].map(|name| one.sign_up(name));
+    let arena = open(&accounts[0], false);
+    let players = accounts.map(|account| Player::join(account, &arena, ""));
+    let seek = json!({ "variant": "ouk", "clock": { "initial": 300, "increment": 3 }, "wait": 2 });
+    let seats = thread::scope(|scope| {
+        let waits = players.each_ref().map(|player| {
+            [
+                scope.spawn(|| player.ask("POST", "games", 2)),
+                scope.spawn(|| player.client.at(&other).post("live/seeks", &seek)),
+            ]
+        });
+        waits.map(|both| both.into_iter().map(|wait| wait.join().unwrap()).filter(|reply| reply.status == 200).count())
+    });
+    assert_eq!(seats, [1; 4]);
+}

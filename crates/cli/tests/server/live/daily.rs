@@ -9,6 +9,7 @@ use super::{Table, created, seats_path};
 use crate::harness::{Client, Database, Reply, eventually};
 
 on_both_databases!(
+    listed_daily_games_pair_by_themselves,
     a_daily_game_writes_nothing_while_nobody_moves_and_ends_on_time,
     a_daily_game_is_listed_while_its_player_is_away_and_played_without_a_socket,
     an_accounts_daily_games_count_against_it_and_not_its_address,
@@ -109,4 +110,29 @@ fn an_accounts_daily_games_count_against_it_and_not_its_address(database: &Datab
     let server = database.serve(&["--game-limit", "1"]);
     created(&server.guest(), "live/games", &terms);
     assert_eq!(server.guest().post("live/games", &terms).cause(), "too-many-games");
+}
+
+fn listed_daily_games_pair_by_themselves(database: &Database) {
+    let server = database.serve(&[]);
+    let (guest, dara) = (server.guest(), server.sign_up("Dara"));
+    let list = |client, days: u32| {
+        let terms = json!({ "variant": "ouk", "days": days, "listed": true, "guest": "one guest's secret" });
+        created(client, "live/games", &terms)
+    };
+    let own = [list(&guest, 3), list(&guest, 3), list(&dara, 1)];
+    assert_eq!(own.each_ref().map(|seat| guest.get(&path_of(seat)).body["listed"].take()), [true; 3]);
+
+    // A game with a clock keeps nobody from a daily one.
+    let mut timed = Table::new([&dara, &guest], json!({ "clock": { "initial": 600, "increment": 0 } }));
+    timed.play("e3e4 d6d5");
+    let seat = list(&dara, 3);
+    let game = guest.get(&path_of(&seat)).body;
+    assert!(own[..2].iter().any(|own| own["game"] == seat["game"] && own["color"] != seat["color"]), "{seat}");
+    assert_eq!(
+        [&game["status"], &game["daily"]["days"], &game["first_move_in"]],
+        [&json!("playing"), &json!(3), &Value::Null]
+    );
+    let inbox = dara.get("live/inbox").body["daily"].take();
+    let statuses: Vec<_> = inbox.as_array().unwrap().iter().map(|played| &played["game"]["status"]).collect();
+    assert_eq!(statuses, ["playing", "open"]);
 }

@@ -1,12 +1,10 @@
 //! Arenas: for a set time, players are paired again as soon as they are free.
 //!
-//! A free player keeps a request open (`routes`). Each process has one task (`queue`) that takes all of its requests
-//! through a `round`: a transaction, under the lock of all pairing, which stores who is waiting, chooses pairs
-//! (`matching`) and opens their games. A game's result is scored in the transaction that ends it (`players`).
+//! A free player keeps a request open (`routes`). A `round` stores who is waiting, chooses pairs (`matching`) and opens
+//! their games. A game's result is scored in the transaction that ends it (`players`).
 
 mod matching;
 mod players;
-mod queue;
 mod round;
 mod routes;
 mod standings;
@@ -18,7 +16,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub use players::note_ending;
-pub use queue::{Queue, Queued, run};
+pub use round::Arenas;
 pub use standings::{ArenaView, of_account};
 
 use super::game::TimeControl;

@@ -1,12 +1,12 @@
-//! One round of pairing, for all the arenas in which someone waits at this process. It is one transaction, whose
-//! statements each do a whole batch.
+//! One round of pairing, for all the arenas in which someone waits at this process. Its statements each do a
+//! whole batch.
 
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
 
 use super::players::{self, Id, Player};
-use super::queue::{Answer, Waiter};
 use super::{Arena, Terms, matching};
 use crate::cause::Cause;
 use crate::database::rows;
@@ -14,6 +14,7 @@ use crate::live::batches;
 use crate::live::codes::Key;
 use crate::live::game::{Clock, Event, LiveGame};
 use crate::live::play_time::Moment;
+use crate::live::rounds::{Answer, NOBODY_YET, Outcome, Pairer, Waiter};
 use crate::live::side::BySide;
 use crate::problem::{Error, Result};
 use crate::{Database, Server, blocks, clock};
@@ -22,6 +23,7 @@ use crate::{Database, Server, blocks, clock};
 const EXPECTED_FOR: i64 = 20_000;
 
 pub const OVER: Error = Error::NoSeat(Cause::ArenaOver, "this arena is over");
+const PAUSED: Error = Error::NotAllowed(Cause::Paused, "this player is paused: join again");
 
 struct Running {
     terms: Terms,
@@ -59,7 +61,7 @@ fn new_game(Terms { variant, clock, rated }: Terms, pair: [&Player; 2], board: u
     Ok(game)
 }
 
-async fn pair(
+async fn open_games(
     database: &Database,
     connection: &mut AnyConnection,
     arenas: &HashMap<String, Running>,
@@ -98,38 +100,57 @@ async fn pair(
     Ok(())
 }
 
-fn id_of(waiter: &Waiter) -> Id<'_> {
-    (&waiter.arena, &waiter.holder)
+pub struct FreePlayer {
+    pub arena: String,
+    /// This and the next are as in `arena_players`.
+    pub holder: String,
+    pub rating: Option<String>,
 }
 
-/// Returns an answer for each of those who wait. `gone` have hung up since the last round.
-pub async fn run(server: &Server, waiters: &[&Waiter], gone: &[&Waiter]) -> Result<Vec<Answer>> {
-    let (moment, database) = (server.live.time().await?, &server.database);
-    let mut transaction = database.write().await?;
-    database.lock_pairing(&mut transaction).await?;
-    let now = clock::milliseconds();
-    // A player may have several requests, and waits if any is open.
-    let requests = gone.iter().map(|waiter| (waiter, false)).chain(waiters.iter().map(|waiter| (waiter, true)));
-    let latest: HashMap<_, _> =
-        requests.map(|(waiter, waits)| (id_of(waiter), (waiter.rating.as_deref(), waits))).collect();
-    let latest: Vec<_> = latest.into_iter().map(|(id, (rating, waits))| (id, rating, waits)).collect();
-    players::note_waiting(database, &mut transaction, latest, now).await?;
+fn id_of(waiter: &Waiter<FreePlayer>) -> Id<'_> {
+    (&waiter.request.arena, &waiter.request.holder)
+}
 
-    let ids: Vec<_> = waiters.iter().map(|waiter| id_of(waiter)).collect();
-    let arenas = running(database, &mut transaction, ids.iter().map(|id| id.0).collect(), now).await?;
-    pair(database, &mut transaction, &arenas, &moment, now).await?;
-    let players = players::find(database, &mut transaction, &ids).await?;
-    transaction.commit().await?;
+pub struct Arenas;
 
-    let players: HashMap<Id, _> = players.iter().map(|player| ((&*player.arena, &*player.holder), player)).collect();
-    let answer = |id: &Id| {
-        let player = players.get(id).ok_or(Error::NotAPlayer)?;
-        match &player.game {
-            Some(game) => Ok(Some((game.clone(), player.side()))),
-            None if !arenas.contains_key(id.0) => Err(OVER),
-            None if player.paused != 0 => Err(Error::NotAllowed(Cause::Paused, "this player is paused: join again")),
-            None => Ok(None),
+impl Pairer for Arenas {
+    type Request = FreePlayer;
+    /// Long enough for those who finish together to be sorted by score.
+    const LEAST_BETWEEN_ROUNDS: Duration = Duration::from_millis(400);
+
+    async fn pair(
+        server: &Server,
+        transaction: &mut AnyConnection,
+        moment: &Moment,
+        waiters: &[Waiter<FreePlayer>],
+        gone: &[Waiter<FreePlayer>],
+    ) -> Result<Outcome> {
+        let (database, now) = (&server.database, clock::milliseconds());
+        // A player may have several requests, and waits if any is open.
+        let mut latest = HashMap::new();
+        for (some, waits) in [(gone, false), (waiters, true)] {
+            for waiter in some {
+                latest.insert(id_of(waiter), (id_of(waiter), waiter.request.rating.as_deref(), waits));
+            }
         }
-    };
-    Ok(ids.iter().map(answer).collect())
+        players::note_waiting(database, transaction, latest.into_values().collect(), now).await?;
+
+        let ids: Vec<_> = waiters.iter().map(id_of).collect();
+        let arenas = running(database, transaction, ids.iter().map(|id| id.0).collect(), now).await?;
+        open_games(database, transaction, &arenas, moment, now).await?;
+
+        let players = players::find(database, transaction, &ids).await?;
+        let players: HashMap<Id, _> =
+            players.iter().map(|player| ((&*player.arena, &*player.holder), player)).collect();
+        let answer = |waiter| {
+            let Some(player) = players.get(&id_of(waiter)) else { return Some(Err(Error::NotAPlayer)) };
+            match &player.game {
+                Some(game) => Some(Ok(Answer::Paired { game: game.clone(), color: player.side() })),
+                None if !arenas.contains_key(&player.arena) => Some(Err(OVER)),
+                None if player.paused != 0 => Some(Err(PAUSED)),
+                None => waiter.is_due().then_some(Ok(NOBODY_YET)),
+            }
+        };
+        Ok(Outcome { answers: waiters.iter().map(answer).collect(), changed: Vec::new() })
+    }
 }

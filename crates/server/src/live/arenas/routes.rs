@@ -1,25 +1,22 @@
 //! Opening an arena, joining and leaving it, and waiting for its next game.
 
-use std::time::Duration;
-
 use anyhow::Context;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use tokio::time::Instant;
 use utoipa::ToSchema;
 
 use super::players::Pause;
-use super::queue::Waiter;
-use super::round::OVER;
+use super::round::{FreePlayer, OVER};
 use super::{Arena, Terms};
 use crate::accounts::{self, Account, Visitor};
 use crate::cause::Cause;
 use crate::live::codes::{Holder, Key};
 use crate::live::game::{Clock, TimeControl};
 use crate::live::opening::{self, Newcomer, Seated};
+use crate::live::rounds::Answer;
 use crate::live::{events, ratings};
 use crate::problem::{Error, Result};
 use crate::requests::{Body, Client, HangUp, Segment};
@@ -29,7 +26,6 @@ use crate::{Shared, clock};
 const MOST_MINUTES: u32 = 360;
 const MOST_HOSTED: i64 = 10;
 const MOST_PLAYERS: i64 = 2000;
-const LONGEST_WAIT: u64 = 20;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewArena {
@@ -220,13 +216,8 @@ pub async fn await_arena_game(
         let own = ratings::at_start(&server.database, account.as_ref(), terms.variant.0.family()).await?;
         rating = Some(serde_json::to_string(&own).context("a rating cannot be written")?);
     }
-    let until = Instant::now() + Duration::from_secs(wait.map_or(LONGEST_WAIT, |wait| wait.min(LONGEST_WAIT)));
-    let seat = tokio::select! {
-        answer = server.live.arenas.wait(Waiter { arena: arena.id, holder, rating, until }) => answer?,
-        () = hang_up.wait() => None,
-    };
-    Ok(match seat {
-        Some((game, color)) => Json(Seated { game, color, code }).into_response(),
-        None => StatusCode::NO_CONTENT.into_response(),
+    Ok(match server.live.arenas.wait(FreePlayer { arena: arena.id, holder, rating }, wait, hang_up.wait()).await? {
+        Answer::Paired { game, color } => Json(Seated { game, color, code }).into_response(),
+        Answer::Waiting { .. } => StatusCode::NO_CONTENT.into_response(),
     })
 }

@@ -10,7 +10,7 @@ use super::Left;
 use super::matching::Candidate;
 use crate::accounts::secrets;
 use crate::database::{from_row, rows};
-use crate::live::codes::Holder;
+use crate::live::codes::{Holder, Key};
 use crate::live::game::{LiveGame, Status};
 use crate::live::side::Side;
 use crate::{Database, clock};
@@ -24,6 +24,11 @@ const KEPT_FOR: i64 = 30 * DAY;
 /// How a seat's holder is named here.
 pub fn player_of(holder: &Holder) -> String {
     secrets::digest(&format!("holder {}", holder.column().unwrap_or_default()))
+}
+
+/// A guest has a new seat in each game, so is known by a secret of its own.
+pub fn player_of_guest(secret: &Key) -> String {
+    secrets::digest(&format!("guest {}", secret.text()))
 }
 
 #[derive(Default)]

@@ -110,7 +110,7 @@ mod tests {
     use crate::schemas::Variant;
 
     fn waiting(player: &str, rating: i64, seconds: i64) -> Candidate {
-        let terms = Terms { variant: Variant(RuleSet::MAKRUK), clock: None, rated: true };
+        let terms = Terms { variant: Variant(RuleSet::MAKRUK), clock: None, days: None, rated: true };
         Candidate::new(player.to_owned(), None, terms, rating, seconds * 1000)
     }
 

@@ -1,13 +1,11 @@
 //! Quick pairing.
 //!
-//! A seek is an open request (`routes`). Each process has one task (`queue`) that takes all of its requests through a
-//! `round`: a transaction, under a lock that all processes share, which stores who is waiting (`seeks`), chooses pairs
-//! among them and the listed challenges (`matching`), and opens their games (`seating`).
+//! A seek is an open request (`routes`). A `round` stores who is waiting (`seeks`), chooses pairs among them and the
+//! listed challenges (`matching`), and opens their games (`seating`).
 
 mod history;
 mod matching;
 mod overview;
-mod queue;
 mod round;
 mod routes;
 mod seating;
@@ -18,8 +16,8 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-pub use history::{PairingRecord, note_ending, record_of};
-pub use queue::{Queue, Queued, run};
+pub use history::{PairingRecord, note_ending, player_of_guest, record_of};
+pub use round::{QuickPairing, offer_challenge};
 
 use super::game::{LiveGame, TimeControl};
 use super::side::Side;
@@ -43,12 +41,16 @@ pub struct Terms {
     variant: Variant,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     clock: Option<TimeControl>,
+    /// For each move of a daily game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    days: Option<u32>,
     rated: bool,
 }
 
 impl Terms {
     fn of(game: &LiveGame) -> Terms {
-        Terms { variant: game.variant, clock: game.clock.map(|clock| clock.control), rated: game.rated }
+        let (clock, days) = (game.clock.map(|clock| clock.control), game.daily.map(|daily| daily.days));
+        Terms { variant: game.variant, clock, days, rated: game.rated }
     }
 }
 
@@ -60,6 +62,9 @@ pub struct Pairing {
     pub is_automatic: bool,
     /// Whether a listed challenge's player would take either colour.
     pub is_by_lot: bool,
+    /// How pairing knows the guest who listed a challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guest: Option<String>,
     pub left: Option<Left>,
     pub moved: Option<Moved>,
 }

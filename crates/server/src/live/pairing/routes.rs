@@ -1,7 +1,5 @@
 //! Asking to be paired, and taking that back.
 
-use std::time::Duration;
-
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -10,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::matching::USUAL_RATING;
-use super::queue::Answer;
+use super::round::{Seeker, Wanted};
 use super::{Terms, history, seeks};
 use crate::Shared;
 use crate::accounts::{Visitor, secrets};
@@ -20,11 +18,10 @@ use crate::live::game::{Clock, TimeControl};
 use crate::live::opening::{self, Newcomer, Seated};
 use crate::live::ratings;
 use crate::live::rooms::Room;
+use crate::live::rounds::Answer;
 use crate::problem::Result;
 use crate::requests::{Body, Client, HangUp};
 use crate::schemas::Variant;
-
-const LONGEST_WAIT: u64 = 20;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Seek {
@@ -71,13 +68,12 @@ pub async fn seek(
         (rating, seat.rating) = (own.before, body.rated.then_some(own));
     }
     let player = match body.guest {
-        Some(secret) if account.is_none() => secrets::digest(&format!("guest {}", secret.text())),
+        Some(secret) if account.is_none() => history::player_of_guest(&secret),
         _ => history::player_of(&seat.holder),
     };
-    let terms = Terms { variant: Variant(rules), clock: body.clock, rated: body.rated };
-    let request = seeks::Request { player, terms, seat, rating };
-    let wait = Duration::from_secs(body.wait.map_or(LONGEST_WAIT, |wait| wait.min(LONGEST_WAIT)));
-    Ok(match server.live.seeks.wait(id_of(&key), request, address, wait, hang_up).await? {
+    let terms = Terms { variant: Variant(rules), clock: body.clock, days: None, rated: body.rated };
+    let seeker = Seeker { id: id_of(&key), request: seeks::Request { player, terms, seat, rating }, address };
+    Ok(match server.live.seeks.wait(Wanted::Seek(Box::new(seeker)), body.wait, hang_up.wait()).await? {
         Answer::Paired { game, color } => Json(Seated { game, color, code }).into_response(),
         Answer::Waiting { held_for } => (StatusCode::ACCEPTED, Json(StillWaiting { held_for })).into_response(),
     })

@@ -4,13 +4,13 @@ use sqlx::AnyConnection;
 
 use super::matching::Candidate;
 use super::{Moved, Terms, history, seeks};
+use crate::Database;
 use crate::accounts::secrets;
 use crate::live::codes::Key;
 use crate::live::game::{Clock, LiveGame, Seat};
 use crate::live::side::{BySide, Side};
 use crate::live::{batches, store, storing};
 use crate::problem::Result;
-use crate::{Database, Server};
 
 pub enum Source {
     Seek { id: String, opener: Option<String> },
@@ -44,7 +44,7 @@ fn host_first([older, newer]: [&Entry; 2]) -> [&Entry; 2] {
 }
 
 fn new_game([one, other]: [&Entry; 2], now: i64) -> Result<(LiveGame, Side)> {
-    let Terms { variant, clock, rated } = one.candidate.terms;
+    let Terms { variant, clock, rated, .. } = one.candidate.terms;
     let color = one.candidate.color_against(&other.candidate, Side::BOTH[usize::from(secrets::random::<1>()?[0] % 2)]);
     let seats = BySide::new(|side| Some(if side == color { one } else { other }.seat.clone()));
     let mut game =
@@ -58,7 +58,7 @@ pub struct Seating {
     /// Each paired seek's id, game and colour.
     pub seats: Vec<(String, String, Side)>,
     /// The listed challenges that were taken, or given up for another.
-    changed: Vec<LiveGame>,
+    pub changed: Vec<LiveGame>,
 }
 
 impl Seating {
@@ -97,7 +97,9 @@ impl Seating {
                 }
             }
             let [white, black] = if color == Side::White { [host, guest] } else { [guest, host] };
-            players.push((id, &white.candidate, &black.candidate));
+            if host.candidate.terms.days.is_none() {
+                players.push((id, &white.candidate, &black.candidate));
+            }
         }
         batches::insert(database, connection, &new_games).await?;
         seeks::note_seats(database, connection, &seating.seats).await?;
@@ -118,7 +120,7 @@ impl Seating {
         let mut taken = challenge.clone();
         let Seat { holder, name, rating, .. } = guest.seat.clone();
         taken.sit(&Seat { rating, ..Seat::new(holder, name) }, now)?;
-        taken.pairing.is_automatic = true;
+        taken.pairing.is_automatic = taken.daily.is_none();
         store::update(connection, challenge, &mut taken, now).await?;
         self.changed.push(taken);
         if let Some((own, side)) = guest.challenge() {
@@ -129,14 +131,5 @@ impl Seating {
             self.changed.push(given_up);
         }
         Ok(())
-    }
-
-    /// Tells this process's followers, once it is all on the disk.
-    pub fn publish(self, server: &Server) {
-        for game in self.changed {
-            if let Some(room) = server.live.rooms.find(&game.id) {
-                room.publish(game);
-            }
-        }
     }
 }
