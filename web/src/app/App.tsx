@@ -2,12 +2,12 @@ import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { challenges } from '../data/live/challenges';
 import { dailyNews } from '../data/live/daily';
+import { joinedGames } from '../data/live/invitations';
 import { news, seek } from '../data/live/seek';
 import { owner } from '../data/owner';
 import { GameScreen } from '../features/play/game/GameScreen';
 import { GamesScreen } from '../features/play/GamesScreen';
 import { StartScreen } from '../features/play/start/StartScreen';
-import { JoinedNotice } from '../features/together/JoinedNotice';
 import { focusMain } from '../ui/focus';
 import { route } from '../ui/route';
 import * as screens from './screens';
@@ -77,7 +77,8 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
 }
 
 function News(): JSX.Element | null {
-  return challenges.value.length + dailyNews.value.length === 0 ? null : (
+  const hasNews = [joinedGames, challenges, dailyNews].some(({ value }) => value.length > 0);
+  return !(hasNews || seek.value || news.value) ? null : (
     <div class="notices">
       <screens.Notices />
     </div>
@@ -92,8 +93,6 @@ export function App(): JSX.Element {
   return (
     <Fragment key={owner.value.id}>
       {tab ? <Tabs current={tab}>{screen}</Tabs> : screen}
-      <JoinedNotice />
-      {(seek.value ?? news.value) && <screens.SeekNotice />}
       <News />
     </Fragment>
   );

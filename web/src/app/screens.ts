@@ -21,7 +21,7 @@ export const LearnScreen = lazy(async () => (await import('../features/learn/Lea
 export const LessonList = lazy(async () => (await import('../features/learn/lessons/LessonList')).LessonList);
 export const LessonScreen = lazy(async () => (await import('../features/learn/lessons/LessonScreen')).LessonScreen);
 export const LiveScreen = lazy(async () => (await import('../features/together/live/LiveScreen')).LiveScreen);
-export const Notices = lazy(async () => (await import('../features/together/friends/Notices')).Notices);
+export const Notices = lazy(async () => (await import('../features/together/notices/Notices')).Notices);
 export const OnlineScreen = lazy(async () => (await import('../features/players/OnlineScreen')).OnlineScreen);
 export const PlayersScreen = lazy(async () => (await import('../features/players/device/PlayersScreen')).PlayersScreen);
 export const PuzzleList = lazy(async () => (await import('../features/learn/puzzles/PuzzleList')).PuzzleList);
@@ -30,7 +30,6 @@ export const RatingsScreen = lazy(
   async () => (await import('../features/players/leaderboard/RatingsScreen')).RatingsScreen,
 );
 export const ReviewScreen = lazy(async () => (await import('../features/study/review/ReviewScreen')).ReviewScreen);
-export const SeekNotice = lazy(async () => (await import('../features/together/pairing/SeekNotice')).SeekNotice);
 export const SettingsScreen = lazy(async () => (await import('../features/settings/SettingsScreen')).SettingsScreen);
 export const SharedScreen = lazy(async () => (await import('../features/study/import/SharedScreen')).SharedScreen);
 export const SimulScreen = lazy(async () => (await import('../features/together/simul/SimulScreen')).SimulScreen);

@@ -53,3 +53,21 @@ test('two listed challenges become one game once both players are there', async 
   await second.move('d6d5');
   await expect(first.moves()).toHaveText(['e4', 'd5']);
 });
+
+test('one tap lists a daily game, which begins when another wants the same', async ({ device }) => {
+  const [first, second] = [await device(), await device()];
+  await first.page.goto('/#/together');
+  for (let taps = 0; taps < 2; taps++) {
+    await first.button('3 days a move').click();
+    await expect(first.page.getByRole('main')).toContainText('It begins when someone else');
+    await first.page.goBack();
+  }
+  await second.page.goto('/#/together');
+  await second.button('3 days 1 waiting').click();
+  await expect(second.square('a1')).toBeVisible();
+  await first.page.reload();
+  await expect(first.page.getByRole('alert')).toContainText('Your daily game against Guest has begun');
+  await first.expectAccessible();
+  await first.link('Go to it').click();
+  await expect(first.square('a1')).toBeVisible();
+});

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { randomKey } from '../../platform/random';
 import { colors } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
+import { signedInId } from '../account';
 import { owner, personal } from '../owner';
 
 const Held = v.object({
@@ -24,8 +25,9 @@ const [stored, change, seatsOf] = personal('seats', {
   guest: v.fallback(v.string(), ''),
 });
 
-/** By this, quick pairing knows a guest again. */
-export function guestSecret(): string {
+/** By this, quick pairing knows a guest again. An account needs none. */
+export function guestSecret(): string | undefined {
+  if (signedInId.peek()) return undefined;
   if (!stored.peek().guest) change({ guest: randomKey() });
   return stored.peek().guest;
 }

@@ -2,22 +2,21 @@
 import { computed } from '@preact/signals';
 import { signedInId } from '../account';
 import { dismissJoined } from './invitations';
+import { termsOf } from './listing';
 import { news, seek, type Seek } from './seek';
 import { guestSecret, rememberSeat } from './seats';
 import { owner } from '../owner';
 import type { LiveGame, Seat, StillWaiting, Terms } from '../../platform/api/generated';
+import { pause, pauseAfter } from '../../platform/api/pause';
 import { isFinal, request } from '../../platform/api/request';
 import { randomKey } from '../../platform/random';
 import type { Color } from '../../platform/rules/types';
 import { requestPersistence } from '../../platform/storage/database';
 
-const ASK_AGAIN_AFTER = 1500;
+const LOOK_AT_CALL_EVERY = 1500;
 
 /** A new seek follows the last one's cancellation, which may free the player from a game. */
 let cancelling: Promise<unknown> = Promise.resolve();
-
-const pause = (seconds?: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, seconds ? seconds * 1000 : ASK_AGAIN_AFTER));
 
 function isCurrent(key: string): boolean {
   return seek.peek()?.key === key;
@@ -51,7 +50,7 @@ async function keepAsking(key: string, terms: Terms): Promise<void> {
   // The first answer comes at once, so that the player soon learns of a hold.
   let wait: number | undefined = 0;
   while (isCurrent(key)) {
-    const body: object = { ...terms, key, wait, guest: signedInId.peek() ? undefined : guestSecret() };
+    const body: object = { ...terms, key, wait, guest: guestSecret() };
     const answer = await request<Seat | StillWaiting>('POST', 'live/seeks', body);
     if (!isCurrent(key)) {
       // The cancellation may have been lost.
@@ -61,7 +60,7 @@ async function keepAsking(key: string, terms: Terms): Promise<void> {
     } else if (!answer.ok) {
       update({ failure: answer });
       wait = 0;
-      await pause(answer.status === 429 ? answer.retryAfter : undefined);
+      await pauseAfter(answer);
     } else if ('game' in answer.value) {
       return followCall(key, answer.value);
     } else {
@@ -91,14 +90,14 @@ async function followCall(key: string, seat: Seat): Promise<void> {
         else if (game.left.no_show) news.value = 'missed';
       }
     }
-    await pause();
+    await pause(LOOK_AT_CALL_EVERY);
   }
 }
 
 /** Goes back to waiting if the opponent declined a paired game, or never moved. Returns whether that is so. */
-export function seekAgainIfLeft({ left, variant, clock, rated }: LiveGame, side: Color): boolean {
-  if (!left || left.by === side) return false;
-  startSeeking({ variant, rated, clock: clock && { initial: clock.initial, increment: clock.increment } });
+export function seekAgainIfLeft(game: LiveGame, side: Color): boolean {
+  if (!game.left || game.left.by === side) return false;
+  startSeeking(termsOf(game));
   news.value = 'opponent-left';
   return true;
 }

@@ -1,28 +1,29 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { variantName } from '../../chess/notation/words';
-import { signedInId } from '../../data/account';
 import { collectGames, hosted, ongoing } from '../../data/live/collect';
 import { dailyGames, dueAt, isOwnTurn } from '../../data/live/daily';
 import { joinedGames } from '../../data/live/invitations';
-import type { LiveGames, Played } from '../../platform/api/generated';
+import type { LiveGame, LiveGames, Played } from '../../platform/api/generated';
 import { server } from '../../platform/api/request';
 import { opposite } from '../../platform/rules';
 import { Heading } from '../../ui/Heading';
 import { t } from '../../ui/i18n';
 import { dateText } from '../../ui/i18n/date';
+import { Icon, type IconName } from '../../ui/Icon';
 import { paths } from '../../ui/route';
 import { RowLink } from '../../ui/RowLink';
+import { usePolled } from '../../ui/usePolled';
+import { BlockedPlayers } from './friends/Blocks';
 import { CodeForm } from './live/CodeForm';
 import { InviteForm } from './live/InviteForm';
 import './live/live.css';
 import { leftText, playerText, termsText, text, waitingText } from './live/text';
-import { usePolled } from './live/usePolled';
 import { BestGames } from './pairing/BestGames';
-import { BlockedPlayers, BlockedRow } from './pairing/Blocks';
 import { QuickPairing } from './pairing/QuickPairing';
 import { text as pairingText } from './pairing/text';
 import { HostForm } from './simul/HostForm';
+import './together.css';
 
 function titleOf({ game, seat }: Played): string {
   if (game.status === 'open') return waitingText(game);
@@ -66,11 +67,7 @@ function OwnGames(): JSX.Element | null {
   );
 }
 
-function Challenges(): JSX.Element | null {
-  const answer = usePolled<LiveGames>('live/challenges?daily=true');
-  const games = answer?.ok
-    ? answer.value.games.filter(({ id }) => !ongoing.value.some(({ game }) => game.id === id))
-    : [];
+function Challenges({ games }: { games: LiveGame[] }): JSX.Element | null {
   return games.length === 0 ? null : (
     <section class="group">
       <h2>{text('challenges')}</h2>
@@ -89,6 +86,43 @@ function Challenges(): JSX.Element | null {
   );
 }
 
+function Places(): JSX.Element {
+  const places: [href: string, icon: IconName, label: string][] = [
+    [paths.friends, 'person', text('friends')],
+    [paths.arenas, 'flag', text('arena')],
+    [paths.watch, 'screen', pairingText('watch')],
+    [paths.ratings, 'chart', text('ratings')],
+  ];
+  return (
+    <div class="card places">
+      {places.map(([href, icon, label]) => (
+        <a key={href} href={href}>
+          <Icon name={icon} />
+          {label}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function WithServer(): JSX.Element {
+  const answer = usePolled<LiveGames>('live/challenges?daily=true');
+  const listed = answer?.ok ? answer.value.games : [];
+  const challenges = listed.filter(({ id }) => !ongoing.value.some(({ game }) => game.id === id));
+  return (
+    <>
+      <OwnGames />
+      <QuickPairing challenges={challenges} />
+      <div class="card">
+        <RowLink href={paths.invite} icon="share" label={text('invite')} />
+      </div>
+      <CodeForm />
+      <Places />
+      <Challenges games={challenges} />
+    </>
+  );
+}
+
 /** Every way to play with people who are not at this device. */
 export function TogetherScreen({ page }: { page?: string }): JSX.Element {
   const hasServer = server.value.presence !== 'absent';
@@ -99,29 +133,10 @@ export function TogetherScreen({ page }: { page?: string }): JSX.Element {
   return (
     <>
       <Heading back={paths.start}>{t('together.title')}</Heading>
-      {hasServer ? (
-        <>
-          <OwnGames />
-          <QuickPairing />
-          <div class="rows card">
-            <RowLink href={paths.invite} icon="share" label={text('invite')} />
-            <RowLink href={paths.watch} icon="screen" label={pairingText('watch')} />
-          </div>
-          <CodeForm />
-          <Challenges />
-        </>
-      ) : (
-        <p>{t('together.absent')}</p>
-      )}
+      {hasServer ? <WithServer /> : <p>{t('together.absent')}</p>}
       <div class="rows card">
-        {hasServer && (
-          <RowLink href={paths.friends} icon="person" label={text('friends')} about={text('friends.about')} />
-        )}
-        {hasServer && <RowLink href={paths.arenas} icon="flag" label={text('arena')} about={text('arena.about')} />}
         {hasServer && <RowLink href={paths.host} icon="people" label={text('host')} about={text('host.about')} />}
         <RowLink href={paths.tournaments} icon="cup" label={text('tournaments')} about={text('tournaments.about')} />
-        {hasServer && <RowLink href={paths.ratings} icon="chart" label={t('ratings.title')} />}
-        {hasServer && signedInId.value && <BlockedRow />}
       </div>
     </>
   );

@@ -1,35 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../chess/board/sound';
 import { knownArena } from '../../../data/live/arenas';
-import type { Arena } from '../../../platform/api/generated';
 import { failureText } from '../../../ui/failure';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { Sheet } from '../../../ui/Sheet';
+import { Countdown } from '../live/Countdown';
 import { Invitation } from '../live/Invitation';
 import { LivePage } from '../live/Lobby';
-import { countdownText, text as liveText, termsText } from '../live/text';
+import { text as liveText, termsText } from '../live/text';
 import './arena.css';
 import { ArenaController } from './controller';
 import { Participation } from './Participation';
 import { Podium, Standings } from './Standings';
 import { text } from './text';
-
-function TimeLeft({ arena, at }: { arena: Arena; at: number }): JSX.Element {
-  const [now, setNow] = useState(at);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((arena.ends_in - Math.max(0, now - at)) / 1000));
-  return (
-    <strong class="arena-time" role="timer" aria-label={text('timeLeft')}>
-      {countdownText(seconds)}
-    </strong>
-  );
-}
 
 /** Its host has the code in view, for a projector. The others open it. */
 function WayIn({ id, isHost }: { id: string; isHost: boolean }): JSX.Element {
@@ -83,7 +69,9 @@ export function ArenaScreen({ id }: { id: string }): JSX.Element {
               <strong>{isOver ? text('over') : text('players', { players: arena.players })}</strong>
               <small>{termsText(arena.terms)}</small>
             </span>
-            {!isOver && <TimeLeft {...latest} />}
+            {!isOver && (
+              <Countdown until={latest.at + arena.ends_in} class="arena-time" aria-label={text('timeLeft')} />
+            )}
           </p>
           {isOver && <Podium arena={arena} />}
           <Participation controller={controller} arena={arena} />

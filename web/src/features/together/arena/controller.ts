@@ -2,18 +2,15 @@ import { computed, signal } from '@preact/signals';
 import { knownArena, rememberArena } from '../../../data/live/arenas';
 import { post } from '../../../data/live/seating';
 import { rememberSeat } from '../../../data/live/seats';
+import { stopSeeking } from '../../../data/live/seeking';
 import { owner } from '../../../data/owner';
 import type { Arena, ArenaEntry, Seat } from '../../../platform/api/generated';
+import { pause, pauseAfter } from '../../../platform/api/pause';
 import { caller, isFinal, request, type Answer, type Failure } from '../../../platform/api/request';
 
 const POLL_EVERY = 2000;
 /** A large arena is asked less often. */
 const POLL_FOR_EACH_PLAYER = 10;
-const RETRY_WITHIN = 2000;
-
-function pause(time: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, time));
-}
 
 /** Follows an arena's standings, and waits for the next game whenever the player is free and not paused. */
 export class ArenaController {
@@ -78,6 +75,8 @@ export class ArenaController {
   /** Goes to the player's unfinished game, or else to the next. */
   async play(): Promise<void> {
     if (this.waiting.peek() || this.isStopped) return;
+    // The server cannot tell that a guest's seek and place in an arena are one person's.
+    stopSeeking();
     const waiting = (this.waiting.value = new AbortController());
     for (;;) {
       const [path, code] = [`live/arenas/${this.id}/games`, knownArena(this.id)?.code];
@@ -95,7 +94,7 @@ export class ArenaController {
         if (['not-a-player', 'signed-out'].includes(answer.code)) this.forgetPlayer();
         return;
       }
-      await pause(RETRY_WITHIN * (0.2 + 0.8 * Math.random()));
+      await pauseAfter(answer);
       if (this.waiting.peek() !== waiting) return;
     }
   }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { peopleText } from '../../../chess/people/text';
 import { signedInId } from '../../../data/account';
 import { challenges } from '../../../data/live/challenges';
@@ -13,9 +13,10 @@ import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import { Switch } from '../../../ui/Switch';
-import { useAnswer } from '../../../ui/useAnswer';
 import { useChange } from '../../../ui/useChange';
+import { usePolled } from '../../../ui/usePolled';
 import { playerText, termsText, text } from '../live/text';
+import { BlockedRow } from './Blocks';
 import './friends.css';
 import { friendsText } from './text';
 
@@ -65,13 +66,8 @@ function FriendRow({ name, online, may_challenge: mayChallenge }: Friend): JSX.E
 }
 
 function Following(): JSX.Element {
-  const [looks, setLooks] = useState(0);
   const { send, failure, revision } = useChange();
-  const answer = useAnswer<Friends>('friends', looks + revision);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || setLooks((looks) => looks + 1), LOOK_EVERY);
-    return () => clearInterval(timer);
-  }, []);
+  const answer = usePolled<Friends>('friends', revision, LOOK_EVERY);
   if (!answer?.ok) return <p class="fine">{answer ? failureText(answer) : t('server.loading')}</p>;
   const { following, strangers, pupil } = answer.value;
   return (
@@ -124,6 +120,7 @@ export function FriendsScreen(): JSX.Element {
         <>
           <FindPlayer />
           <Following />
+          <BlockedRow />
         </>
       ) : (
         <a class="button primary" href={paths.account}>

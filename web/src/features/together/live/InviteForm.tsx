@@ -6,7 +6,7 @@ import { TimeSelect } from '../../../chess/options/TimeSelect';
 import { signedInId } from '../../../data/account';
 import { choices } from '../../../data/choices';
 import { takeSeat } from '../../../data/live/seating';
-import { stopSeeking } from '../../../data/live/seeking';
+import { guestSecret } from '../../../data/live/seats';
 import type { Answer } from '../../../platform/api/request';
 import { Form } from '../../../ui/Form';
 import { Heading } from '../../../ui/Heading';
@@ -18,8 +18,6 @@ import { text } from './text';
 
 async function invite(opponent?: string): Promise<Answer<unknown>> {
   const { side, clock, minutes, increment, daily, days, rated, listed } = together.value;
-  // The server cannot tell that a guest's challenge and seek are one person's.
-  if (listed && !daily && !opponent) stopSeeking();
   const answer = await takeSeat('games', {
     variant: choices.value[choices.value.family],
     color: side === 'random' ? undefined : side,
@@ -27,6 +25,7 @@ async function invite(opponent?: string): Promise<Answer<unknown>> {
     rated: rated && signedInId.value !== undefined,
     days: daily ? days : undefined,
     listed,
+    guest: listed ? guestSecret() : undefined,
     opponent,
   });
   if (answer.ok) replaceScreen(paths.live(answer.value.game));

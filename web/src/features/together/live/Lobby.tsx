@@ -54,11 +54,13 @@ function Terms({ game, side }: { game: LiveController; side: Color }): JSX.Eleme
 
 export function WaitingRoom({ game, side }: { game: LiveController; side: Color }): JSX.Element {
   const [{ remote }, live] = [game, game.live.value];
+  const isListedDaily = live.listed && live.daily;
   return (
     <LivePage title={waitingText(live)} connection={remote.connection}>
       <Terms game={game} side={side} />
+      {isListedDaily && <p>{text('daily.listed')}</p>}
       {(live.challenged ?? live.daily) && <p class="fine">{text('mayLeave')}</p>}
-      {!live.challenged && (
+      {!live.challenged && !isListedDaily && (
         <>
           <p class="fine">{text('invite.how')}</p>
           <Invitation path={paths.live(remote.id)} code={remote.id} />

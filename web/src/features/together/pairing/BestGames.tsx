@@ -6,8 +6,8 @@ import { failureText } from '../../../ui/failure';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
+import { usePolled } from '../../../ui/usePolled';
 import { playerText, termsText } from '../live/text';
-import { usePolled } from '../live/usePolled';
 import './pairing.css';
 import { text } from './text';
 

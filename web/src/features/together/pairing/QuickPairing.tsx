@@ -3,65 +3,67 @@ import { FamilyChoice } from '../../../chess/options/FamilyChoice';
 import { variantName } from '../../../chess/notation/words';
 import { signedInId } from '../../../data/account';
 import { choices } from '../../../data/choices';
+import { areSame, listDaily, termsOf } from '../../../data/live/listing';
 import { seek, type Seek } from '../../../data/live/seek';
 import { startSeeking, stopSeeking } from '../../../data/live/seeking';
-import type { Activity, Terms } from '../../../platform/api/generated';
+import type { Activity, LiveGame, Terms } from '../../../platform/api/generated';
+import { Alert } from '../../../ui/Alert';
 import { failureText } from '../../../ui/failure';
 import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
 import { Switch } from '../../../ui/Switch';
+import { useChange } from '../../../ui/useChange';
+import { usePolled } from '../../../ui/usePolled';
 import { chooseTogether, together } from '../live/choices';
+import { Countdown } from '../live/Countdown';
 import { termsText, text as liveText, timeText } from '../live/text';
-import { usePolled } from '../live/usePolled';
-import { Countdown } from './Countdown';
 import './pairing.css';
-import { newsText } from './SeekNotice';
-import { text } from './text';
+import { newsText, text } from './text';
 
-const clocks = [
-  { initial: 180, increment: 2 },
-  { initial: 300, increment: 3 },
-  { initial: 600, increment: 5 },
-  { initial: 900, increment: 10 },
+const usual: Pick<Terms, 'clock' | 'days'>[] = [
+  { clock: { initial: 180, increment: 2 } },
+  { clock: { initial: 300, increment: 3 } },
+  { clock: { initial: 600, increment: 5 } },
+  { clock: { initial: 900, increment: 10 } },
+  { days: 1 },
+  { days: 3 },
 ];
 
-function waitingFor({ variant, clock, rated }: Terms, activity?: Activity): number {
-  const isSame = (other: Terms): boolean =>
-    other.variant === variant &&
-    other.rated === rated &&
-    other.clock?.initial === clock?.initial &&
-    other.clock?.increment === clock?.increment;
-  return activity?.pools.find(({ terms }) => isSame(terms))?.waiting ?? 0;
+interface Props {
+  /** Other people's open challenges. */
+  challenges: LiveGame[];
 }
 
-function Clocks({ activity }: { activity?: Activity }): JSX.Element {
+function Clocks({ activity, challenges }: Props & { activity?: Activity }): JSX.Element {
   const [variant, rated] = [choices.value[choices.value.family], together.value.rated && !!signedInId.value];
+  const { send, failure } = useChange();
+  const playDaily = async (terms: Terms): ReturnType<typeof listDaily> => {
+    const answer = await listDaily(terms);
+    if (answer.ok) location.assign(paths.live(answer.value.game));
+    return answer;
+  };
   return (
     <>
-      <FamilyChoice />
-      <section class="group">
-        <h2>{text('quick', { rules: variantName(variant) })}</h2>
-        <div class="quick-clocks">
-          {clocks.map((clock) => {
-            const waiting = waitingFor({ variant, clock, rated }, activity);
-            return (
-              <button
-                key={clock.initial}
-                class="button primary"
-                onClick={() => startSeeking({ variant, clock, rated })}
-              >
-                {timeText(clock)}
-                {waiting > 0 && <small>{text('waiting', { waiting })}</small>}
-              </button>
-            );
-          })}
-        </div>
-      </section>
-      {signedInId.value && (
-        <div class="card">
-          <Switch label={liveText('rated')} on={rated} onChange={(rated) => chooseTogether({ rated })} />
-        </div>
-      )}
+      <div class="quick-clocks">
+        {usual.map((time, index) => {
+          const terms = { variant, rated, ...time };
+          const waiting = time.days
+            ? challenges.filter((game) => areSame(termsOf(game), terms)).length
+            : (activity?.pools.find((pool) => areSame(pool.terms, terms))?.waiting ?? 0);
+          const about = waiting > 0 ? text('waiting', { waiting }) : time.days && text('aMove');
+          return (
+            <button
+              key={index}
+              class={`button ${time.clock ? 'primary' : ''}`}
+              onClick={() => (time.clock ? startSeeking(terms) : void send(playDaily(terms)))}
+            >
+              {time.clock ? timeText(time.clock) : text('days', { days: time.days ?? 0 })}
+              {about && <small>{about}</small>}
+            </button>
+          );
+        })}
+      </div>
+      <Alert>{failure}</Alert>
     </>
   );
 }
@@ -96,7 +98,7 @@ function Waiting({ terms, failure, heldUntil }: Omit<Seek, 'key'>): JSX.Element 
 }
 
 /** A button for each usual clock, or the wait that one of them began. */
-export function QuickPairing(): JSX.Element {
+export function QuickPairing({ challenges }: Props): JSX.Element {
   const [current, latest] = [seek.value, newsText()];
   const answer = usePolled<Activity>('live/seeks', current?.key);
   const activity = answer?.ok ? answer.value : undefined;
@@ -105,14 +107,27 @@ export function QuickPairing(): JSX.Element {
       <p class={latest ? 'warning' : 'unseen'} role="status">
         {latest}
       </p>
-      {current ? (
-        <Waiting terms={current.terms} failure={current.failure} heldUntil={current.heldUntil} />
-      ) : (
-        <Clocks activity={activity} />
-      )}
-      <p class="fine">
-        {activity ? text('activity', { waiting: activity.waiting, playing: activity.playing }) : '\u00a0'}
-      </p>
+      {!current && <FamilyChoice />}
+      <section class="group">
+        {current ? (
+          <Waiting terms={current.terms} failure={current.failure} heldUntil={current.heldUntil} />
+        ) : (
+          <>
+            <h2>{text('quick', { rules: variantName(choices.value[choices.value.family]) })}</h2>
+            <Clocks activity={activity} challenges={challenges} />
+          </>
+        )}
+        <div class="quick-foot">
+          <p class="fine">{activity && text('activity', { waiting: activity.waiting, playing: activity.playing })}</p>
+          {!current && signedInId.value && (
+            <Switch
+              label={liveText('rated')}
+              on={together.value.rated}
+              onChange={(rated) => chooseTogether({ rated })}
+            />
+          )}
+        </div>
+      </section>
     </>
   );
 }

@@ -6,11 +6,15 @@ import { paths } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import { useAnswer } from '../../../ui/useAnswer';
 import { BlockSwitch, useBlocked } from '../live/BlockSwitch';
-import { text } from './text';
+import { friendsText } from './text';
 
 /** It is shown only to someone who has blocked a player. */
 export function BlockedRow(): JSX.Element | null {
-  return useBlocked()?.length ? <RowLink href={paths.blocked} icon="close" label={text('blocked')} /> : null;
+  return useBlocked()?.length ? (
+    <div class="card">
+      <RowLink href={paths.blocked} icon="close" label={friendsText('blocked')} />
+    </div>
+  ) : null;
 }
 
 export function BlockedPlayers(): JSX.Element {
@@ -18,8 +22,8 @@ export function BlockedPlayers(): JSX.Element {
   const names = answer?.ok ? answer.value.names : [];
   return (
     <>
-      <Heading back={paths.together}>{text('blocked')}</Heading>
-      <p class="fine">{answer?.ok === false ? failureText(answer) : text('blocked.about')}</p>
+      <Heading back={paths.friends}>{friendsText('blocked')}</Heading>
+      <p class="fine">{answer?.ok === false ? failureText(answer) : friendsText('blocked.about')}</p>
       {names.length > 0 && (
         <div class="rows card">
           {names.map((name) => (

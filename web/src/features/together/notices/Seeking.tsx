@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../../chess/board/sound';
-import { news, seek, type Seek } from '../../../data/live/seek';
+import type { Seek } from '../../../data/live/seek';
 import { stopSeeking } from '../../../data/live/seeking';
 import { opposite } from '../../../platform/rules';
-import { failureText } from '../../../ui/failure';
 import { t } from '../../../ui/i18n';
-import { IconButton } from '../../../ui/Icon';
 import { paths, route } from '../../../ui/route';
 import { playerText, termsText, text as liveText } from '../live/text';
-import './pairing.css';
-import { text } from './text';
-
-export function newsText(): string | undefined {
-  const latest = news.value;
-  return typeof latest === 'object' ? failureText(latest) : latest && text(latest);
-}
+import { text } from '../pairing/text';
 
 /** It lies over any open sheet. Unlike one, it is not closed by a tap that was meant for the board. */
 function Call({ terms, call: { seat, game } }: Required<Pick<Seek, 'terms' | 'call'>>): JSX.Element {
@@ -39,7 +31,7 @@ function Call({ terms, call: { seat, game } }: Required<Pick<Seek, 'terms' | 'ca
             {liveText('decline')}
           </button>
           <a class="button primary" href={paths.live(seat.game)} autofocus>
-            {t('together.go')}
+            {liveText('go')}
           </a>
         </div>
       </div>
@@ -47,10 +39,9 @@ function Call({ terms, call: { seat, game } }: Required<Pick<Seek, 'terms' | 'ca
   );
 }
 
-/** What any screen shows of the wait for an opponent. */
-export function SeekNotice(): JSX.Element | null {
-  const [[screen, page], current] = [route.value, seek.value];
-  const [isAtHub, called] = [screen === 'together' && !page, current?.call?.seat.game];
+/** What any screen shows of the wait for an opponent. Play together shows the wait itself, and goes straight to the game. */
+export function Seeking({ current, isAtHub }: { current: Seek; isAtHub: boolean }): JSX.Element | null {
+  const [[screen, page], called] = [route.value, current.call?.seat.game];
   useLayoutEffect(() => {
     if (called) playSound('star');
   }, [called]);
@@ -59,20 +50,10 @@ export function SeekNotice(): JSX.Element | null {
   }, [called, isAtHub]);
 
   if (isAtHub || (screen === 'live' && page === called)) return null;
-  if (current?.call) return <Call terms={current.terms} call={current.call} />;
-  if (current) {
-    return (
-      <aside class="seeking-tab" aria-label={t('together.title')}>
-        {current.failure ? liveText('reconnecting') : text('seeking')}
-      </aside>
-    );
-  }
-  return news.value ? (
-    <aside class="joined-notice" aria-label={t('together.title')}>
-      <p class="grow" role="alert">
-        {newsText()}
-      </p>
-      <IconButton icon="close" label={t('common.close')} onClick={stopSeeking} />
+  if (current.call) return <Call terms={current.terms} call={current.call} />;
+  return (
+    <aside class="seeking-tab" aria-label={text('seeking')}>
+      {current.failure ? liveText('reconnecting') : text('seeking')}
     </aside>
-  ) : null;
+  );
 }
