@@ -2,7 +2,7 @@ import { password } from './account';
 import { expect } from './app';
 import { test, type Device } from './devices';
 
-const notice = ({ page }: Device) => page.getByRole('complementary', { name: 'Challenges and daily games' });
+const notice = ({ page }: Device) => page.getByRole('complementary', { name: 'Play together' });
 
 /** Signs up without the form, which other tests cover. */
 async function signedUp(device: Device, name: string) {
