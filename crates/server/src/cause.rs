@@ -70,6 +70,12 @@ pub enum Cause {
     TooManyFollowed,
     TooManyReports,
 
+    ClassFull,
+    TooMuchHomework,
+    TooManyClasses,
+    PupilsCannotTeach,
+    PicturesLocked,
+
     Busy,
     TooManyGuesses,
     TooManySignIns,

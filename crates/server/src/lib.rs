@@ -6,6 +6,7 @@ pub mod admin;
 mod app_files;
 mod blocks;
 mod cause;
+mod classes;
 mod clock;
 mod connections;
 mod database;
@@ -162,6 +163,7 @@ async fn clean_up(database: &Database) -> sqlx::Result<()> {
     live::delete_old_seeks(database).await?;
     reports::forget_old(database).await?;
     live::delete_old_arenas(database).await?;
+    classes::forget_old_boards(database).await?;
     wins::note_engine(database).await?;
     accounts::forget_old_retries(database).await?;
     accounts::forget_expired_sessions(database).await

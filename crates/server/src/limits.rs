@@ -16,6 +16,8 @@ use crate::problem::{Error, Result};
 
 /// A minute, by one account.
 const CHALLENGES: NonZeroU32 = NonZeroU32::new(20).unwrap();
+/// A school may enter all its classes at one sitting.
+const PUPILS_FOR_A_SIGN_UP: NonZeroU32 = NonZeroU32::new(20).unwrap();
 
 /// An allowance that refills evenly over a minute.
 pub struct PerMinute<Key: Hash + Eq + Clone> {
@@ -67,7 +69,8 @@ impl Drop for Held {
 
 pub struct Limits {
     pub sign_ups: PerMinute<IpAddr>,
-    sign_ins: PerMinute<IpAddr>,
+    pub new_pupils: PerMinute<IpAddr>,
+    pub sign_ins: PerMinute<IpAddr>,
     guesses: PerMinute<(IpAddr, String)>,
     pub submissions: PerMinute<i64>,
     pub replays: PerMinute<i64>,
@@ -87,6 +90,10 @@ impl Limits {
     pub fn new(options: &Options) -> Limits {
         Limits {
             sign_ups: PerMinute::new(options.sign_up_limit, Cause::TooManySignUps),
+            new_pupils: PerMinute::new(
+                options.sign_up_limit.saturating_mul(PUPILS_FOR_A_SIGN_UP),
+                Cause::TooManySignUps,
+            ),
             sign_ins: PerMinute::new(options.sign_in_limit, Cause::TooManySignIns),
             guesses: PerMinute::new(options.guess_limit, Cause::TooManyGuesses),
             submissions: PerMinute::new(options.submission_limit, Cause::TooManyWins),
@@ -112,6 +119,7 @@ impl Limits {
 
     pub fn forget_idle(&self) {
         self.sign_ups.limiter.retain_recent();
+        self.new_pupils.limiter.retain_recent();
         self.sign_ins.limiter.retain_recent();
         self.guesses.limiter.retain_recent();
         self.submissions.limiter.retain_recent();

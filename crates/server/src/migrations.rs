@@ -6,7 +6,7 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, AssertSqlSafe, SqlSafeStr};
 
 /// Listed by hand, since sqlx's macros would compile both database drivers a second time.
-const ALL: [(&str, &str); 9] = [
+const ALL: [(&str, &str); 10] = [
     ("accounts and wins", include_str!("../migrations/0001_accounts_and_wins.sql")),
     ("live games", include_str!("../migrations/0002_live_games.sql")),
     ("name shapes and health", include_str!("../migrations/0003_name_shapes_and_health.sql")),
@@ -16,6 +16,7 @@ const ALL: [(&str, &str); 9] = [
     ("process faults", include_str!("../migrations/0007_process_faults.sql")),
     ("friends", include_str!("../migrations/0008_friends.sql")),
     ("arenas", include_str!("../migrations/0009_arenas.sql")),
+    ("classes", include_str!("../migrations/0010_classes.sql")),
 ];
 
 /// A checkout on Windows may have other line endings, which must not change the checksum.

@@ -31,6 +31,8 @@ pub enum Error {
     WrongPassword,
     #[error("the name or the recovery code is wrong")]
     WrongCode,
+    #[error("the picture code or the card is wrong")]
+    WrongPupilCode,
     #[error("sign in first")]
     SignedOut,
     #[error("this server has no account with that id")]
@@ -119,7 +121,7 @@ impl Error {
             Error::BadPassword => (StatusCode::UNPROCESSABLE_ENTITY, Cause::BadPassword),
             Error::NameTaken | Error::LookAlikeName => (StatusCode::CONFLICT, Cause::NameTaken),
             Error::WrongPassword => (StatusCode::UNAUTHORIZED, Cause::WrongPassword),
-            Error::WrongCode => (StatusCode::UNAUTHORIZED, Cause::WrongCode),
+            Error::WrongCode | Error::WrongPupilCode => (StatusCode::UNAUTHORIZED, Cause::WrongCode),
             Error::SignedOut => (StatusCode::UNAUTHORIZED, Cause::SignedOut),
             Error::NoAccount => (StatusCode::UNAUTHORIZED, Cause::NoAccount),
             Error::ItemTooLarge { .. } => (StatusCode::PAYLOAD_TOO_LARGE, Cause::ItemTooLarge),

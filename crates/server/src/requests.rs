@@ -74,6 +74,19 @@ impl FromRequestParts<Shared> for Segment {
 #[derive(Clone)]
 pub struct Connected(pub watch::Receiver<()>);
 
+/// The same for a path with two.
+pub struct Segments(pub String, pub String);
+
+impl FromRequestParts<Shared> for Segments {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Segments> {
+        let read = Path::from_request_parts(parts, server).await;
+        read.map(|Path((first, second))| Segments(first, second))
+            .map_err(|fault| Error::BadRequest(fault.status(), fault.body_text()))
+    }
+}
+
 /// Tells a handler that waits when its client has gone, or the server is stopping.
 #[derive(Clone)]
 pub struct HangUp {

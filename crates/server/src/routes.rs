@@ -17,8 +17,8 @@ use utoipa_axum::routes;
 use crate::guard::guard;
 use crate::problem::{Error, Problem};
 use crate::{
-    AppFile, Options, Shared, accounts, app_files, blocks, friends, health, leaderboard, live, network, reports, sync,
-    wins,
+    AppFile, Options, Shared, accounts, app_files, blocks, classes, friends, health, leaderboard, live, network,
+    reports, sync, wins,
 };
 
 #[derive(OpenApi)]
@@ -36,6 +36,7 @@ pub fn api() -> (Router<Shared>, openapi::OpenApi) {
         .routes(routes!(show_openapi))
         .merge(accounts::routes())
         .merge(blocks::routes())
+        .merge(classes::routes())
         .merge(sync::routes())
         .merge(wins::routes())
         .merge(leaderboard::routes())

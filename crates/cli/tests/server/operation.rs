@@ -20,7 +20,7 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let dara = server.sign_up("Dara");
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 43);
+    assert_eq!(paths.len(), 59);
     for route in include_str!("../frozen/0.1/routes.txt").lines() {
         let [method, path, id] = route.split(' ').collect::<Vec<_>>().try_into().unwrap();
         assert_eq!(paths[path][method]["operationId"], id);

@@ -1,6 +1,7 @@
 //! Creating an account, signing in and out, and changing or ending it.
 
 mod cookies;
+mod keeping;
 mod look_alikes;
 pub mod name;
 pub mod password;
@@ -21,7 +22,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub use cookies::PLAIN as COOKIE;
-use cookies::SetCookies;
+pub use cookies::SetCookies;
 pub use look_alikes::note_older_names;
 use name::Name;
 use password::Password;
@@ -43,6 +44,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .routes(routes!(recover))
         .routes(routes!(profile::show_profile, delete_account))
         .routes(routes!(change_password))
+        .routes(routes!(keeping::keep_account))
         .routes(routes!(profile::export_account))
         .routes(routes!(public_page::show_player))
 }
@@ -82,6 +84,10 @@ async fn hash(server: &Server, password: &str) -> Result<String> {
 }
 
 async fn verify(server: &Server, account: &Account, password: &str) -> Result<()> {
+    // A pupil has none.
+    if account.password_hash.is_empty() {
+        return Err(Error::WrongPassword);
+    }
     let (password, hash) = (Password::attempt(password), account.password_hash.clone());
     server.passwords.run(move || if password.matches(&hash)? { Ok(()) } else { Err(Error::WrongPassword) }).await
 }
@@ -229,7 +235,7 @@ struct Deletion {
     password: String,
 }
 
-/// Delete the account, its wins, ratings and synced items. Its unfinished live games are resigned.
+/// Delete the account, its wins, ratings and synced items, and the classes that only it teaches. Its unfinished live games are resigned.
 #[utoipa::path(delete, path = "/api/v1/account", request_body = Deletion, security(("cookie" = [])),
     responses((status = 204, description = "Deleted")))]
 async fn delete_account(
@@ -241,8 +247,12 @@ async fn delete_account(
 ) -> Result<(StatusCode, SetCookies)> {
     server.limits.attempt(client.address, &account.name_key)?;
     verify(&server, &account, &body.password).await?;
-    live::give_up_games(&server, account.id).await?;
-    live::forget_challenges(&server, account.id).await?;
-    store::delete(&server.database, account.id).await?;
+    erase(&server, account.id).await?;
     Ok((StatusCode::NO_CONTENT, token.clear_plain_cookie(&client)))
+}
+
+pub async fn erase(server: &Server, account: i64) -> Result<()> {
+    live::give_up_games(server, account).await?;
+    live::forget_challenges(server, account).await?;
+    store::delete(&server.database, account).await
 }

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use super::Account;
 use crate::problem::Result;
 use crate::wins::{self, Win};
-use crate::{Shared, blocks, friends, leaderboard, live, reports, sync};
+use crate::{Shared, blocks, classes, friends, leaderboard, live, reports, sync};
 
 #[derive(Serialize, ToSchema)]
 pub struct Week {
@@ -67,6 +67,7 @@ pub struct Export {
     reports: Vec<reports::SentReport>,
     /// Those that it opened or joined, with its own standing.
     arenas: Vec<live::ArenaView>,
+    school: classes::SchoolRecord,
     /// Every synced item.
     items: Vec<sync::Item>,
 }
@@ -84,6 +85,7 @@ pub async fn export_account(State(server): State<Shared>, account: Account) -> R
     let last_seen = friends::last_seen(&server.database, account.id).await?;
     let reports = reports::sent_by(&server.database, account.id).await?;
     let arenas = live::arenas_of(&server.database, account.id).await?;
+    let school = classes::record_of(&server.database, account.id).await?;
     let Account { id, name, created_at, .. } = account;
     let export = Export {
         id: id.to_string(),
@@ -98,6 +100,7 @@ pub async fn export_account(State(server): State<Shared>, account: Account) -> R
         last_seen,
         reports,
         arenas,
+        school,
         items: Vec::new(),
     };
     let export = serde_json::to_string(&export).context("an export cannot be written")?;

@@ -6,7 +6,7 @@ use super::name::Name;
 use super::{look_alikes, secrets};
 use crate::database::from_row;
 use crate::problem::{Error, Result};
-use crate::{Database, clock, leaderboard, live};
+use crate::{Database, classes, clock, leaderboard, live};
 
 pub struct Account {
     pub id: i64,
@@ -53,6 +53,14 @@ pub async fn create(
     .await
     .map_err(name_conflict)?;
     look_alikes::reserve(database, connection, id, name).await?;
+    Ok(id)
+}
+
+/// It has no password, and takes no challenges from strangers.
+pub async fn create_pupil(database: &Database, connection: &mut AnyConnection, name: &Name) -> Result<i64> {
+    let id = create(database, connection, name, "").await?;
+    let update = sqlx::query("UPDATE accounts SET is_pupil = 1, takes_strangers = 0 WHERE id = $1");
+    update.bind(id).execute(connection).await?;
     Ok(id)
 }
 
@@ -119,6 +127,7 @@ pub async fn delete(database: &Database, id: i64) -> Result<()> {
     // Games are locked before accounts, as when one ends.
     live::forget_account(&mut transaction, id).await?;
     lock(&mut transaction, id).await?;
+    classes::forget_teacher(&mut transaction, id).await?;
     leaderboard::remove(&mut transaction, id).await?;
     sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut *transaction).await?;
     Ok(transaction.commit().await?)

@@ -41,6 +41,12 @@ impl Inboxes {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Begin to wait before reading, so that no change is missed between the two.
+    pub fn wait_for(&self, account: i64, hang_up: HangUp) -> Wait {
+        let woken = self.waiting().entry(account).or_default().subscribe();
+        Wait { woken, hang_up, until: Instant::now() + LONGEST_WAIT }
+    }
+
     /// Wakes the accounts that a notification names, each as `@ID`.
     pub fn hear(&self, notification: &str) {
         for account in notification.split_whitespace().filter_map(|item| item.strip_prefix('@')?.parse().ok()) {
@@ -52,6 +58,23 @@ impl Inboxes {
 
     pub fn forget_idle(&self) {
         self.waiting().retain(|_, sender| !sender.is_closed());
+    }
+}
+
+/// One request's wait.
+pub struct Wait {
+    woken: watch::Receiver<()>,
+    hang_up: HangUp,
+    until: Instant,
+}
+
+impl Wait {
+    /// False once the time is up, the client has gone or the server is stopping.
+    pub async fn is_woken(&mut self) -> bool {
+        tokio::select! {
+            woken = timeout_at(self.until, self.woken.changed()) => woken.is_ok(),
+            () = self.hang_up.clone().wait() => false,
+        }
     }
 }
 
@@ -163,8 +186,7 @@ pub async fn show_inbox(
     Filters(known): Filters<Known>,
 ) -> Result<Response> {
     let _place = server.limits.connections.take(client.address)?;
-    let (inboxes, until) = (&server.live.inboxes, Instant::now() + LONGEST_WAIT);
-    let mut woken = inboxes.waiting().entry(account.id).or_default().subscribe();
+    let mut wait = server.live.inboxes.wait_for(account.id, hang_up);
     loop {
         // On a full disk the inbox can still be read.
         _ = friends::note_online(&server.database, account.id).await;
@@ -172,11 +194,7 @@ pub async fn show_inbox(
         if known.tag.as_ref() != Some(&tag) {
             return Ok(Json(read(&server, account.id, tag).await?).into_response());
         }
-        let is_woken = tokio::select! {
-            woken = timeout_at(until, woken.changed()) => woken.is_ok(),
-            () = hang_up.clone().wait() => false,
-        };
-        if !is_woken {
+        if !wait.is_woken().await {
             return Ok(StatusCode::NO_CONTENT.into_response());
         }
     }

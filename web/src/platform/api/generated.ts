@@ -22,6 +22,12 @@ export interface Address {
   address?: string;
 }
 
+export type AnswerTally = Stamp & {
+  /** The most chosen first. They name nobody, since the whole class may be looking. */
+  moves: TalliedMove[];
+  question: string | null;
+};
+
 export interface Arena {
   /** In Unix seconds. */
   created_at: number;
@@ -81,6 +87,13 @@ export interface ArenaWait {
   code?: string;
   /** For how many seconds the answer may wait for an opponent: 20, unless this says less. */
   wait?: number;
+}
+
+export interface Assignment {
+  /** The day, as `2027-01-31`. */
+  due: string;
+  family: 'ouk' | 'makruk';
+  task: HomeworkTask;
 }
 
 /** The win at the highest level, in the fewest moves. */
@@ -157,6 +170,11 @@ export type Cause =
   | 'too-many-daily-games'
   | 'too-many-followed'
   | 'too-many-reports'
+  | 'class-full'
+  | 'too-much-homework'
+  | 'too-many-classes'
+  | 'pupils-cannot-teach'
+  | 'pictures-locked'
   | 'busy'
   | 'too-many-guesses'
   | 'too-many-sign-ins'
@@ -212,6 +230,36 @@ export interface Claim {
   variant: Variant;
 }
 
+export interface Class {
+  code: string;
+  /** By the day. */
+  homework: Homework[];
+  id: string;
+  name: string;
+  /** In the order of the list. */
+  pupils: Pupil[];
+  /** The names of their accounts. */
+  teachers: string[];
+}
+
+export interface ClassList {
+  classes: ListedClass[];
+}
+
+export interface ClassName {
+  name: string;
+}
+
+export interface ClassReport {
+  /** The five worst: by the pupils who missed, times the share of attempts missed. Lost games are left out. */
+  difficulties: Difficulty[];
+  homework: Homework[];
+  name: string;
+  pupils: ReportRow[];
+  /** When those began to be counted, four weeks ago, in Unix milliseconds. */
+  recent_since: number;
+}
+
 /** The terms are in seconds, and the times left in milliseconds. */
 export interface Clocks {
   black: number;
@@ -259,6 +307,10 @@ export type Command =
       type: 'say';
     };
 
+export interface CreatedClass {
+  id: string;
+}
+
 export interface Credentials {
   /** For a sign-up: with it, sending the same again gets the same answer, for a day. */
   key?: Key;
@@ -280,6 +332,16 @@ export interface DailyTime {
   left: number;
   /** Whose move it is, while it is being played. */
   turn?: Color;
+}
+
+/** A topic that the class has got wrong. */
+export interface Difficulty {
+  attempts: number;
+  /** How many of the attempts had one. */
+  missed: number;
+  /** How many pupils have had a miss. */
+  pupils: number;
+  topic: string;
 }
 
 export interface Entrant {
@@ -337,12 +399,21 @@ export interface Export {
   ratings: Partial<Record<string, Rating>>;
   /** Those that it has sent. */
   reports: SentReport[];
+  school: SchoolRecord;
   wins: Win[];
 }
 
 export interface Deletion {
   password: string;
 }
+
+export type FollowedBoard = Stamp & {
+  /** The pupil's own, in UCI. */
+  answer: string | null;
+  question: string | null;
+  /** Null while no board is shown. */
+  scene: unknown;
+};
 
 export interface Friend {
   may_challenge: boolean;
@@ -360,9 +431,54 @@ export interface Friends {
   strangers: boolean;
 }
 
+/** How far a pupil is with one piece of homework. */
+export interface Grade {
+  /** Of those that it needs. */
+  done: number;
+  /** In Unix milliseconds. */
+  done_at?: number;
+  /** Until it was done. */
+  misses: number;
+  stuck: boolean;
+}
+
 export interface History {
   games: Played[];
 }
+
+/** It is done when `needs` different things of its `topics` have been solved, at or after `since`. */
+export type Homework = Assignment & {
+  id: string;
+  needs: number;
+  /** In Unix milliseconds. It is 0 if earlier work counts, as it does for all but puzzles. */
+  since: number;
+  topics: string[];
+};
+
+export type HomeworkTask =
+  | {
+      kind: 'lessons';
+      lessons: string[];
+    }
+  | {
+      count: number;
+      kind: 'puzzles';
+      theme?: string;
+    }
+  | {
+      kind: 'opponent';
+      rung: number;
+    }
+  | {
+      ending: string;
+      kind: 'chase';
+      stages: number;
+    }
+  | {
+      kind: 'positions';
+      positions: SetPosition[];
+      title: string;
+    };
 
 export interface Inbox {
   /** Those that the account has yet to answer. */
@@ -390,6 +506,18 @@ export interface Left {
 }
 
 export type Level = 'easy' | 'normal' | 'expert';
+
+export interface ListedClass {
+  id: string;
+  name: string;
+  /** How many it has. */
+  pupils: number;
+}
+
+export interface ListedPupil {
+  id: string;
+  name: string;
+}
 
 export interface LiveGame {
   /** Whether the loss on time was for leaving. */
@@ -494,6 +622,23 @@ export interface NewArena {
   variant: Variant;
 }
 
+export interface NewClass {
+  /** With it, sending the same again makes no second class. */
+  key?: Key;
+  name: string;
+  pupils?: NewPupil[];
+}
+
+export interface NewPupil {
+  name: string;
+}
+
+export interface NewPupils {
+  /** With it, sending the same again adds nobody twice. */
+  key?: Key;
+  pupils: NewPupil[];
+}
+
 /** It has either a `name` or a `game`. */
 export interface NewReport {
   /** A live game's id. */
@@ -537,6 +682,15 @@ export interface OpenedSimul {
 export interface Outcome {
   reason: Reason;
   winner?: Color;
+}
+
+export interface OwnClass {
+  code: string;
+  homework: Homework[];
+  id: string;
+  name: string;
+  /** Whether a teacher is showing a board. */
+  teaching: boolean;
 }
 
 export type OwnResult = 'won' | 'drawn' | 'lost';
@@ -648,6 +802,58 @@ export interface Profile {
   };
 }
 
+export interface Pupil {
+  /** The secret in the card's QR code. */
+  card: string;
+  /** That of the account. */
+  id: string;
+  /** Whether so many wrong picture codes were tried that only the card works, until it is used or the code is reset. */
+  locked: boolean;
+  name: string;
+  /** The picture code: four digits, each for one of nine pictures. */
+  pictures: string;
+  /** The account's made-up name, which is the only one that others see. */
+  public_name: string;
+}
+
+export interface PupilAnswer {
+  question: string;
+  /** The move. */
+  uci: string;
+}
+
+export interface PupilChange {
+  /** The id of another class that the account teaches. The pupil keeps their codes and their work. */
+  class?: string;
+  name?: string;
+}
+
+export type PupilCredentials = {
+  card: string;
+} | {
+  code: string;
+  pictures: string;
+  pupil: string;
+};
+
+/** The name and the class are empty once the pupil has left. */
+export interface PupilRecord {
+  class: string;
+  name: string;
+}
+
+export interface PupilWelcome {
+  /** The id of the pupil's class, until they leave. */
+  class: string | null;
+  id: string;
+  /** The account's made-up name. */
+  name: string;
+  /** With it, a tablet can let the pupil in again while it is offline. */
+  pictures: string;
+  /** It is empty once the pupil has left. */
+  real_name: string;
+}
+
 export interface Rating {
   games: number;
   name: string;
@@ -751,6 +957,21 @@ export type Replay = Win & {
 
 export type ReportReason = 'offensive-name' | 'impersonation' | 'cheating' | 'stalling' | 'pestering';
 
+export interface ReportRow {
+  /** One for each piece of homework. */
+  grades: Grade[];
+  id: string;
+  /** How many lessons have been finished, puzzles solved and games won against the computer. */
+  lessons: number;
+  name: string;
+  puzzles: number;
+  /** The latest topic with three misses and no success since. */
+  stuck_at: string | null;
+  wins: number;
+  /** The time of the latest attempt, in Unix milliseconds. */
+  worked_at: number | null;
+}
+
 /** What a client sends over the socket. */
 export type Request =
   | {
@@ -772,6 +993,13 @@ export interface ResultCounts {
   drawn: number;
   lost: number;
   won: number;
+}
+
+export interface Roster {
+  code: string;
+  id: string;
+  name: string;
+  pupils: ListedPupil[];
 }
 
 export interface Round {
@@ -803,6 +1031,19 @@ export interface Said {
   phrase: Phrase;
 }
 
+/** An account's part in classes, for its export. */
+export interface SchoolRecord {
+  pupil: PupilRecord | null;
+  teaches: Class[];
+}
+
+export type Schoolwork = Stamp & {
+  /** Null once the pupil has left. */
+  class: OwnClass | null;
+  /** The pupil's real name. */
+  name: string;
+};
+
 /** A seat that has been taken. */
 export interface Seat {
   /** Whoever has it holds a guest's seat. An account's seat has none. */
@@ -830,6 +1071,42 @@ export interface SentReport {
   subject: string;
 }
 
+/** A teacher's own problem. */
+export interface SetPosition {
+  /** What the pupil is asked. */
+  comment: string;
+  fen: string;
+  /** The solution in UCI, with the replies between its moves. */
+  moves: string[];
+  variant: Variant;
+}
+
+export interface ShownAttempt {
+  /** In Unix milliseconds. */
+  at: number;
+  /** The pupil's synced game, if it was one and has not been deleted. */
+  game: unknown;
+  misses: number;
+  /** The moves, as the pupil's device wrote them. */
+  play: unknown;
+  pupil: string;
+  solved: boolean;
+  subject: string;
+  topics: string[];
+}
+
+export interface ShownAttempts {
+  /** The latest 60, the latest first. */
+  attempts: ShownAttempt[];
+}
+
+export interface ShownBoard {
+  /** An id of the client's choice, while a move is asked for. Another id begins another tally. */
+  question?: string;
+  /** What the tablets draw. The server passes it on unread. */
+  scene: unknown;
+}
+
 export type Color = 'white' | 'black';
 
 export interface Simul {
@@ -840,6 +1117,14 @@ export interface Simul {
   /** The host's. */
   name?: string;
   variant: Variant;
+}
+
+/** It is filled in as the answer is sent. */
+export interface Stamp {
+  /** The server's time, in Unix milliseconds. */
+  now: number;
+  /** It changes whenever the rest does. */
+  tag: string;
 }
 
 export type Status = 'open' | 'playing' | 'ended' | 'called-off';
@@ -876,6 +1161,11 @@ export interface SyncRequest {
   /** That of the last answer. A device that has had none leaves it out. */
   cursor?: string;
   items: SyncItem[];
+}
+
+export interface TalliedMove {
+  pupils: number;
+  uci: string;
 }
 
 /** What two players must agree on to be paired. */
