@@ -22,10 +22,11 @@ enum Tuning {
     Size,
 }
 
-const BUNDLES: [Bundle; 7] = [
+const BUNDLES: [Bundle; 8] = [
     Bundle { name: "rules", feature: "rules", tuning: Tuning::Size },
     Bundle { name: "records", feature: "records", tuning: Tuning::Size },
     Bundle { name: "events", feature: "events", tuning: Tuning::Size },
+    Bundle { name: "workbooks", feature: "workbooks", tuning: Tuning::Size },
     Bundle { name: "engine_scalar", feature: "engine", tuning: Tuning::Speed },
     Bundle { name: "engine_simd", feature: "engine", tuning: Tuning::Simd },
     Bundle { name: "study_scalar", feature: "study", tuning: Tuning::Speed },
@@ -42,7 +43,7 @@ pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
     files::watch(&settings);
     files::watch(&crates.map(|path| path.join("src")));
     for bundle in BUNDLES {
-        // Cargo keeps only the last bundle, and would link all seven again. So each has its own list of sources.
+        // Cargo keeps only the last bundle, and would link them all again. So each has its own list of sources.
         let (stamp, list) =
             (work.join(bundle.name).with_extension("stamp"), work.join(bundle.name).with_extension("d"));
         let inputs = || [settings.clone(), sources_in(&list)].concat();

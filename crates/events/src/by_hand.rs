@@ -50,6 +50,7 @@ impl Tournament {
             round.sort_by_key(|board| board.games.is_empty());
         }
         self.rounds.pop();
+        self.excused.retain(|&(excused, player)| excused != self.rounds.len() || !pairing.has(player));
         self.rounds.push(round);
         Ok(())
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, Pairing, Player};
+use crate::{Outcome, Pairing, Player, Regulations};
 
 /// How the rounds are paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,5 +80,25 @@ pub enum Change {
         /// None clears it.
         #[cfg_attr(feature = "typescript", tsify(optional))]
         outcome: Option<Outcome>,
+    },
+    /// Sets the tie-breaks and the other regulations, at any time. Rounds that have been paired stand.
+    Regulate {
+        /// The new ones.
+        regulations: Regulations,
+    },
+    /// Gives a half-point bye in a Swiss tournament: for a round to come, for one that the player missed, or for the
+    /// last round if their game has not been played. Their opponent then meets whoever had the bye, or gets it.
+    Excuse {
+        /// Who does not play.
+        player: usize,
+        /// In which round.
+        round: usize,
+    },
+    /// Takes back a half-point bye.
+    Unexcuse {
+        /// Whose.
+        player: usize,
+        /// In which round.
+        round: usize,
     },
 }

@@ -38,6 +38,7 @@ impl Tournament {
 
     pub(crate) fn withdraw(&mut self, player: usize) -> Result<(), Refusal> {
         *self.withdrawn.get_mut(player).ok_or(Refusal::Unknown)? = true;
+        self.excused.retain(|&(round, excused)| excused != player || round < self.rounds.len());
         Ok(())
     }
 

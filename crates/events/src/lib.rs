@@ -4,10 +4,11 @@
 //! undone. Pairing uses no chance: the order of entry is the seeding, so shuffle the players to draw lots.
 //!
 //! ```
-//! use mekong_events::{Change, Format, NameList, Outcome, Tournament};
+//! use mekong_events::{Change, Format, NameList, Outcome, Regulations, Tournament};
 //!
 //! let list = NameList::read("Name;Class\nDara;5A\nMali;5B\nNiran;5A\n")?;
 //! let mut tournament = Tournament::new(Format::Swiss { rounds: 3 })?;
+//! tournament.apply(Change::Regulate { regulations: Regulations::default() })?;
 //! tournament.apply(Change::Enter { players: list.players() })?;
 //!
 //! let pairings = tournament.next_round()?;
@@ -27,24 +28,33 @@
 mod board;
 mod by_hand;
 mod change;
+mod encounter;
 mod entries;
+mod excuses;
 mod export;
 mod names;
 mod pairing;
 mod player;
 mod refusal;
+mod regulations;
 mod rounds;
 mod scoring;
+mod spelling;
 mod standings;
+mod third_place;
 mod tournament;
+mod trf;
 
 pub use board::{Board, Game, Outcome, Pairing};
 pub use change::{Change, Format};
+pub use encounter::Encounter;
 pub use export::write_csv;
 pub use names::{Column, ListError, NameList, Row};
-pub use player::Player;
+pub use player::{Player, Sex, listed_twice};
 pub use refusal::Refusal;
-pub use standings::{Encounter, Standing};
+pub use regulations::{Regulations, TieBreak, Unplayed};
+pub use spelling::class_key;
+pub use standings::{Standing, Team, TeamStanding, team_standings};
 pub use tournament::Tournament;
 
 /// The most players in one tournament.

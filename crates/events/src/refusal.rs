@@ -48,4 +48,7 @@ pub enum Refusal {
     /// A corrected knock-out result changes who went through, and the later rounds cannot be mended to suit.
     #[error("this changes who went through, and later rounds depend on that")]
     PlayedOn,
+    /// The format is not Swiss, the player was paired in that earlier round, or they have withdrawn.
+    #[error("a half-point bye is for a Swiss round in which the player is entered and does not play")]
+    NoExcuse,
 }

@@ -32,6 +32,8 @@ impl Tournament {
         if self.rounds.is_empty() {
             self.starters = self.present();
         }
+        let is_seated = |player| pairings.iter().any(|pairing| pairing.has(player));
+        self.excused.retain(|&(round, player)| round != self.rounds.len() || !is_seated(player));
         self.rounds.push(pairings.iter().map(|&pairing| self.new_board(pairing)).collect());
         Ok(())
     }

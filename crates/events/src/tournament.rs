@@ -1,6 +1,7 @@
+use std::collections::BTreeSet;
 use std::mem;
 
-use crate::{Board, Change, Format, MAX_SWISS_ROUNDS, Player, Refusal};
+use crate::{Board, Change, Format, MAX_SWISS_ROUNDS, Player, Refusal, Regulations, Unplayed};
 
 /// One section of players, and its rounds so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,13 +12,29 @@ pub struct Tournament {
     pub(crate) rounds: Vec<Vec<Board>>,
     /// Those who were there when the first round was paired. A round robin's table is theirs.
     pub(crate) starters: Vec<usize>,
+    pub(crate) regulations: Regulations,
+    /// The half-point byes, as round and player.
+    pub(crate) excused: BTreeSet<(usize, usize)>,
+    /// Whether the last board of the last round is for third place.
+    pub(crate) has_third_place_board: bool,
 }
 
 impl Tournament {
     /// One with no players yet. A Swiss tournament needs 1 to [`MAX_SWISS_ROUNDS`] rounds.
+    ///
+    /// It counts unplayed games by [`Unplayed::OwnScore`], so that changes that were saved without regulations replay to
+    /// the same standings. Begin a new event with [`Change::Regulate`] and [`Regulations::default`].
     pub fn new(format: Format) -> Result<Tournament, Refusal> {
-        let mut tournament =
-            Tournament { format, players: Vec::new(), withdrawn: Vec::new(), rounds: Vec::new(), starters: Vec::new() };
+        let mut tournament = Tournament {
+            format,
+            players: Vec::new(),
+            withdrawn: Vec::new(),
+            rounds: Vec::new(),
+            starters: Vec::new(),
+            regulations: Regulations { unplayed: Unplayed::OwnScore, ..Regulations::default() },
+            excused: BTreeSet::new(),
+            has_third_place_board: false,
+        };
         tournament.reformat(format)?;
         Ok(tournament)
     }
@@ -44,6 +61,15 @@ impl Tournament {
 
     /// Makes a change. One that is refused leaves the tournament as it was.
     pub fn apply(&mut self, change: Change) -> Result<(), Refusal> {
+        if self.has_third_place_board {
+            return self.make_beside_third_place(change);
+        }
+        self.make(change)?;
+        self.add_third_place_board();
+        Ok(())
+    }
+
+    pub(crate) fn make(&mut self, change: Change) -> Result<(), Refusal> {
         match change {
             Change::Enter { players } => self.enter(players),
             Change::Edit { player, details } => self.edit(player, details),
@@ -54,6 +80,12 @@ impl Tournament {
             Change::Unpair => self.unpair(),
             Change::Seat { pairing } => self.seat(pairing),
             Change::Score { round, board, game, outcome } => self.score(round, board, game, outcome),
+            Change::Regulate { regulations } => {
+                self.regulations = regulations;
+                Ok(())
+            }
+            Change::Excuse { player, round } => self.excuse(player, round),
+            Change::Unexcuse { player, round } => self.unexcuse(player, round),
         }
     }
 
@@ -67,6 +99,7 @@ impl Tournament {
             return Err(Refusal::BadLength);
         }
         self.format = format;
+        self.excused.retain(|&(round, _)| matches!(format, Format::Swiss { rounds } if round < rounds));
         Ok(())
     }
 }

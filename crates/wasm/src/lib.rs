@@ -30,3 +30,5 @@ mod study;
 mod thinking;
 #[cfg(feature = "rules")]
 mod view;
+#[cfg(feature = "workbooks")]
+mod workbooks;

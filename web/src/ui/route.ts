@@ -68,9 +68,12 @@ export const paths = {
   tournaments: '#/tournaments',
   newTournament: '#/tournaments/new',
   classTournament: (id: string): string => `#/tournaments/new/${id}`,
-  tournament: (id: string, section = 0, page = 'round'): string => `#/tournaments/${id}/${section}/${page}`,
+  tournament: (id: string, section: number | 'all' = 0, page = 'round'): string =>
+    `#/tournaments/${id}/${section}/${page}`,
   paper: '#/paper',
-  worksheet: (theme = ''): string => `#/paper/worksheet/${theme}`,
+  worksheet: (theme = '', tasks = ''): string => `#/paper/worksheet/${theme}/${tasks}`,
+  scoreSheet: '#/paper/score-sheet',
+  certificates: '#/paper/certificates',
 };
 
 function partsOf(address: string): string[] {

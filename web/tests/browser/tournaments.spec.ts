@@ -85,7 +85,7 @@ test('a Swiss runs from a register to its standings, and moves to another device
   await teacher.wins('สมชาย').click();
   await teacher.button('Next round').click();
   await teacher.button('Final standings').click();
-  await expect(teacher.rows().first().locator('> *')).toHaveText(['1', 'สมชาย 5A', '2', '3', '3', '1']);
+  await expect(teacher.rows().first().locator('> *')).toHaveText(['1', 'สมชาย 5A', '2', '2', '2', '1']);
   await teacher.choose('Cross table');
   await expect(page.locator('.cross tbody tr').first()).toContainText(/\dw 1Bye 1/);
   await teacher.expectAccessible();
@@ -101,7 +101,7 @@ test('a Swiss runs from a register to its standings, and moves to another device
   await expect(teacher.button('Final standings')).toBeEnabled();
 
   const csv = String(await downloaded(await teacher.menu('Standings as CSV')));
-  expect(csv).toMatch(/^\ufeff"Section".*\r\n"Class 5A",1,1,"สมชาย","5A","","",2,3,3,1,/);
+  expect(csv).toMatch(/^\ufeff"Section".*\r\n"Class 5A",1,1,"สมชาย","5A","","",2,2,2,1,/);
   expect(csv).toContain(`"'=Niran"`);
   expect(csv).toContain('"Class 6A",1,1,"Ton"');
   const file = await downloaded(await teacher.menu('Save to a file'));
@@ -142,7 +142,7 @@ test('a tournament survives two tabs, full storage and unreadable neighbours', a
   await teacher.store(saved.id, { ...saved, revision: 'other', steps }, 'tournaments');
   const unreadable = [
     { ...saved, id: '~impossible', steps: [{ section: 0, change: { kind: 'withdraw', player: 9 } }] },
-    { id: '~newer', version: 2 },
+    { id: '~newer', version: 1000 },
   ];
   for (const value of unreadable) await teacher.store(value.id, value, 'tournaments');
   await teacher.wins('B').click();
@@ -302,4 +302,77 @@ test('pupils are told of a swap and of a forfeit, though the teacher was offline
   await page.goto('/');
   await expect(pupil.sheet()).toContainText('You win!');
   await expect(pupil.sheet()).toContainText('Black forfeits');
+});
+
+test('a room of two sections is paired at once, plays some boards on devices, and gets its prizes', async ({
+  device,
+}) => {
+  const teacher = new Teacher((await device()).page);
+  const { page } = teacher;
+  const rows = [
+    'A,ม.1/2,F,1200',
+    'B,มัธยมศึกษาปีที่ 1/2,M,1500',
+    'C,ม.1/2,F,',
+    'D,ม.1/2,M,',
+    'E,ม.1/2,M,',
+    'F,ม.2/1,M,',
+    'G,ม.2/1,F,',
+    'a,ม.1/2,F,',
+  ];
+  await page.goto('/#/tournaments/new');
+  await page.getByRole('textbox', { name: 'Players' }).fill(`Name,Class,Sex,Rating\n${rows.join('\n')}`);
+  await expect(page.getByText('Listed more than once: a.')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'a', exact: true }).click();
+  await teacher.choose('By class');
+  await page.getByRole('combobox', { name: 'Rounds' }).selectOption('1');
+  await page.getByText('Tie-breaks').click();
+  await page.getByRole('combobox', { name: 'Tie-break 1' }).selectOption('Progressive');
+  await page.getByRole('switch', { name: 'Draw lots' }).uncheck();
+  await teacher.button('Create the tournament').click();
+
+  await teacher.choose('Players');
+  await page.getByRole('button', { name: '5 E' }).click();
+  await teacher.sheetButton('Round 1').click();
+  await teacher.expectAccessible();
+  await teacher.sheetButton('Close').click();
+  await teacher.choose('Pairings');
+  await teacher.button('Pair 2 sections at once').click();
+  await expect(page.locator('.pairings tbody th, .pairings bdi')).toHaveText('1BC2DA3FG'.split(''));
+  await expect(page.locator('.idle')).toContainText('Half-point bye');
+  await teacher.button('Play on devices').first().click();
+  await page.getByRole('switch', { name: 'Board 1' }).uncheck();
+  await teacher.sheetButton('Open the games').click();
+  await expect(page.locator('.slips bdi')).toHaveText(['D', 'A']);
+  await teacher.link('Back').click();
+  await (await teacher.menu('Score sheets')).click();
+  await expect(page.locator('.leaf')).toHaveText([/Board1WhiteBBlackC/, /Board2/, /Board3WhiteFBlackG/]);
+  await teacher.link('Back').click();
+
+  for (const winner of ['B', 'A', 'F']) await teacher.wins(winner).click();
+  await teacher.button('Final standings').click();
+  await expect(page.locator('.ranking thead').first().locator('th')).toHaveText([
+    '#',
+    'Name',
+    'Points',
+    'PS',
+    'BH',
+    'SB',
+    'Wins',
+  ]);
+  await page.getByRole('combobox', { name: 'Section' }).selectOption({ index: 0 });
+  expect(String(await downloaded(await teacher.menu('FIDE report (TRF)')))).toMatch(
+    /\r\n001 {4}1 m {4}B {33}1500 .* 3 w 1\r\n/,
+  );
+  await teacher.link('Prizes and certificates').click();
+  await teacher.button('Choose prizes').click();
+  await page.getByRole('switch', { name: 'Girls' }).check();
+  await teacher.sheetButton('Save').click();
+  await expect(page.locator('.podium bdi, .winners bdi')).toHaveText(['B', 'A', 'E', 'A', 'C']);
+  await teacher.expectAccessible();
+  await teacher.link('Certificates').click();
+  await expect(page.locator('.holder')).toHaveText(['B', 'A', 'E', 'A', 'C']);
+  // One page of A4 for each, and no blank one between.
+  expect(String(await page.pdf({ preferCSSPageSize: true })).match(/\/MediaBox \[0 0 59[45].* 84[12]/g)).toHaveLength(
+    5,
+  );
 });

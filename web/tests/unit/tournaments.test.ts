@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { SavedTournament } from '../../src/data/tournaments/saved';
 import { tournamentsOf } from '../../src/data/tournaments/store';
 import { split, type Split } from '../../src/features/school/entry/sections';
+import { initSync as initEvents } from '../../src/platform/wasm/events';
 import { decodeFile, initSync } from '../../src/platform/wasm/records';
 import { restored } from './merging';
 
@@ -18,12 +19,13 @@ test('a list is decoded from UTF-8, UTF-16 and Windows-874, and a workbook is re
 });
 
 test('a list is split by class, by year or by age, with the unknown last', () => {
-  const classes = ['ม.10/1', 'ม.2/1', '', 'ม. ๒/๑', 'ม.2/2'];
+  initEvents({ module: readFileSync(new URL('../../src/platform/wasm/events_bg.wasm', import.meta.url)) });
+  const classes = ['ม.10/1', 'ม.2/1', '', 'มัธยมศึกษาปีที่ ๒/๑', 'ม. ๒/2'];
   const players = classes.map((name, at) => ({ name: `${at}`, class: name, school: '', age: [13, 9, 10, 12][at] }));
   const groups = (by: Split, limits = '') =>
     split(players, by, limits).map((group) => `${group.name}: ${group.players.map(({ name }) => name).join('')}`);
   expect(groups('none')).toEqual([': 01234']);
-  expect(groups('class')).toEqual(['ม.2/1: 13', 'ม.2/2: 4', 'ม.10/1: 0', ': 2']);
+  expect(groups('class')).toEqual(['ม.2/1: 13', 'ม. ๒/2: 4', 'ม.10/1: 0', ': 2']);
   expect(groups('year')).toEqual(['ม.2: 134', 'ม.10: 0', ': 2']);
   expect(groups('age', '12, ៩')).toEqual(['≤9: 1', '10–12: 23', '13+: 0', ': 4']);
 });
@@ -49,7 +51,7 @@ test('a restore keeps every version of a tournament that no other continues', ()
   expect(kept(tournament(1), tournament(1, 2))).toEqual(['1,2']);
   expect(kept(tournament(1, 2), tournament(1))).toEqual(['1,2']);
   expect(kept(tournament(1, 2), tournament(1, 3))).toEqual(['1,2', '1,3']);
-  expect(kept(tournament(1), { ...tournament(1, 2), version: 2 })).toEqual(['1', '1,2']);
+  expect(kept(tournament(1), { ...tournament(1, 2), version: 1000 })).toEqual(['1', '1,2']);
 
   const codes = { white: 'W', black: 'B' };
   const live = [{ id: 'G', event: 'E', section: 0, round: 0, game: 0, white: 0, black: 1, codes }];

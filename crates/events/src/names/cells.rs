@@ -1,13 +1,17 @@
 //! What one cell says.
 
+use crate::{Sex, spelling};
+
 /// The zeros of the Western, Thai, Khmer and full-width digits.
 const ZEROS: [char; 4] = ['0', '๐', '០', '０'];
 const TOTALS: [&str; 6] = ["total", "count", "รวม", "รวมทั้งหมด", "รวมทั้งสิ้น", "សរុប"];
 /// How the lines under a register begin: signatures, those who sign, and notes.
 const FOOTERS: &str = "signature signed ลงชื่อ ครูประจำชั้น ครูที่ปรึกษา ผู้อำนวยการ หมายเหตุ \
                        ហត្ថលេខា បានឃើញ គ្រូបន្ទុកថ្នាក់ គ្រូប្រចាំថ្នាក់ នាយកសាលា បញ្ឈប់បញ្ជី ធ្វើនៅ";
+const FEMALE: &str = "f w g female woman girl girls ญ หญิง ស ស្រី";
+const MALE: &str = "m b male man boy boys ช ชาย ប ប្រុស";
 
-fn digit(letter: char) -> Option<u32> {
+pub fn digit(letter: char) -> Option<u32> {
     ZEROS.into_iter().find_map(|zero| u32::from(letter).checked_sub(zero.into()).filter(|&value| value < 10))
 }
 
@@ -58,6 +62,29 @@ pub fn age(cell: &str) -> Option<u8> {
     let (years, rest) = cell.parse().map(|years: f32| (years as u32, "")).ok().or_else(|| leading_number(cell))?;
     let is_date = rest.starts_with(['/', '-']) || rest.matches('.').count() > 1;
     u8::try_from(years).ok().filter(|years| (1..=120).contains(years) && !is_date)
+}
+
+pub fn sex(cell: &str) -> Option<Sex> {
+    let word = cell.trim_end_matches('.').to_lowercase();
+    let mut words = [(Sex::Female, FEMALE), (Sex::Male, MALE)].into_iter();
+    let named = words.find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(sex, _)| sex);
+    named.or_else(|| spelling::title(cell))
+}
+
+/// Reads `1450`, `1450.5`, `1.45E+03`, and `1,450` with any mark between its thousands.
+pub fn rating(cell: &str) -> Option<u16> {
+    let (first, rest) = leading_number(cell)?;
+    let hundreds = rest.strip_prefix([',', '.', ' ', '\'']).and_then(leading_number).filter(|_| first < 10);
+    let rating = match hundreds {
+        Some((hundreds, after)) if !after.starts_with(['e', 'E']) => hundreds.saturating_add(1000 * first),
+        _ => cell.parse().map_or(first, |rating: f32| rating as u32),
+    };
+    u16::try_from(rating).ok().filter(|rating| (100..=3500).contains(rating))
+}
+
+/// Whether it could name someone: it is not a count, or an answer such as "yes".
+pub fn is_label(cell: &str) -> bool {
+    has_letter(cell) && !"yes no none y n มี ไม่มี មាន គ្មាន".split(' ').any(|word| cell.eq_ignore_ascii_case(word))
 }
 
 pub fn has_letter(cell: &str) -> bool {

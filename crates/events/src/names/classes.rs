@@ -48,7 +48,7 @@ fn take(text: &str) -> Option<(String, &str)> {
 }
 
 /// The `5A` of a row that says only "Class 5A", or only "5A".
-fn in_sub_heading(text: &str) -> Option<String> {
+pub fn in_sub_heading(text: &str) -> Option<String> {
     let text = text.split('(').next()?.trim_end_matches(GAPS);
     let whole = |text| take(text).filter(|(_, rest)| rest.is_empty()).map(|(class, _)| class);
     // With no label, `5` and `5 A` are a row's number, and `5.A` is a pupil.

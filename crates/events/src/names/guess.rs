@@ -1,6 +1,6 @@
 //! Judges by the cells where no heading helps.
 
-use super::cells::{age, has_digit, is_blank, leading_number, whole_number, without_number};
+use super::cells::{age, has_digit, is_blank, leading_number, sex, whole_number, without_number};
 use super::table::Table;
 use super::{Column, headings};
 
@@ -85,6 +85,8 @@ fn of_cells(cells: &[&str]) -> Column {
         Column::Ignored
     } else if most(cells, |cell| whole_number(cell).is_some()) {
         of_numbers(cells)
+    } else if cells.iter().all(|cell| sex(cell).is_some()) && distinct.len() < cells.len() && distinct != ["B"] {
+        Column::Sex
     } else if most(cells, is_years) {
         Column::Age
     } else if most(cells, |cell| has_word(cell, SCHOOL_WORDS)) {
@@ -108,8 +110,8 @@ pub fn columns(body: &[&Vec<String>], header: Option<&[String]>, width: usize) -
             // A heading that is merged over the parts of a name leaves the cells beside it empty.
             let goes_on = at > 0 && header[at].is_empty() && columns[at - 1] == Column::Name;
             let is_name = columns[at] == Column::Name && (goes_on || !has_name);
-            columns[at] =
-                headings::meaning(&header[at]).unwrap_or(if is_name { Column::Name } else { Column::Ignored });
+            let unheaded = if is_name || columns[at] == Column::Sex { columns[at] } else { Column::Ignored };
+            columns[at] = headings::meaning(&header[at]).unwrap_or(unheaded);
         }
     } else if let Some(first) = columns.iter().position(|&column| column == Column::Name) {
         let parts = columns[first..].iter().take(2).take_while(|&&column| column == Column::Name).count();

@@ -7,12 +7,15 @@ use super::cells::{has_digit, has_letter};
 const TOP: usize = 15;
 
 /// A heading means the first of these that it has a word of: "school name" is a school, and "student ID" is ignored.
-const WORDS: [(Column, &str); 5] = [
+const WORDS: [(Column, &str); 8] = [
     (
         Column::Ignored,
-        "id no number code nickname parent teacher guardian gender sex \
-         เลขที่ เลข ลำดับ รหัส ประจำตัว ชื่อเล่น ครู ผู้ปกครอง เพศ លរ លេខរៀង អត្តលេខ លេខ ភេទ គ្រូ",
+        "id no number code nickname parent teacher guardian \
+         เลขที่ เลข ลำดับ รหัส ประจำตัว ชื่อเล่น ครู ผู้ปกครอง លរ លេខរៀង អត្តលេខ លេខ គ្រូ",
     ),
+    (Column::Sex, "sex gender เพศ คำนำหน้า คำนำหน้าชื่อ คำนำหน้านาม ភេទ"),
+    (Column::Rating, "rating elo rtg เรตติ้ง เรทติ้ง เรตติง អេឡូ ពិន្ទុអេឡូ រេតធីង"),
+    (Column::Siblings, "sibling household พี่น้อง ครอบครัว បងប្អូន គ្រួសារ"),
     (Column::School, "school club team โรงเรียน รร สถานศึกษา สังกัด ทีม ชมรม សាលា សាលារៀន គ្រឹះស្ថាន ក្លឹប"),
     (Column::Age, "age อายุ អាយុ"),
     (
@@ -28,7 +31,7 @@ const WORDS: [(Column, &str); 5] = [
     ),
 ];
 /// Words that may stand beside those.
-const FILLERS: &str = "first last full family given middle of and the in list s years english khmer latin thai \
+const FILLERS: &str = "first last full family given middle of and the in list s years english khmer latin thai fide national \
                        จริง และ ที่ เรียน ปี ของ ภาษา ไทย อังกฤษ \
                        និង ខ្លួន ពេញ ទី ឆ្នាំ បញ្ជី ជា អក្សរ ភាសា ខ្មែរ អង់គ្លេស ឡាតាំង";
 
@@ -47,7 +50,9 @@ pub fn meaning(cell: &str) -> Option<Column> {
             words.clone().filter(|(_, word)| rest.starts_with(word)).max_by_key(|(_, word)| word.len())?;
         (rest, first_list) = (&rest[word.len()..], first_list.min(list));
     }
-    WORDS.get(first_list).map(|(column, _)| *column)
+    // "Title and name" holds names, whatever it tells of the sex.
+    let is_titled_name = letters.starts_with("คำนำหน้า") && letters.contains("สกุล");
+    if is_titled_name { Some(Column::Name) } else { WORDS.get(first_list).map(|(column, _)| *column) }
 }
 
 fn filled(cells: &[String]) -> usize {
@@ -67,7 +72,8 @@ pub fn is_header(cells: &[String]) -> bool {
     let words: Vec<_> = cells.iter().flat_map(|cell| cell.split(' ')).filter(|word| has_letter(word)).collect();
     let has = |wanted| words.iter().any(|word| meaning(word) == Some(wanted));
     let is_all_headings = || cells.iter().filter(|cell| has_letter(cell)).all(|cell| meaning(cell).is_some());
-    2 * headings(cells) > filled(cells).min(3) || is_all_headings() && has(Column::Name) && has(Column::Ignored)
+    2 * headings(cells) > filled(cells).min(3)
+        || is_all_headings() && has(Column::Name) && (has(Column::Ignored) || has(Column::Sex))
 }
 
 /// The header: the row near the top with the most headings. A word that fills a column, such as "student", is none.

@@ -1,7 +1,7 @@
 //! Lists of names, as people paste them and spreadsheets save them.
 
 mod blocks;
-mod cells;
+pub(crate) mod cells;
 mod classes;
 mod guess;
 mod headings;
@@ -11,7 +11,7 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Player;
+use crate::{Player, spelling};
 use table::{MAX_COLUMNS, MAX_ROWS};
 
 /// What a column holds.
@@ -30,6 +30,12 @@ pub enum Column {
     Age,
     /// Anything else.
     Ignored,
+    /// A word or a letter for the sex, or a title such as ด.ญ. With no such column, a title before the name counts.
+    Sex,
+    /// A rating from 100 to 3,500.
+    Rating,
+    /// See [`Player::siblings`].
+    Siblings,
 }
 
 /// A row that is not empty.
@@ -110,6 +116,15 @@ impl NameList {
         Ok(list)
     }
 
+    /// As [`read`](Self::read), for one sheet of a workbook. If its rows name no class, the sheet's name may.
+    pub fn read_sheet(name: &str, text: &str) -> Result<NameList, ListError> {
+        let mut list = NameList::read(text)?;
+        // A sheet's name cannot hold a slash.
+        let classes = vec![classes::in_sub_heading(&name.trim().replace(['-', '_'], "/")); list.rows.len()];
+        classes::add_column(&mut list, classes);
+        Ok(list)
+    }
+
     /// The players of the rows that are not skipped and have a name.
     pub fn players(&self) -> Vec<Player> {
         self.rows.iter().filter_map(|row| self.player(row)).collect()
@@ -123,11 +138,15 @@ impl NameList {
         };
         let joined = |wanted: Column, between: &str| cells_of(wanted).collect::<Vec<_>>().join(between);
         let name = cells::without_number(&joined(Column::Name, " ")).to_owned();
+        let sex = cells_of(Column::Sex).find_map(cells::sex).or_else(|| Some(spelling::split_title(&name)?.0));
         (!row.is_skipped && !name.is_empty()).then(|| Player {
             name,
             class: joined(Column::Class, "/"),
             school: joined(Column::School, " "),
             age: cells_of(Column::Age).find_map(cells::age),
+            sex,
+            rating: cells_of(Column::Rating).find_map(cells::rating),
+            siblings: cells_of(Column::Siblings).find(|cell| cells::is_label(cell)).map(str::to_owned),
         })
     }
 }

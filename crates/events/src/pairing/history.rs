@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::{Encounter, Pairing, Tournament};
+use crate::{Encounter, Pairing, Tournament, Unplayed};
 
 pub struct History {
     /// In half points.
     pub score: i64,
     pub has_won_by_forfeit: bool,
-    has_had_bye: bool,
+    is_barred_from_bye: bool,
     has_met: Vec<bool>,
     /// 1 for White and −1 for Black, in the games that were not forfeited.
     colors: Vec<i64>,
@@ -19,11 +19,11 @@ pub struct History {
 impl History {
     pub const MUST: i64 = 3;
 
-    fn of(rounds: &[Encounter], players: usize) -> History {
+    fn of(rounds: &[Encounter], players: usize, unplayed: Unplayed) -> History {
         let mut history = History {
             score: rounds.iter().map(|round| (round.points() * 2.0) as i64).sum(),
             has_won_by_forfeit: false,
-            has_had_bye: rounds.iter().any(|round| matches!(round, Encounter::Bye { .. })),
+            is_barred_from_bye: rounds.iter().any(|round| matches!(round, Encounter::Bye { .. }) && !round.is_missed()),
             has_met: vec![false; players],
             colors: Vec::new(),
             wish: 0,
@@ -34,6 +34,7 @@ impl History {
             history.has_won_by_forfeit |= is_forfeit && points == Some(1.0);
             history.colors.extend((!is_forfeit).then_some(if is_white { 1 } else { -1 }));
         }
+        history.is_barred_from_bye |= history.has_won_by_forfeit && unplayed == Unplayed::Capped;
         let surplus: i64 = history.colors.iter().sum();
         history.wish = match history.colors[..] {
             _ if surplus.abs() > 1 => -surplus * History::MUST,
@@ -49,9 +50,9 @@ impl History {
 pub struct Histories(pub Vec<History>);
 
 impl Histories {
-    /// Whether the two have been paired before or, with no opponent, the player has had a bye.
+    /// Whether the two have been paired before or, with no opponent, the player may not have the bye.
     pub fn is_repeat(&self, player: usize, opponent: Option<usize>) -> bool {
-        opponent.map_or(self.0[player].has_had_bye, |opponent| self.0[player].has_met[opponent])
+        opponent.map_or(self.0[player].is_barred_from_bye, |opponent| self.0[player].has_met[opponent])
     }
 
     /// The stronger wish is granted. Between equal ones the colours change from when they last differed, or else
@@ -77,6 +78,7 @@ impl Histories {
 
 impl Tournament {
     pub(crate) fn histories(&self) -> Histories {
-        Histories(self.encounters().iter().map(|rounds| History::of(rounds, self.players.len())).collect())
+        let history = |rounds: &Vec<Encounter>| History::of(rounds, self.players.len(), self.regulations.unplayed);
+        Histories(self.encounters().iter().map(history).collect())
     }
 }

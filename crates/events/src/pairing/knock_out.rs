@@ -1,5 +1,6 @@
 //! The boards of a round are in the bracket's order: the winners of each two neighbours meet next.
 
+use super::bonds::Bonds;
 use crate::{Board, Format, Pairing, Tournament};
 
 /// The seeds from the top of a bracket to its bottom, placed so that the best meet last.
@@ -18,8 +19,8 @@ fn is_open(board: &Board) -> bool {
 /// Each round's boards, with a gap where nobody came through from either neighbour.
 fn spaced(tournament: &Tournament) -> Vec<Vec<Option<&Board>>> {
     let mut rounds: Vec<Vec<Option<&Board>>> = Vec::new();
-    for round in &tournament.rounds {
-        let mut boards = round.iter();
+    for round in 0..tournament.rounds.len() {
+        let mut boards = tournament.bracket_boards(round).iter();
         let feeders = rounds.last().into_iter().flat_map(|before| before.chunks(2));
         let mut spaced: Vec<_> = feeders
             .map(|pair| if pair.iter().flatten().any(|board| is_open(board)) { boards.next() } else { None })
@@ -30,17 +31,32 @@ fn spaced(tournament: &Tournament) -> Vec<Vec<Option<&Board>>> {
     rounds
 }
 
+/// The seeds, with the lower of two who should not meet in the first round exchanged for the nearest that suits.
+fn kept_apart(mut seeds: Vec<usize>, bonds: &Bonds) -> Vec<usize> {
+    let size = seeds.len().next_power_of_two();
+    let lower_half = size.div_ceil(2)..seeds.len();
+    for seed in lower_half.clone() {
+        let cost = |place: usize, taker: usize| bonds.between(seeds[size - 1 - place], seeds[taker]);
+        if cost(seed, seed) > 0 {
+            let change = |other| cost(seed, other) + cost(other, seed) - cost(seed, seed) - cost(other, other);
+            let best = lower_half.clone().min_by_key(|&other| (change(other), other.abs_diff(seed)));
+            seeds.swap(seed, best.unwrap_or(seed));
+        }
+    }
+    seeds
+}
+
 /// Who stands in each place of the round that is to be paired.
 fn next_places(tournament: &Tournament) -> Vec<Option<usize>> {
     if let Some(boards) = spaced(tournament).pop() {
         return boards.into_iter().map(|board| board?.winner()).collect();
     }
-    let seeds = tournament.present();
+    let seeds = kept_apart(tournament.present(), &Bonds::of(tournament));
     seeding(seeds.len().next_power_of_two()).into_iter().map(|seed| seeds.get(seed).copied()).collect()
 }
 
 pub fn rounds_left(tournament: &Tournament) -> usize {
-    match tournament.rounds.last() {
+    match tournament.rounds.len().checked_sub(1).map(|last| tournament.bracket_boards(last)) {
         Some(boards) if boards.iter().filter(|board| is_open(board)).count() < 2 => 0,
         _ => next_places(tournament).len().next_power_of_two().ilog2() as usize,
     }

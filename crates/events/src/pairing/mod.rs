@@ -1,5 +1,6 @@
 //! Finding the next round.
 
+mod bonds;
 mod history;
 mod knock_out;
 mod round_robin;
@@ -11,9 +12,13 @@ impl Tournament {
     /// The pairings of the next round, by board, for [`Change::Pair`](crate::Change::Pair).
     ///
     /// A Swiss round never repeats a pairing or a bye: if it would have to, the answer is [`Refusal::NoPairing`]. Within
-    /// that it looks, in this order, for: nobody with one colour three times running or three more of one colour; the
-    /// bye for the lowest score; close scores; alternating colours; each score's top half against its bottom half. A
-    /// small field may get a worse round, if the best would leave a later one with no pairing.
+    /// that it looks, in this order, for: no bye for someone who has won by forfeit; nobody with one colour three times
+    /// running or three more of one colour; the bye for the lowest score; close scores; alternating colours; each
+    /// score's top half against its bottom half. With [`Unplayed::Capped`](crate::Unplayed::Capped) the first of these
+    /// is as strict as a repeat. A small field may get a worse round, if the best would leave a later one with no pairing.
+    ///
+    /// To keep siblings, and those whom the [`Regulations`](crate::Regulations) name, from meeting, a Swiss round pairs
+    /// players who are a point apart, and a knock-out's first round exchanges its lower seeds.
     ///
     /// It is also refused as [`Refusal::Unfinished`], [`Refusal::Over`] or [`Refusal::TooFewPlayers`].
     pub fn next_round(&self) -> Result<Vec<Pairing>, Refusal> {
@@ -34,7 +39,7 @@ impl Tournament {
             return Err(Refusal::Over);
         }
         let is_drawn_up = !self.rounds.is_empty() && !matches!(self.format, Format::Swiss { .. });
-        if !is_drawn_up && self.present().len() < 2 {
+        if !is_drawn_up && self.available().len() < 2 {
             return Err(Refusal::TooFewPlayers);
         }
         Ok(match self.format {

@@ -2,13 +2,17 @@
 
 use integer_blossom::min_weight_perfect_matching;
 
+use super::bonds::Bonds;
 use super::history::{Histories, History};
 use crate::{Pairing, Tournament};
 
 const REPEAT: i64 = 1 << 52;
+const BYE_AFTER_FORFEIT: i64 = 1 << 51;
 const COLOR_FORCED: i64 = 1 << 42;
 /// For each half point of the player who gets the bye.
 const BYE: i64 = 1 << 34;
+/// For each step of a bond. It is just more than two boards cost whose players are a point apart.
+const BOND: i64 = 9 * SCORE_GAP;
 /// For the square of the difference in half points.
 const SCORE_GAP: i64 = 1 << 20;
 const COLOR_DENIED: i64 = 1 << 12;
@@ -24,7 +28,7 @@ struct Costs {
 }
 
 impl Costs {
-    fn new(histories: &Histories, ranked: &[usize]) -> Costs {
+    fn new(histories: &Histories, bonds: &Bonds, ranked: &[usize]) -> Costs {
         let seats = ranked.len().next_multiple_of(2);
         let mut cells = vec![0; seats * seats];
         let mut higher = 0;
@@ -34,7 +38,10 @@ impl Costs {
                 for lower in higher + 1..seats {
                     let opponent = ranked.get(lower).copied();
                     let cost = match opponent {
-                        Some(opponent) => game_cost(history, &histories.0[opponent], lower - higher, group.len()),
+                        Some(opponent) => {
+                            game_cost(history, &histories.0[opponent], lower - higher, group.len())
+                                + BOND * bonds.between(player, opponent)
+                        }
                         None => bye_cost(history, lower - higher),
                     };
                     cells[higher * seats + lower] = cost + REPEAT * i64::from(histories.is_repeat(player, opponent));
@@ -78,14 +85,13 @@ fn game_cost(higher: &History, lower: &History, distance: usize, group: usize) -
 }
 
 fn bye_cost(player: &History, from_last: usize) -> i64 {
-    // Someone who has had a point without playing comes after others of the same score.
-    BYE * player.score + BYE / 2 * i64::from(player.has_won_by_forfeit) + 4 * from_last as i64
+    BYE * player.score + BYE_AFTER_FORFEIT * i64::from(player.has_won_by_forfeit) + 4 * from_last as i64
 }
 
 pub fn pair(tournament: &Tournament, rounds: usize) -> Vec<Pairing> {
     let histories = tournament.histories();
-    let ranked = histories.ranked(tournament.present());
-    let costs = Costs::new(&histories, &ranked);
+    let ranked = histories.ranked(tournament.available());
+    let costs = Costs::new(&histories, &Bonds::of(tournament), &ranked);
     let mut pairs = costs.cheapest();
 
     // The best round can leave a later one with no pairing. Then one of its boards is given up, the lowest first.

@@ -1,4 +1,4 @@
-use mekong_events::{Column, ListError, NameList, write_csv};
+use mekong_events::{Column, ListError, NameList, Sex, class_key, listed_twice, write_csv};
 
 /// Each player as `name|class|school|age`, without the empty fields at the end.
 fn read(text: &str) -> Vec<String> {
@@ -271,4 +271,56 @@ fn the_numbers_before_a_name_are_no_part_of_it() {
         read("ID Name\nS1024 Dara\n(2) 65-0123 Mali\n3. 20451Sok\n◦ Keo\nID Name\nR2 Chan"),
         ["Dara", "Mali", "Sok", "Keo", "R2 Chan"]
     );
+}
+
+#[test]
+fn sex_and_rating_are_read_from_columns_and_titles() {
+    let details = |text: &str| -> Vec<_> {
+        NameList::read(text).unwrap().players().iter().map(|player| (player.sex, player.rating)).collect()
+    };
+    let (girl, boy) = (Some(Sex::Female), Some(Sex::Male));
+    for text in [
+        "Name,Gender,FIDE rating\nMali,F,1450\nDara,male,0\nKeo,1,-",
+        "ชื่อ;เพศ;เรตติ้ง\nมาลี;หญิง;๑๔๕๐\nสมชาย;ช.;\nนายิกา;;",
+        "ឈ្មោះ\tភេទ\tElo\nម៉ាលី\tស\t1,450\nដារ៉ា\tប្រុស\t\nកញ្ញា សុខ\t\t",
+        "คำนำหน้า,ชื่อ,Rtg\nด.ญ.,มาลี,1.450\nนาย,สมชาย,\n,ต้น,",
+        "คำนำหน้า ชื่อ-สกุล,Rating\nเด็กหญิงมาลี ใจดี,1.45E+03\nด.ช. สมชาย ใจดี,\nMsuya,",
+    ] {
+        assert_eq!(details(text), [(girl, Some(1450)), (boy, None), (None, None)], "{text}");
+    }
+    assert_eq!(details("Mali,F,1450\nDara,M,1451\nKeo,M,1452"), [(girl, None), (boy, None), (boy, None)]);
+    assert_eq!(details("Name,Stream\nMali,B\nDara,B"), [(None, None); 2]);
+}
+
+#[test]
+fn a_class_is_one_however_it_is_spelt() {
+    let classes: [&[&str]; 6] = [
+        &["ม.1/2", "มัธยมศึกษาปีที่ 1/2", "ชั้นมัธยมศึกษาปีที่ ๑ ห้อง ๒", "ม 1-2", "ม1/2"],
+        &["ป.1/2", "ประถมศึกษาปีที่ 1/2"],
+        &["ม.1/12"],
+        &["ม.11/2"],
+        &["5A", "Class 5 a", "5-A", "5/A"],
+        &["៧ក", "ថ្នាក់ទី 7 ក"],
+    ];
+    for (at, spellings) in classes.iter().enumerate() {
+        assert!(spellings.iter().all(|it| class_key(it) == class_key(spellings[0])), "{spellings:?}");
+        assert!(classes[..at].iter().all(|other| class_key(other[0]) != class_key(spellings[0])), "{spellings:?}");
+    }
+}
+
+#[test]
+fn a_pupil_who_is_listed_twice_is_found_but_a_namesake_is_not() {
+    let text = "Name,Class\nด.ช.สมชาย ใจดี,ม.1/2\nสมชาย ใจดี,ม.1/3\nเด็กชายสมชาย  ใจดี,มัธยมศึกษาปีที่ 1/2\n\
+                Sok Dara,5A\nSOK DARA,\nសុខ\u{200b}ដារ៉ា,5A\nសុខ ដារ៉ា,5a";
+    assert_eq!(listed_twice(&NameList::read(text).unwrap().players()), [2, 4, 6]);
+}
+
+#[test]
+fn a_sheets_name_is_the_class_unless_its_rows_give_one() {
+    let class = |sheet, text| NameList::read_sheet(sheet, text).unwrap().players().remove(0).class;
+    assert_eq!(
+        [class("ม.1-2", "Dara"), class("5A", "Dara"), class("5A", "Name,Class\nDara,6B")],
+        ["ม.1/2", "5A", "6B"]
+    );
+    assert_eq!([class("Sheet1", "Dara"), class("2026", "Dara"), class("", "Dara")], [""; 3]);
 }

@@ -1,9 +1,10 @@
 mod changes;
 mod files;
 mod properties;
+mod regulations;
 mod standings;
 
-use mekong_events::{Change, Format, Outcome, Pairing, Player, Tournament};
+use mekong_events::{Change, Format, Outcome, Pairing, Player, Regulations, Tournament};
 
 fn players(count: usize) -> Vec<Player> {
     (0..count).map(|number| Player::new(format!("Player {number}"))).collect()
@@ -12,6 +13,14 @@ fn players(count: usize) -> Vec<Player> {
 fn entered(format: Format, count: usize) -> Tournament {
     let mut tournament = Tournament::new(format).unwrap();
     tournament.apply(Change::Enter { players: players(count) }).unwrap();
+    tournament
+}
+
+/// Under FIDE's present rules, and whatever else `adjust` sets.
+fn regulated(format: Format, count: usize, adjust: impl FnOnce(&mut Regulations)) -> Tournament {
+    let (mut tournament, mut regulations) = (entered(format, count), Regulations::default());
+    adjust(&mut regulations);
+    tournament.apply(Change::Regulate { regulations }).unwrap();
     tournament
 }
 

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use mekong_events::{Change, Encounter, Format, Outcome, Pairing, Refusal, Tournament};
+use mekong_events::{Change, Encounter, Format, Outcome, Pairing, Refusal, TieBreak, Tournament};
 
-use crate::{entered, finish_round, game, higher_seed_wins, last_round, pair, players};
+use crate::{entered, finish_round, game, higher_seed_wins, last_round, pair, players, regulated};
 
 const PLAYED: [Outcome; 3] = [Outcome::White, Outcome::Draw, Outcome::Black];
 const FORFEITED: [Outcome; 3] = [Outcome::WhiteByForfeit, Outcome::BlackByForfeit, Outcome::BothAbsent];
@@ -241,10 +241,13 @@ fn any_format_comes_through_a_disorderly_day() {
 /// A file can hold steps that no screen would make, such as a round that leaves players out or gives them all byes.
 #[test]
 fn a_made_up_record_is_refused_or_can_be_shown_and_paired() {
-    for seed in 0..150 {
+    for seed in 0..300 {
         let mut random = Rng::with_seed(seed);
         let format = [Format::Swiss { rounds: 30 }, Format::RoundRobin, Format::KnockOut][seed as usize % 3];
-        let mut tournament = entered(format, random.usize(..8));
+        let mut tournament = regulated(format, random.usize(..8), |regulations| {
+            regulations.third_place = seed % 2 == 0;
+            regulations.tie_breaks.insert(0, TieBreak::DirectEncounter);
+        });
         for _ in 0..25 {
             let mut seats: Vec<_> = (0..tournament.players().len()).filter(|_| random.u8(..4) > 0).collect();
             random.shuffle(&mut seats);
@@ -252,6 +255,8 @@ fn a_made_up_record_is_refused_or_can_be_shown_and_paired() {
             let pairings = boards.map(|seats| Pairing { white: seats[0], black: seats.get(1).copied() }).collect();
             let change = match random.u8(..8) {
                 0 => Change::Unpair,
+                1 => Change::Excuse { player: random.usize(..8), round: random.usize(..4) },
+                2 if random.bool() => Change::Pair { pairings: tournament.next_round().unwrap_or_default() },
                 3.. if !tournament.rounds().is_empty() => any_change(&tournament, &mut random),
                 _ => Change::Pair { pairings },
             };
@@ -263,6 +268,7 @@ fn a_made_up_record_is_refused_or_can_be_shown_and_paired() {
                 finish_round(&mut tournament, |_, _| any_outcome(&mut random));
             }
             assert!(tournament.standings().len() >= present(&tournament).len(), "seed {seed}");
+            assert!(matches!(tournament.write_trf("", [0; 3]), Ok(_) | Err(Refusal::Unfinished)), "seed {seed}");
             let columns = if format == Format::KnockOut { tournament.planned_rounds() + 1 } else { 0 };
             assert_eq!(tournament.bracket().len(), columns, "seed {seed}");
             if let Ok(pairings) = tournament.next_round_with_repeats() {

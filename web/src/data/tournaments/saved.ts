@@ -1,11 +1,28 @@
 /** A tournament is how it began and the steps taken since. That one record is what is saved, undone and sent. */
 import * as v from 'valibot';
 import { variants } from '../../platform/rules';
-import type { Change, Format, Outcome, Player, SectionRecord } from '../../platform/wasm/events';
+import type { Change, Format, Outcome, Player, Regulations, SectionRecord } from '../../platform/wasm/events';
 
-export const TOURNAMENT_FORMAT = 1;
+/** Version 1 had no regulations, prizes or tables. Release 0.1 would rank a later one wrongly, so it must not read it. */
+export const TOURNAMENT_FORMAT = 2;
 /** The latest time that `Date` can show. */
 const LAST_DATE = 8.64e15;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(10_000));
+
+const Prizes = v.object({
+  /** In each category. */
+  places: count,
+  girls: v.boolean(),
+  boys: v.boolean(),
+  /** The oldest age of each age group, as it was typed. */
+  ages: v.string(),
+  /** Whether a player who has a prize is passed over in later categories. */
+  oneEach: v.boolean(),
+  teams: v.optional(v.picklist(['school', 'class'])),
+  /** How many of a team's players count. */
+  counted: count,
+});
 
 const Settings = v.object({
   name: v.string(),
@@ -14,6 +31,7 @@ const Settings = v.object({
   variant: v.picklist(variants),
   /** Whether a knock-out's tie-break games are Makpong. */
   makpong: v.boolean(),
+  prizes: v.optional(Prizes),
 });
 
 /** Rust checks these when the tournament is opened. */
@@ -28,6 +46,10 @@ const ChangeStep = v.strictObject({
   cameIn: v.optional(v.boolean()),
   /** The id of a live game whose result no longer counts. */
   setsAside: v.optional(v.string()),
+  /** Marks a step that is undone and redone with the one before it. */
+  isJoined: v.optional(v.boolean()),
+  /** The numbers of a round's tables in the room, by board. They are kept because they are printed and walked to. */
+  tables: v.optional(v.object({ round: v.number(), numbers: v.array(count) })),
 });
 
 const Step = v.union([ChangeStep, v.object({ settings: Settings })]);
@@ -56,14 +78,20 @@ const LiveBoard = v.object({
 
 export const SavedTournament = v.pipe(
   v.object({
-    version: v.literal(TOURNAMENT_FORMAT),
+    version: v.picklist([1, TOURNAMENT_FORMAT]),
     id: v.string(),
     /** New with every write. */
     revision: v.string(),
     updatedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
     settings: Settings,
     sections: v.pipe(
-      v.array(v.object({ format: checkedLater<Format>(), players: v.array(checkedLater<Player>()) })),
+      v.array(
+        v.object({
+          format: checkedLater<Format>(),
+          regulations: v.optional(checkedLater<Regulations>()),
+          players: v.array(checkedLater<Player>()),
+        }),
+      ),
       v.nonEmpty(),
     ),
     steps: v.array(Step),
@@ -79,6 +107,7 @@ export const SavedTournament = v.pipe(
   ),
 );
 
+export type Prizes = v.InferOutput<typeof Prizes>;
 export type Settings = v.InferOutput<typeof Settings>;
 export type ChangeStep = v.InferOutput<typeof ChangeStep>;
 export type Step = v.InferOutput<typeof Step>;
@@ -96,6 +125,10 @@ export function recordOf({ sections, steps }: SavedTournament, section: number):
 
 export function isTeachers(step: Step): boolean {
   return !('change' in step && step.cameIn);
+}
+
+export function isJoined(step: Step | undefined): boolean {
+  return step !== undefined && 'change' in step && step.isJoined === true;
 }
 
 /** Whether `saved` holds all that `earlier` does, so that nothing is lost if only it is kept. */

@@ -19,5 +19,10 @@ export function tournamentWith(id: string): SavedTournament | undefined {
 
 export function saveTournament(changed: Omit<SavedTournament, 'revision' | 'updatedAt'>): void {
   if (!tournamentsOf().has(changed.id)) requestPersistence();
-  tournamentsOf().save(changed.id, { ...changed, revision: randomId(), updatedAt: Date.now() });
+  tournamentsOf().save(changed.id, {
+    ...changed,
+    version: TOURNAMENT_FORMAT,
+    revision: randomId(),
+    updatedAt: Date.now(),
+  });
 }

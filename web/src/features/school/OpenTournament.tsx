@@ -11,40 +11,47 @@ import { paths, replaceAddress } from '../../ui/route';
 import { Bracket } from './Bracket';
 import { notice, question, redo, undo } from './changes';
 import { CrossTable } from './CrossTable';
-import { Select } from './fields';
 import { UnsentRulings } from './live/LivePanel';
 import { Slips } from './live/Slips';
 import { Menu } from './Menu';
 import { Players } from './Players';
-import { Disagreements } from './rounds/Disagreements';
+import { PrizeCertificates } from './prizes/PrizeCertificates';
+import { PrizesPage } from './prizes/PrizesPage';
+import { AllRounds } from './rounds/AllRounds';
 import { RoundPage } from './rounds/RoundPage';
-import { Standings } from './Standings';
-import { joined, progressText, text } from './text';
-import type { Section } from './views';
+import { RoundScoreSheets } from './rounds/RoundScoreSheets';
+import { EachSection, SectionSelect } from './Sections';
+import { StandingsPage } from './StandingsPage';
+import { joined, text } from './text';
+import type { Section, Shown } from './views';
 
 const pages = ['round', 'standings', 'cross', 'players'] as const;
 
 interface Props {
   sections: Section[];
-  section: Section;
+  shown: Shown;
   page: string;
   /** Not a number for the latest. */
   round: number;
 }
 
-export function OpenTournament({ sections, section, page: wanted, round }: Props): JSX.Element {
-  const { saved, settings, index } = section;
+export function OpenTournament({ sections, shown, page: wanted, round }: Props): JSX.Element {
+  const { place, first } = shown;
+  const { saved, settings } = first;
   const [isMenuOpen, setMenuOpen] = useState(false);
   useEffect(() => () => void (notice.value = question.value = undefined), []);
-  if (wanted === 'slips') return <Slips section={section} />;
+  if (wanted === 'slips') return <Slips shown={shown} />;
+  if (wanted === 'score-sheets') return <RoundScoreSheets shown={shown} />;
+  if (wanted === 'prizes') return <PrizesPage sections={sections} shown={shown} />;
+  if (wanted === 'certificates') return <PrizeCertificates sections={sections} shown={shown} />;
 
   const page = pages.find((known) => known === wanted) ?? 'round';
-  const show = (section: number, page: string): void => {
+  const show = (section: Shown['place'], page: string): void => {
     notice.value = undefined;
     replaceAddress(paths.tournament(saved.id, section, page));
   };
-  const format = text(`format.${section.format.kind}`);
-  const hasBracket = section.bracket.length > 0;
+  const format = place !== 'all' && text(`format.${first.format.kind}`);
+  const hasBracket = shown.sections.every(({ bracket }) => bracket.length > 0);
   return (
     <div class="tournament">
       <div class="tournament-top unprinted">
@@ -64,19 +71,11 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
         <IconButton icon="more" label={t('game.menu')} onClick={() => setMenuOpen(true)} />
       </div>
       <div class="printed">
-        <strong>{joined(settings.name, section.name)}</strong>
+        <strong>{joined(settings.name, place !== 'all' && first.name)}</strong>
         {joined(format, variantName(settings.variant), dateText(Date.now()))}
       </div>
       <div class="tournament-pages unprinted">
-        {sections.length > 1 && (
-          <Select
-            isBare
-            label={text('section')}
-            value={index}
-            options={sections.map((other) => [other.index, joined(other.name, progressText(other))])}
-            onChange={(other) => show(other, page)}
-          />
-        )}
+        <SectionSelect sections={sections} value={place} onChange={(other) => show(other, page)} />
         <Choice
           label={text('page')}
           value={page}
@@ -84,16 +83,28 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
             value,
             label: text(value === 'cross' && hasBracket ? 'bracket' : `page.${value}`),
           }))}
-          onChange={(other) => show(index, other)}
+          onChange={(other) => show(place, other)}
         />
       </div>
-      {page === 'round' && <RoundPage key={index} section={section} wanted={round} />}
-      {page === 'standings' && <Disagreements section={section} />}
-      {page === 'standings' && <Standings section={section} />}
-      {page === 'cross' && hasBracket && <Bracket section={section} />}
-      {page === 'cross' && <CrossTable section={section} />}
-      {page === 'players' && <Players section={section} />}
-      <UnsentRulings section={section} />
+      {page === 'round' &&
+        (place === 'all' ? (
+          <AllRounds sections={sections} />
+        ) : (
+          <RoundPage key={place} section={first} wanted={round} />
+        ))}
+      {page === 'standings' && <StandingsPage shown={shown} />}
+      {page === 'cross' && (
+        <EachSection shown={shown}>
+          {(section) => (
+            <>
+              {section.bracket.length > 0 && <Bracket section={section} />}
+              <CrossTable section={section} />
+            </>
+          )}
+        </EachSection>
+      )}
+      {page === 'players' && <EachSection shown={shown}>{(section) => <Players section={section} />}</EachSection>}
+      <UnsentRulings section={first} />
       <div class="tournament-notice unprinted" role="status">
         {notice.value && (
           <p>
@@ -105,7 +116,7 @@ export function OpenTournament({ sections, section, page: wanted, round }: Props
       {question.value && (
         <Question key={question.value.title} {...question.value} close={() => (question.value = undefined)} />
       )}
-      {isMenuOpen && <Menu sections={sections} section={section} onClose={() => setMenuOpen(false)} />}
+      {isMenuOpen && <Menu sections={sections} shown={shown} onClose={() => setMenuOpen(false)} />}
     </div>
   );
 }

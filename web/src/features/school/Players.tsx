@@ -6,11 +6,10 @@ import { Icon } from '../../ui/Icon';
 import { Sheet } from '../../ui/Sheet';
 import { change } from './changes';
 import { NamesInput } from './entry/NamesInput';
-import { TextField } from './fields';
 import { PageTitle } from './PageTitle';
 import { PlayerName } from './PlayerName';
-import { withdraw } from './rounds/entries';
-import { text } from './text';
+import { PlayerSheet } from './PlayerSheet';
+import { joined, text } from './text';
 import { useAttempt } from './useAttempt';
 import type { Section } from './views';
 
@@ -38,52 +37,11 @@ function AddSheet({ section, onClose }: SheetProps): JSX.Element {
   );
 }
 
-function PlayerSheet({ section, player, known, onClose }: SheetProps & { player: number; known: Player }): JSX.Element {
-  const [details, setDetails] = useState(known);
-  const [refusal, settle] = useAttempt(onClose);
-  const hasLeft = section.withdrawn.includes(player);
-  const field = (name: 'name' | 'class' | 'school'): JSX.Element => (
-    <TextField
-      label={text(`column.${name}`)}
-      value={details[name]}
-      onChange={(value) => setDetails({ ...details, [name]: value })}
-    />
-  );
-  return (
-    <Sheet title={known.name} onClose={onClose}>
-      <button
-        class="button"
-        onClick={() => settle(hasLeft ? change(section, { kind: 'return', player }) : withdraw(section, player))}
-      >
-        {text(hasLeft ? 'return' : 'withdraw')}
-      </button>
-      {section.rounds.length > 0 && (
-        <small>{text(section.format.kind === 'swiss' ? 'withdraw.swiss' : 'withdraw.forfeits')}</small>
-      )}
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          settle(change(section, { kind: 'edit', player, details }));
-        }}
-      >
-        {field('name')}
-        <div class="side-by-side">
-          {field('class')}
-          {field('school')}
-        </div>
-        <Alert>{refusal}</Alert>
-        <button class="button primary" disabled={details === known}>
-          {text('save')}
-        </button>
-      </form>
-    </Sheet>
-  );
-}
-
 export function Players({ section }: { section: Section }): JSX.Element {
   const [open, setOpen] = useState<number | 'add'>();
   const close = (): void => setOpen(undefined);
+  const excusedText = (player: number): string[] =>
+    (section.excused[player] ?? []).map((round) => `${text('round.number', { round: round + 1 })}: ½`);
   const known = typeof open === 'number' && section.players[open];
   return (
     <>
@@ -98,6 +56,7 @@ export function Players({ section }: { section: Section }): JSX.Element {
             <button class="row" onClick={() => setOpen(player)}>
               <small>{player + 1}</small>
               <PlayerName section={section} player={player} />
+              <small>{joined(section.players[player]?.rating?.toString(), ...excusedText(player))}</small>
               <Icon name="pencil" />
             </button>
           </li>

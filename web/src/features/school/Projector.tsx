@@ -7,12 +7,12 @@ import { t } from '../../ui/i18n';
 import { IconButton } from '../../ui/Icon';
 import { paths, replaceAddress } from '../../ui/route';
 import { useKeys } from '../../ui/useKeys';
-import { Select } from './fields';
 import { Name } from './PlayerName';
 import './projector.css';
+import { SectionSelect } from './Sections';
 import { reachedText } from './Standings';
-import { joined, progressText, resultText, scoreText, text } from './text';
-import { byesOf, gamesOf, nameOf, type Section } from './views';
+import { joined, progressText, restingIn, resultText, scoreText, text } from './text';
+import { gamesOf, nameOf, type Section, type Shown } from './views';
 
 const TURN_EVERY = 10_000;
 /** So few rows stand in one column, in the middle. */
@@ -27,7 +27,7 @@ function pairingRows(section: Section): string[][] {
       resultText(outcome) || ':',
       nameOf(section, black),
     ]),
-    ...byesOf(section, round).map((player) => ['', nameOf(section, player), '', text('bye')]),
+    ...restingIn(section, round).map(([player, why]) => ['', nameOf(section, player), '', why]),
   ];
 }
 
@@ -40,19 +40,26 @@ function standingRows(section: Section): string[][] {
 }
 
 /** Large type for the whole room. What does not fit is shown a page at a time. */
-export function Projector({ sections, section }: { sections: Section[]; section: Section }): JSX.Element {
-  const { saved, settings, index, isOver, rounds } = section;
+export function Projector({ sections, shown: room }: { sections: Section[]; shown: Shown }): JSX.Element {
+  const { place, first } = room;
+  const { saved, settings } = first;
+  const paired = room.sections.reduce((sum, { rounds }) => sum + rounds.length, 0);
   const [chosen, setChosen] = useState<'round' | 'standings'>();
-  const shown = chosen ?? (isOver || rounds.length === 0 ? 'standings' : 'round');
+  const shown = chosen ?? (paired === 0 || room.sections.every(({ isOver }) => isOver) ? 'standings' : 'round');
   const [turns, setTurns] = useState(0);
   const [pages, setPages] = useState(1);
   const [isPaused, setPaused] = useState(false);
   const list = useRef<HTMLOListElement>(null);
-  const rows = shown === 'round' ? pairingRows(section) : standingRows(section);
+  const title = (section: Section): string => joined(section.name, progressText(section));
+  // A row of one cell is a section's title.
+  const rows = room.sections.flatMap((section) => [
+    ...(place === 'all' ? [[title(section)]] : []),
+    ...(shown === 'round' ? pairingRows(section) : standingRows(section)),
+  ]);
   const page = ((turns % pages) + pages) % pages;
 
   useEffect(focusMain, []);
-  useEffect(() => setTurns(0), [shown, index, rounds.length]);
+  useEffect(() => setTurns(0), [shown, place, paired]);
   useKeys({ ArrowRight: () => setTurns(turns + 1), ArrowLeft: () => setTurns(turns - 1) });
   useEffect(() => {
     const timer = isPaused ? undefined : setTimeout(() => setTurns(turns + 1), TURN_EVERY);
@@ -71,18 +78,14 @@ export function Projector({ sections, section }: { sections: Section[]; section:
   return (
     <main class="projector">
       <div class="projector-top">
-        <Heading back={paths.tournament(saved.id, index)}>
-          {joined(settings.name, section.name, progressText(section))}
+        <Heading back={paths.tournament(saved.id, place)}>
+          {joined(settings.name, place !== 'all' && title(first))}
         </Heading>
-        {sections.length > 1 && (
-          <Select
-            isBare
-            label={text('section')}
-            value={index}
-            options={sections.map((other) => [other.index, other.name])}
-            onChange={(other) => replaceAddress(paths.tournament(saved.id, other, 'projector'))}
-          />
-        )}
+        <SectionSelect
+          sections={sections}
+          value={place}
+          onChange={(other) => replaceAddress(paths.tournament(saved.id, other, 'projector'))}
+        />
         <Choice
           label={text('page')}
           value={shown}
@@ -96,7 +99,7 @@ export function Projector({ sections, section }: { sections: Section[]; section:
         style={{ transform: `translateX(${-100 * page}%)` }}
       >
         {rows.map((cells, row) => (
-          <li key={row}>
+          <li key={row} class={cells.length === 1 ? 'section-row' : undefined}>
             {cells.map((cell, column) => (
               <Name key={column}>{cell}</Name>
             ))}

@@ -13,7 +13,7 @@ import { Projector } from './Projector';
 import { tournamentsOf } from '../../data/tournaments/store';
 import { text } from './text';
 import { TournamentList } from './TournamentList';
-import { sectionsOf } from './views';
+import { sectionsOf, type Shown } from './views';
 import './print.css';
 
 export async function prepareTournaments(): Promise<void> {
@@ -27,7 +27,8 @@ function Opened({ id, address: [index, page = '', round] }: { id: string; addres
   const fork = lastFork.value;
   useEffect(() => followLiveGames(id), [id]);
   useEffect(() => {
-    if (fork?.from === id) replaceAddress(paths.tournament(fork.to, Number(index) || 0, page));
+    if (fork?.from === id)
+      replaceAddress(paths.tournament(fork.to, index === 'all' ? index : Number(index) || 0, page));
     if (fork?.to === id) [lastFork.value, notice.value] = [undefined, text('forked')];
   }, [fork, lastFork, id, index, page]);
 
@@ -40,8 +41,12 @@ function Opened({ id, address: [index, page = '', round] }: { id: string; addres
       </>
     );
   }
-  if (page === 'projector') return <Projector sections={sections} section={section} />;
-  return <OpenTournament sections={sections} section={section} page={page} round={Number(round) - 1} />;
+  const shown: Shown =
+    index === 'all' && sections.length > 1
+      ? { place: index, sections, first: section }
+      : { place: section.index, sections: [section], first: section };
+  if (page === 'projector') return <Projector sections={sections} shown={shown} />;
+  return <OpenTournament sections={sections} shown={shown} page={page} round={Number(round) - 1} />;
 }
 
 /** All that is under `#/tournaments`. */
@@ -54,7 +59,13 @@ export function TournamentsScreen({ id, address }: { id?: string; address: strin
           {text('notSaving')}
         </p>
       )}
-      {!id ? <TournamentList /> : id === 'new' ? <NewTournament /> : <Opened key={id} id={id} address={address} />}
+      {!id ? (
+        <TournamentList />
+      ) : id === 'new' ? (
+        <NewTournament classId={address[0]} />
+      ) : (
+        <Opened key={id} id={id} address={address} />
+      )}
     </>
   );
 }

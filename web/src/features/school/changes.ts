@@ -1,14 +1,22 @@
 /** Changing a tournament, and taking changes back. Every change of the teacher's passes through `attempt`. */
 import { signal } from '@preact/signals';
 import { queueRulings } from '../../data/live/rulings';
-import { isTeachers, type LiveBoard, type SavedTournament, type Step } from '../../data/tournaments/saved';
+import {
+  isJoined,
+  isTeachers,
+  type ChangeStep,
+  type LiveBoard,
+  type SavedTournament,
+  type Step,
+} from '../../data/tournaments/saved';
 import { saveTournament, tournamentsOf, tournamentWith } from '../../data/tournaments/store';
 import type { Change } from '../../platform/wasm/events';
 import type { Reply } from '../../ui/Question';
 import { liveGames } from './live/polling';
 import { removesPlayedGame, withRealResults } from './live/results';
 import { dueRulings, gameAt, tellServer, withRulesNoted } from './live/rulings';
-import { stepText, text } from './text';
+import { withStep } from './rounds/tables';
+import { actText, text } from './text';
 import { sectionsOf, sectionsOrNone } from './views';
 
 /** What has just been undone, or why a change was refused. */
@@ -57,13 +65,17 @@ export function show(refusal: string | undefined): void {
 }
 
 function taking(steps: Step[]): Edit {
-  return (saved) =>
-    steps.length > 0 ? { next: { ...saved, steps: [...saved.steps, ...steps], undone: [] } } : undefined;
+  return (saved) => (steps.length > 0 ? { next: { ...steps.reduce(withStep, saved), undone: [] } } : undefined);
 }
 
 /** Takes the steps, or gives the reason why not. */
 export function take(id: string, ...steps: Step[]): string | undefined {
   return attempt(id, taking(steps));
+}
+
+/** Marks changes as one act with the step before them, for Undo. */
+export function joinedSteps(steps: ChangeStep[], from = 1): ChangeStep[] {
+  return steps.map((step, at) => (at < from ? step : { ...step, isJoined: true }));
 }
 
 /** For steps whose effect on live games the teacher has just agreed to. */
@@ -79,24 +91,26 @@ export function change(section: { saved: SavedTournament; index: number }, wante
 /** Takes back the teacher's last act. The results that have come in since are entered again. */
 export function undo(id: string): void {
   const edit: Edit = (saved) => {
-    const at = saved.steps.map(isTeachers).lastIndexOf(true);
-    const step = saved.steps[at];
-    if (!step) return undefined;
-    const next = withRealResults({ ...saved, steps: saved.steps.slice(0, at), undone: [...saved.undone, step] });
+    const at = saved.steps.map((step) => isTeachers(step) && !isJoined(step)).lastIndexOf(true);
+    const act = at < 0 ? [] : saved.steps.slice(at).filter(isTeachers);
+    if (act.length === 0) return undefined;
+    const undone = [...saved.undone, ...[...act].reverse()];
+    const next = withRealResults({ ...saved, steps: saved.steps.slice(0, at), undone });
     if (removesPlayedGame(saved, next)) return text('undo.played');
-    return { next, says: text('undone', { step: stepText(saved, step) }) };
+    return { next, says: text('undone', { step: actText(saved, act) }) };
   };
   show(attempt(id, edit));
 }
 
 export function redo(id: string): void {
   const edit: Edit = (saved) => {
-    const undone = saved.undone.at(-1);
-    if (!undone) return undefined;
-    // A new object, because views are cached by their last change, and other results may precede it by now.
-    const step = 'change' in undone ? { ...undone, change: { ...undone.change } } : undone;
-    const next = { ...saved, steps: [...saved.steps, step], undone: saved.undone.slice(0, -1) };
-    return { next, says: text('redone', { step: stepText(next, step) }) };
+    if (saved.undone.length === 0) return undefined;
+    const at = saved.undone.slice(0, -1).map(isJoined).lastIndexOf(false) + 1;
+    // New objects, because views are cached by their last change, and other results may precede it by now.
+    const renewed = (step: Step): Step => ('change' in step ? { ...step, change: { ...step.change } } : step);
+    const act = saved.undone.slice(at).reverse().map(renewed);
+    const next = { ...saved, steps: [...saved.steps, ...act], undone: saved.undone.slice(0, at) };
+    return { next, says: text('redone', { step: actText(next, act) }) };
   };
   show(attempt(id, edit));
 }

@@ -7,7 +7,13 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-export function TextField({ label, value, onChange, numeric }: Props<string> & { numeric?: boolean }): JSX.Element {
+interface TextProps extends Props<string> {
+  numeric?: boolean;
+  /** The id of a list of suggestions. */
+  list?: string;
+}
+
+export function TextField({ label, value, onChange, numeric, list }: TextProps): JSX.Element {
   return (
     <label class="labelled">
       <small>{label}</small>
@@ -15,6 +21,7 @@ export function TextField({ label, value, onChange, numeric }: Props<string> & {
         class="field"
         dir="auto"
         inputMode={numeric ? 'numeric' : undefined}
+        list={list}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

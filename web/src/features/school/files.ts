@@ -2,15 +2,15 @@
 import * as v from 'valibot';
 import { readBackup, writeBackup, type Refusal } from '../../data/backup/file';
 import { parts } from '../../data/backup/restore';
-import { SavedTournament, settingsOf, TOURNAMENT_FORMAT } from '../../data/tournaments/saved';
+import { recordOf, SavedTournament, settingsOf, TOURNAMENT_FORMAT } from '../../data/tournaments/saved';
 import { tournamentsOf } from '../../data/tournaments/store';
-import { download, fileName } from '../../platform/deliver';
+import { calendarDate, download, fileName } from '../../platform/deliver';
 import { isNewerThan } from '../../platform/storage/version';
-import { writeCsv } from '../../platform/wasm/events';
+import { writeCsv, writeTrf } from '../../platform/wasm/events';
 import { t } from '../../ui/i18n';
 import { encounterText, rowNumbers } from './cross';
-import { text } from './text';
-import { byesOf, gamesOf, nameOf, sectionsOf, type Section } from './views';
+import { joined, restingIn, text, tieBreakValue } from './text';
+import { gamesOf, nameOf, sectionsOf, type Section } from './views';
 
 function deliver(name: string, extension: string, type: string, contents: string): void {
   download(new File([contents], fileName(name, extension), { type }));
@@ -57,15 +57,18 @@ function exportTable(sections: Section[], title: string, head: string[], rowsOf:
 }
 
 export function exportStandings(sections: Section[]): void {
-  const keys = ['row', 'rank', 'name', 'class', 'school', 'age', 'points', 'buchholz', 'sb', 'wins'] as const;
+  const keys = ['row', 'rank', 'name', 'class', 'school', 'age', 'points'] as const;
+  const tieBreaks = [...new Set(sections.flatMap((section) => section.tieBreaks))];
+  const head = [...keys.map((key) => text(`column.${key}`)), ...tieBreaks.map((key) => text(`tie.${key}`))];
   const length = Math.max(...sections.map(({ rounds }) => rounds.length));
   const rounds = Array.from({ length }, (_, round) => text('round.number', { round: round + 1 }));
-  exportTable(sections, text('page.standings'), [...keys.map((key) => text(`column.${key}`)), ...rounds], (section) => {
+  exportTable(sections, text('page.standings'), [...head, ...rounds], (section) => {
     const numbers = rowNumbers(section);
-    return section.standings.map(({ rank, player, points, buchholz, sonnebornBerger, wins, rounds }, row) => {
+    return section.standings.map((standing, row) => {
+      const { rank, player, points, rounds } = standing;
       const details = section.players[player];
       const cells = Array.from({ length }, (_, round) => encounterText(rounds[round], numbers).join(' '));
-      const scores = [points, buchholz, sonnebornBerger, wins];
+      const scores = [points, ...tieBreaks.map((tieBreak) => tieBreakValue(standing, tieBreak))];
       return [row + 1, rank, details?.name, details?.class, details?.school, details?.age, ...scores, ...cells];
     });
   });
@@ -85,7 +88,20 @@ export function exportGames(sections: Section[]): void {
           outcome && text(`outcome.${outcome}`),
         ];
       }),
-      ...byesOf(section, round).map((player) => [round + 1, '', nameOf(section, player), '', text('bye')]),
+      ...restingIn(section, round).map(([player, why]) => [round + 1, '', nameOf(section, player), '', why]),
     ]),
   );
+}
+
+/** One file for each section, as FIDE's format has no sections. Gives the reason if there can be none yet. */
+export function exportTrf(sections: Section[]): string | undefined {
+  const reports = sections.flatMap(({ saved, index, settings, name }) => {
+    const [record, title] = [recordOf(saved, index), joined(settings.name, name).replace(' · ', ', ')];
+    const [year = 0, month = 0, day = 0] = calendarDate(saved.updatedAt).map(Number);
+    const report = record && writeTrf(record, title, year, month, day);
+    return report ? [{ title, report }] : [];
+  });
+  if (reports.length < sections.length) return text('export.trf.unfinished');
+  for (const { title, report } of reports) deliver(title, 'trf', 'text/plain', report);
+  return undefined;
 }

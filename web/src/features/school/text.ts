@@ -1,8 +1,8 @@
 import type { SavedTournament, Step } from '../../data/tournaments/saved';
-import type { Outcome, Player } from '../../platform/wasm/events';
+import type { Outcome, Player, Standing, TieBreak } from '../../platform/wasm/events';
 import { catalog } from '../../ui/i18n';
 import type english from './messages/en.json';
-import { nameOf, sectionsOrNone, type PlacedGame, type Section } from './views';
+import { byesOf, excusedIn, nameOf, sectionsOrNone, type PlacedGame, type Section } from './views';
 
 export const text = catalog<keyof typeof english>(
   import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
@@ -46,6 +46,14 @@ export function progressText(section: Section): string {
   return section.rounds.length > 0 ? roundText(section, section.rounds.length - 1) : text('notStarted');
 }
 
+export function planText({ standings, format, plannedRounds }: Section): string {
+  const [players, rounds] = [
+    text('players', { count: standings.length }),
+    text('rounds.count', { count: plannedRounds }),
+  ];
+  return joined(players, text(`format.${format.kind}`), rounds);
+}
+
 export function disagreementText(section: Section, game: PlacedGame, real: Outcome): string {
   const names = `${nameOf(section, game.white)} – ${nameOf(section, game.black)}`;
   const place = joined(text('round.number', { round: game.round + 1 }), text('board', { number: game.number }), names);
@@ -53,14 +61,33 @@ export function disagreementText(section: Section, game: PlacedGame, real: Outco
   return text('real.line', { place, entered, real: text(`outcome.${real}`) });
 }
 
-/** What a step did. `saved` is a tournament in which it has been taken. */
-export function stepText(saved: SavedTournament, step: Step): string {
-  const section = 'change' in step && sectionsOrNone(saved)[step.section];
+/** Those who have no game in a round, and why. */
+export function restingIn(section: Section, round: number): [player: number, why: string][] {
+  return [
+    ...byesOf(section, round).map((player): [number, string] => [player, text('bye')]),
+    ...excusedIn(section, round).map((player): [number, string] => [player, text('excused')]),
+  ];
+}
+
+export function tieBreakValue(row: Standing, tieBreak: TieBreak): number | undefined {
+  return {
+    'direct-encounter': row.directEncounter,
+    progressive: row.progressive,
+    buchholz: row.buchholz,
+    'buchholz-cut': row.buchholzCut,
+    'sonneborn-berger': row.sonnebornBerger,
+    wins: row.wins,
+  }[tieBreak];
+}
+
+/** What the steps of one act did. `saved` is a tournament in which they have been taken. */
+export function actText(saved: SavedTournament, [step, ...others]: Step[]): string {
+  const section = step && 'change' in step && sectionsOrNone(saved)[step.section];
   if (!section) return text('settings');
   const { change } = step;
   const board = change.kind === 'score' ? section.rounds[change.round]?.[change.board] : undefined;
   const pairing = change.kind === 'seat' ? change.pairing : board?.pairing;
   const players = 'player' in change ? [change.player] : [pairing?.white, pairing?.black];
   const names = players.flatMap((player) => (player === undefined ? [] : [nameOf(section, player)]));
-  return joined(text(`step.${change.kind}`), names.join(' – '), section.name);
+  return joined(text(`step.${change.kind}`), names.join(' – '), others.length === 0 && section.name);
 }

@@ -14,6 +14,16 @@ export interface Section extends SectionView {
   settings: Settings;
   index: number;
   name: string;
+  /** By round, then by game. A round with none has its tables numbered from 1. */
+  tables: (number[] | undefined)[];
+}
+
+/** What a page shows: one section, or all. */
+export interface Shown {
+  place: number | 'all';
+  sections: Section[];
+  /** It stands for the tournament. */
+  first: Section;
 }
 
 /** A game, with its place in a round. */
@@ -42,6 +52,14 @@ function view(saved: SavedTournament, index: number): SectionView | Refusal {
   }
 }
 
+function tablesOf({ steps }: SavedTournament, index: number): Section['tables'] {
+  const tables: Section['tables'] = [];
+  for (const step of steps) {
+    if ('change' in step && step.section === index && step.tables) tables[step.tables.round] = step.tables.numbers;
+  }
+  return tables;
+}
+
 /** Its sections, or why one of its changes is impossible. */
 export function sectionsOf(saved: SavedTournament): Section[] | Refusal {
   const settings = settingsOf(saved);
@@ -49,7 +67,7 @@ export function sectionsOf(saved: SavedTournament): Section[] | Refusal {
   for (const [index, name] of settings.sections.entries()) {
     const viewed = view(saved, index);
     if (typeof viewed === 'string') return viewed;
-    sections.push({ ...viewed, saved, settings, index, name });
+    sections.push({ ...viewed, saved, settings, index, name, tables: tablesOf(saved, index) });
   }
   return sections;
 }
@@ -68,17 +86,26 @@ export function scoreStep(
   return { section: index, change: { kind: 'score', round, board, game, outcome } };
 }
 
-export function gamesOf({ rounds }: Section, round: number): PlacedGame[] {
+export function gamesOf({ rounds, tables }: Section, round: number): PlacedGame[] {
   const boards = (rounds[round] ?? []).map(({ games }, board) => ({ games, board }));
   return boards
     .filter(({ games }) => games.length > 0)
     .flatMap(({ games, board }, at) =>
-      games.map((played, game) => ({ ...played, round, board, game, number: at + 1 })),
+      games.map((played, game) => ({ ...played, round, board, game, number: tables[round]?.[at] ?? at + 1 })),
     );
 }
 
 export function byesOf({ rounds }: Section, round: number): number[] {
   return (rounds[round] ?? []).filter(({ games }) => games.length === 0).map(({ pairing }) => pairing.white);
+}
+
+/** Those who have a half-point bye in the round. */
+export function excusedIn({ excused }: Section, round: number): number[] {
+  return [...excused.keys()].filter((player) => excused[player]?.includes(round));
+}
+
+export function isForThirdPlace({ hasThirdPlaceBoard, rounds }: Section, { round, board }: PlacedGame): boolean {
+  return hasThirdPlaceBoard && round === rounds.length - 1 && board === 1;
 }
 
 export function nameOf({ players }: Section, player: number): string {

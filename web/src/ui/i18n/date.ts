@@ -9,3 +9,8 @@ export function dateText(time: number): string {
 export function timeText(time: number): string {
   return new Date(time).toLocaleTimeString('en-GB', { timeStyle: 'short' });
 }
+
+/** With the month in full, as on a certificate. */
+export function longDateText(time: number): string {
+  return language() === 'km' ? dateText(time) : new Date(time).toLocaleDateString(language(), { dateStyle: 'long' });
+}

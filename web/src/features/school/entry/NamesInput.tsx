@@ -1,62 +1,101 @@
+import '../tournaments.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { loadRecords } from '../../../platform/records/bundle';
-import { playersByRow, readNames, type NameList, type Player } from '../../../platform/wasm/events';
-import { decodeFile } from '../../../platform/wasm/records';
+import { listedTwice, readNames, type NameList, type Player } from '../../../platform/wasm/events';
 import { Alert } from '../../../ui/Alert';
 import { FileButton } from '../../../ui/FileButton';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
+import { Switch } from '../../../ui/Switch';
 import { text } from '../text';
+import './entry.css';
 import { NamesPreview } from './NamesPreview';
+import { loadFile, playersOf, type Source } from './sources';
 
-const MOST_BYTES = 2_000_000;
+const NONE: never[] = [];
 
 interface Props {
   /** Those who have entered already. */
   known?: Player[];
+  /** Lists that can be taken with one tap, such as a teacher's classes. */
+  offered?: Source[];
   onChange: (players: Player[]) => void;
 }
 
-function repeatedNames(players: Player[], known: Player[]): string[] {
-  const key = (player: Player): string => JSON.stringify([player.name, player.class, player.school]);
-  const seen = new Set(known.map(key));
-  const isRepeat = (player: Player): boolean => seen.size === seen.add(key(player)).size;
-  return [...new Set(players.filter(isRepeat).map(({ name }) => name))];
+function Sources({ sources, onChange }: { sources: Source[]; onChange: (sources: Source[]) => void }): JSX.Element {
+  const set = (at: number, changed: Partial<Source>): void =>
+    onChange(sources.map((source, other) => (other === at ? { ...source, ...changed } : source)));
+  return (
+    <>
+      {sources.map(({ name, list, isTaken }, at) => (
+        <div key={at} class="card names-source">
+          <Switch
+            label={name}
+            about={text('players', { count: playersOf(list).length })}
+            on={isTaken}
+            onChange={(isTaken) => set(at, { isTaken })}
+          />
+          {isTaken && <NamesPreview list={list} onChange={(list) => set(at, { list })} />}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Warnings({ known, players }: { known: Player[]; players: Player[] }): JSX.Element {
+  const repeats = [...listedTwice([...known, ...players])].flatMap((at) => players[at - known.length]?.name ?? []);
+  const names = [...new Set(repeats)];
+  const date = players.find((player) => /^\d{4}-\d\d-\d\d$/.test(player.class));
+  return (
+    <>
+      {names.length > 0 && (
+        <p class="warning">
+          {text('list.repeated', { names: names.slice(0, 10).join(', ') + (names.length > 10 ? ', …' : '') })}
+        </p>
+      )}
+      {date && <p class="warning">{text('list.dates', { name: date.name, date: date.class })}</p>}
+    </>
+  );
 }
 
 /** Takes names that are typed, pasted or in a file, and shows what was read. */
-export function NamesInput({ known = [], onChange }: Props): JSX.Element {
-  const [typed, setTyped] = useState('');
+export function NamesInput({ known = NONE, offered = NONE, onChange }: Props): JSX.Element {
+  const [typed, setTyped] = useState({ names: '', isFile: false });
   const [list, setList] = useState<NameList>();
+  const [classes, setClasses] = useState(offered);
+  const [sheets, setSheets] = useState<Source[]>([]);
   const [problem, setProblem] = useState<string>();
-  const byRow = useMemo(() => (list ? playersByRow(list) : []), [list]);
-  const players = useMemo(() => byRow.filter((player) => player !== undefined), [byRow]);
+  const [isLoading, setLoading] = useState(false);
+  const players = useMemo(() => {
+    const taken = [...classes, ...sheets].filter(({ isTaken }) => isTaken).map((source) => source.list);
+    return [...(list ? [list] : []), ...taken].flatMap(playersOf);
+  }, [list, classes, sheets]);
+  useLayoutEffect(() => setClasses(offered), [offered]);
   useLayoutEffect(() => onChange(players), [players, onChange]);
 
-  const read = (names: string): void => {
+  const read = (names: string, isFile: boolean): void => {
     const found = readNames(names);
-    setTyped(names);
+    setTyped({ names, isFile });
     setList('kind' in found ? undefined : found);
     setProblem('kind' in found && names.trim() ? text(`list.${found.kind}`, found) : undefined);
   };
+  // A file takes the place of the one before.
   const load = async (file: File): Promise<void> => {
-    if (file.size > MOST_BYTES) {
-      setProblem(text('list.too-large'));
+    setLoading(true);
+    const loaded = await loadFile(file);
+    setLoading(false);
+    if ('problem' in loaded) {
+      setProblem(loaded.problem);
       return;
     }
-    if (!(await loadRecords())) {
-      setProblem(t('app.loadFailed'));
-      return;
-    }
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    const names = bytes && decodeFile(new Uint8Array(bytes));
-    if (names?.trim()) read(names);
-    else setProblem(text(names === undefined ? 'list.not-text' : 'list.empty'));
+    setProblem(undefined);
+    setSheets('sheets' in loaded ? loaded.sheets : []);
+    if ('names' in loaded || typed.isFile) read('names' in loaded ? loaded.names : '', true);
   };
-  const repeated = repeatedNames(players, known);
+  const isRead = list !== undefined || players.length > 0;
   return (
     <>
+      <Sources sources={classes} onChange={setClasses} />
       <label class="labelled">
         <small>{text('list')}</small>
         <textarea
@@ -64,23 +103,22 @@ export function NamesInput({ known = [], onChange }: Props): JSX.Element {
           wrap="off"
           spellcheck={false}
           placeholder={text('list.hint')}
-          value={typed}
-          onInput={(event) => read(event.currentTarget.value)}
+          value={typed.names}
+          onInput={(event) => read(event.currentTarget.value, false)}
         />
       </label>
-      <FileButton class="button" onFiles={([file]) => file && void load(file)}>
+      <FileButton class="button" disabled={isLoading} onFiles={([file]) => file && void load(file)}>
         <Icon name="file" />
-        {text('list.load')}
+        {isLoading ? t('server.loading') : text('list.load')}
       </FileButton>
       <Alert>{problem}</Alert>
-      <p class={list ? '' : 'unseen'} role="status">
-        {list && <strong>{text('list.read', { count: players.length })}</strong>}
-        {list && <small>{text('list.check')}</small>}
+      <p class={isRead ? '' : 'unseen'} role="status">
+        {isRead && <strong>{text('list.read', { count: players.length })}</strong>}
+        {isRead && <small>{text('list.check')}</small>}
       </p>
-      {list && <NamesPreview list={list} byRow={byRow} onChange={setList} />}
-      {repeated.length > 0 && (
-        <p class="warning">{text('list.repeated', { names: repeated.slice(0, 5).join(', ') })}</p>
-      )}
+      <Warnings known={known} players={players} />
+      {list && <NamesPreview list={list} onChange={setList} />}
+      <Sources sources={sheets} onChange={setSheets} />
     </>
   );
 }

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
-import type { Column, NameList, Player } from '../../../platform/wasm/events';
+import { useMemo } from 'preact/hooks';
+import { playersByRow, type Column, type NameList, type Player } from '../../../platform/wasm/events';
 import { Select } from '../fields';
 import { text } from '../text';
 
-const meanings: Column[] = ['name', 'class', 'school', 'age', 'ignored'];
+const meanings: Column[] = ['name', 'class', 'school', 'age', 'sex', 'rating', 'siblings', 'ignored'];
 
 interface Props {
   list: NameList;
-  byRow: (Player | undefined)[];
   onChange: (list: NameList) => void;
 }
 
 /** The table that was read. Each column's meaning can be changed, and each row taken or left out. */
-export function NamesPreview({ list: { columns, rows }, byRow, onChange }: Props): JSX.Element {
+export function NamesPreview({ list, onChange }: Props): JSX.Element {
+  const { columns, rows } = list;
+  const byRow = useMemo(() => playersByRow(list), [list]);
   const assign = (at: number, meaning: Column): void =>
     onChange({ rows, columns: columns.map((old, column) => (column === at ? meaning : old)) });
   const take = (at: number, isTaken: boolean): void =>
@@ -21,7 +23,8 @@ export function NamesPreview({ list: { columns, rows }, byRow, onChange }: Props
   const shown = (cell: string, at: number, player: Player | undefined): string => {
     const meaning = columns[at] ?? 'ignored';
     const isWhole = columns.indexOf(meaning) === columns.lastIndexOf(meaning);
-    return player && meaning !== 'ignored' && isWhole ? String(player[meaning] ?? (cell && '?')) : cell;
+    if (!player || meaning === 'ignored' || !isWhole) return cell;
+    return meaning === 'sex' && player.sex ? text(`sex.${player.sex}`) : String(player[meaning] ?? (cell && '?'));
   };
   return (
     <div class="scrolling names-preview">

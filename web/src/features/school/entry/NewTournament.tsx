@@ -4,7 +4,7 @@ import { choices } from '../../../data/choices';
 import { TOURNAMENT_FORMAT, type SavedTournament, type Settings } from '../../../data/tournaments/saved';
 import { saveTournament } from '../../../data/tournaments/store';
 import { randomId, randomInteger } from '../../../platform/random';
-import type { Format, Player } from '../../../platform/wasm/events';
+import { usualRegulations, type Format, type Player, type Regulations } from '../../../platform/wasm/events';
 import { Alert } from '../../../ui/Alert';
 import { Heading } from '../../../ui/Heading';
 import { paths, replaceScreen } from '../../../ui/route';
@@ -12,22 +12,40 @@ import { Switch } from '../../../ui/Switch';
 import { TextField } from '../fields';
 import { text } from '../text';
 import { sectionsOf } from '../views';
+import { useClassLists } from './classLists';
 import './entry.css';
 import { NamesInput } from './NamesInput';
-import type { Group } from './sections';
+import { teamsOf, type Group } from './sections';
 import { SectionsChoice } from './SectionsChoice';
 import { mostRounds, Terms, usualRounds } from './Terms';
 
-function shuffled(players: Player[]): Player[] {
-  const lots = players.map((player) => ({ player, lot: randomInteger() }));
-  return lots.sort((a, b) => a.lot - b.lot).map(({ player }) => player);
+interface Seeding {
+  byLot: boolean;
+  byRating: boolean;
 }
 
-function newTournament(settings: Settings, format: Format, groups: Group[], byLot: boolean): SavedTournament {
+/** Lots, or the list's order, decide among those whom ratings do not. */
+function seeded(players: Player[], { byLot, byRating }: Seeding): Player[] {
+  const lots = players.map((player) => ({
+    player,
+    rating: byRating ? (player.rating ?? 0) : 0,
+    lot: byLot ? randomInteger() : 0,
+  }));
+  return lots.sort((a, b) => b.rating - a.rating || a.lot - b.lot).map(({ player }) => player);
+}
+
+function newTournament(
+  settings: Settings,
+  format: Format,
+  regulations: Regulations,
+  groups: Group[],
+  seeding: Seeding,
+): SavedTournament {
   const sections = groups.map(({ players }) => ({
     format:
       format.kind === 'swiss' ? { ...format, rounds: Math.min(format.rounds, mostRounds(players.length)) } : format,
-    players: byLot ? shuffled(players) : players,
+    regulations,
+    players: seeded(players, seeding),
   }));
   return {
     version: TOURNAMENT_FORMAT,
@@ -42,20 +60,23 @@ function newTournament(settings: Settings, format: Format, groups: Group[], byLo
   };
 }
 
-export function NewTournament(): JSX.Element {
+export function NewTournament({ classId }: { classId?: string }): JSX.Element {
   const variant = choices.value[choices.value.family];
   const [settings, setSettings] = useState<Settings>({ name: '', sections: [], variant, makpong: false });
   const [players, setPlayers] = useState<Player[]>([]);
   const [groups, setGroups] = useState<Group[]>([]);
   const [chosen, setFormat] = useState<Format>();
   const [byLot, setByLot] = useState(true);
+  const [byRating, setByRating] = useState(true);
+  const [regulations, setRegulations] = useState(usualRegulations);
+  const classes = useClassLists(classId);
   const [refusal, setRefusal] = useState<string>();
 
   const largest = Math.max(0, ...groups.map((group) => group.players.length));
   const format = chosen ?? { kind: 'swiss', rounds: usualRounds(largest) };
   const alone = groups.length > 1 ? groups.filter((group) => group.players.length < 2) : [];
   const create = (): void => {
-    const saved = newTournament(settings, format, groups, byLot);
+    const saved = newTournament(settings, format, regulations, groups, { byLot, byRating });
     const sections = sectionsOf(saved);
     if (typeof sections === 'string') {
       setRefusal(text(`refused.${sections}`));
@@ -69,15 +90,24 @@ export function NewTournament(): JSX.Element {
       <Heading back={paths.tournaments}>{text('new')}</Heading>
       <div class="stack">
         <TextField label={text('name')} value={settings.name} onChange={(name) => setSettings({ ...settings, name })} />
-        <NamesInput onChange={setPlayers} />
+        <NamesInput offered={classes.lists} onChange={setPlayers} />
+        <Alert>{classes.failure}</Alert>
       </div>
       <div class="stack">
         <SectionsChoice players={players} onChange={setGroups} />
         <Alert>{alone.length > 0 && text('split.alone', { names: alone.map(({ name }) => name).join(', ') })}</Alert>
         {largest > 0 && (
           <>
-            <Terms players={largest} paired={0} {...{ format, settings, setFormat, setSettings }} />
-            <div class="card">
+            <Terms
+              players={largest}
+              teams={teamsOf(players)}
+              paired={0}
+              {...{ format, settings, regulations, setFormat, setSettings, setRegulations }}
+            />
+            <div class="rows card">
+              {players.some(({ rating }) => rating) && (
+                <Switch label={text('byRating')} about={text('byRating.about')} on={byRating} onChange={setByRating} />
+              )}
               <Switch label={text('lots')} about={text('lots.about')} on={byLot} onChange={setByLot} />
             </div>
           </>

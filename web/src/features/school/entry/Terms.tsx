@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { variantName } from '../../../chess/notation/words';
 import type { Settings } from '../../../data/tournaments/saved';
 import { variants } from '../../../platform/rules';
-import type { Format } from '../../../platform/wasm/events';
+import type { Format, Regulations, Team } from '../../../platform/wasm/events';
 import { Choice } from '../../../ui/Choice';
 import { t } from '../../../ui/i18n';
 import { Switch } from '../../../ui/Switch';
 import { Select } from '../fields';
 import { text } from '../text';
+import { TieBreakOrder } from './TieBreakOrder';
 
 const kinds = ['swiss', 'round-robin', 'knock-out'] as const;
 const MOST_ROUNDS = 30;
@@ -23,7 +24,12 @@ export function usualRounds(players: number): number {
 }
 
 interface Props {
+  /** In the largest section. */
   players: number;
+  /** What some of them share, and can be kept apart by. */
+  teams: Team[];
+  regulations: Regulations;
+  setRegulations: (regulations: Regulations) => void;
   /** How many rounds have been paired. */
   paired: number;
   format: Format;
@@ -33,7 +39,8 @@ interface Props {
 }
 
 /** The format and the rules. */
-export function Terms({ players, paired, format, settings, setFormat, setSettings }: Props): JSX.Element {
+export function Terms(props: Props): JSX.Element {
+  const { players, teams, paired, format, settings, regulations, setFormat, setSettings, setRegulations } = props;
   const planned = format.kind === 'swiss' ? format.rounds : 0;
   const most = Math.min(MOST_ROUNDS, Math.max(mostRounds(players), planned));
   const lengths = Array.from({ length: most }, (_, at) => at + 1).filter((rounds) => rounds >= paired);
@@ -67,8 +74,30 @@ export function Terms({ players, paired, format, settings, setFormat, setSetting
           />
         )}
       </div>
+      {format.kind === 'swiss' && <small>{text('rounds.usual', { players, rounds: usualRounds(players) })}</small>}
+      {format.kind !== 'round-robin' && teams.length > 0 && (
+        <Choice<Team | 'none'>
+          look="titled"
+          label={text('apart')}
+          value={regulations.apart ?? 'none'}
+          options={(['none', ...teams] as const).map((value) => ({ value, label: text(`apart.${value}`) }))}
+          onChange={(team) => setRegulations({ ...regulations, apart: team === 'none' ? undefined : team })}
+        />
+      )}
+      {format.kind !== 'knock-out' && (
+        <TieBreakOrder
+          isSwiss={format.kind === 'swiss'}
+          order={regulations.tieBreaks}
+          onChange={(tieBreaks) => setRegulations({ ...regulations, tieBreaks })}
+        />
+      )}
       {format.kind === 'knock-out' && (
-        <div class="card">
+        <div class="rows card">
+          <Switch
+            label={text('thirdPlace')}
+            on={regulations.thirdPlace}
+            onChange={(thirdPlace) => setRegulations({ ...regulations, thirdPlace })}
+          />
           <Switch
             label={text('makpong')}
             about={t('rules.makpong.about')}

@@ -1,5 +1,5 @@
 /** Splitting one list into sections. */
-import type { Player } from '../../../platform/wasm/events';
+import { classKey, type Player, type Team } from '../../../platform/wasm/events';
 
 export const splits = ['none', 'class', 'year', 'age'] as const;
 export type Split = (typeof splits)[number];
@@ -10,7 +10,7 @@ export interface Group {
   players: Player[];
 }
 
-function inWesternDigits(text: string): string {
+export function inWesternDigits(text: string): string {
   return text.replace(/[๐-๙០-៩]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
@@ -20,7 +20,7 @@ function yearOf(className: string): string {
 }
 
 /** Its band, where `limits` holds the oldest age of each. With no limits, every age is a band. */
-function bandOf(age: number, limits: string): string {
+export function bandOf(age: number, limits: string): string {
   const oldest = (inWesternDigits(limits).match(/\d+/g) ?? []).map(Number);
   if (oldest.length === 0) return String(age);
   const from = Math.max(0, ...oldest.filter((limit) => limit < age)) + 1;
@@ -28,11 +28,11 @@ function bandOf(age: number, limits: string): string {
   return to === Infinity ? `${from}+` : from === 1 ? `≤${to}` : from === to ? String(to) : `${from}–${to}`;
 }
 
-/** Joins the groups whose names differ only in case, spaces, dots or the script of their digits. */
+/** Joins the groups whose names are spellings of one class. */
 export function merged(groups: Group[]): Group[] {
   const byKey = new Map<string, Group>();
   for (const { name, players } of groups) {
-    const key = inWesternDigits(name).toLowerCase().replace(/[\s.]/g, '');
+    const key = classKey(name);
     const known = byKey.get(key);
     if (known) known.players.push(...players);
     else byKey.set(key, { name, players: [...players] });
@@ -45,8 +45,14 @@ export function split(players: Player[], by: Split, limits: string): Group[] {
     if (by === 'age') return age === undefined ? '' : bandOf(age, limits);
     return { none: '', class: className, year: yearOf(className) }[by];
   };
-  const order = ({ name }: Group): string => inWesternDigits(name).replace(/[≤.\s]/g, '');
+  const order = ({ name }: Group): string => classKey(name).replace('≤', '');
   return merged(players.map((player) => ({ name: nameOf(player), players: [player] }))).sort(
     (a, b) => Number(!a.name) - Number(!b.name) || order(a).localeCompare(order(b), 'en', { numeric: true }),
   );
+}
+
+/** The kinds of team of which these players have more than one. */
+export function teamsOf(players: Player[]): Team[] {
+  const count = (team: Team): number => new Set(players.map((player) => classKey(player[team])).filter(Boolean)).size;
+  return (['school', 'class'] as const).filter((team) => count(team) > 1);
 }

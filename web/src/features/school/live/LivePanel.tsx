@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TimeSelect } from '../../../chess/options/TimeSelect';
 import { isRulingUnsent } from '../../../data/live/rulings';
 import type { LiveBoard } from '../../../data/tournaments/saved';
 import { server } from '../../../platform/api/request';
@@ -9,52 +8,15 @@ import { failureText } from '../../../ui/failure';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
-import { Sheet } from '../../../ui/Sheet';
-import { Switch } from '../../../ui/Switch';
 import { joined, text } from '../text';
 import { nameOf, type PlacedGame, type Section } from '../views';
 import { awaitedBoard, liveBoardOf, realResult } from './boards';
-import { openLiveGames } from './opening';
+import { OpenSheet } from './OpenSheet';
 import { failures, liveGames, noteEnds } from './polling';
 
 interface Props {
   section: Section;
   games: PlacedGame[];
-}
-
-function slipsOf({ saved, index }: Section): string {
-  return paths.tournament(saved.id, index, 'slips');
-}
-
-function OpenSheet({ section, games, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const [hasClock, setHasClock] = useState(false);
-  const [minutes, setMinutes] = useState(15);
-  const [increment, setIncrement] = useState(5);
-  const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({});
-  const open = async (): Promise<void> => {
-    setState({ isBusy: true });
-    const failure = await openLiveGames(section, games, hasClock ? { initial: minutes * 60, increment } : undefined);
-    if (failure) setState({ failure: failureText(failure) });
-    else location.assign(slipsOf(section));
-  };
-  return (
-    <Sheet title={text('live.open')} onClose={onClose}>
-      <p>{text('live.about', { count: games.length })}</p>
-      <div class="rows card">
-        <Switch label={t('start.clock')} on={hasClock} onChange={setHasClock} />
-        {hasClock && (
-          <div class="row">
-            <TimeSelect label={text('live.time')} value={minutes} onChange={setMinutes} />
-            <TimeSelect isIncrement label={t('start.increment')} value={increment} onChange={setIncrement} />
-          </div>
-        )}
-      </div>
-      <Alert>{state.failure}</Alert>
-      <button class="button primary" aria-busy={state.isBusy} onClick={() => state.isBusy || void open()}>
-        {state.isBusy ? t('server.loading') : text('live.confirm')}
-      </button>
-    </Sheet>
-  );
 }
 
 /** The ways to open the latest round's games as live games, and to their codes. */
@@ -79,7 +41,7 @@ export function LivePanel({ section, games }: Props): JSX.Element | null {
           </button>
         )}
         {awaited.length > 0 && (
-          <a class="button" href={slipsOf(section)}>
+          <a class="button" href={paths.tournament(section.saved.id, section.index, 'slips')}>
             <Icon name="key" />
             {text('slips')}
           </a>

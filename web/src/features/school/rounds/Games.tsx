@@ -6,7 +6,7 @@ import { show } from '../changes';
 import { LiveLine } from '../live/LivePanel';
 import { PlayerName } from '../PlayerName';
 import { joined, marks, resultText, text } from '../text';
-import { nameOf, type PlacedGame, type Section } from '../views';
+import { isForThirdPlace, nameOf, type PlacedGame, type Section } from '../views';
 import { toggleResult } from './entries';
 
 interface Props {
@@ -16,6 +16,10 @@ interface Props {
 
 function GameRows({ section, placed, onOpen }: Props & { placed: PlacedGame }): JSX.Element {
   const { game, number, outcome } = placed;
+  const aside = joined(
+    isForThirdPlace(section, placed) && text('thirdPlace'),
+    game > 0 && joined(text('tieBreak', { number: game }), section.settings.makpong && t('rules.makpong')),
+  );
   const toggle = (tapped: Outcome): void => show(toggleResult(section, placed, tapped));
   const side = (color: 'white' | 'black', mark: string | undefined): JSX.Element => (
     <td class={color}>
@@ -31,12 +35,10 @@ function GameRows({ section, placed, onOpen }: Props & { placed: PlacedGame }): 
   );
   return (
     <tbody>
-      {game > 0 && (
+      {aside && (
         <tr class="aside">
           <td />
-          <td colSpan={4}>
-            {joined(text('tieBreak', { number: game }), section.settings.makpong && t('rules.makpong'))}
-          </td>
+          <td colSpan={4}>{aside}</td>
         </tr>
       )}
       <tr>

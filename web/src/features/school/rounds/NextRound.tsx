@@ -4,8 +4,8 @@ import { paths, replaceAddress } from '../../../ui/route';
 import { Sheet } from '../../../ui/Sheet';
 import { change, show } from '../changes';
 import { text } from '../text';
-import type { Section } from '../views';
-import { afterCheckingResults, mayUnpair, missingResults, pairNextRound } from './advance';
+import { sectionsOrNone, type Section } from '../views';
+import { afterCheckingResults, mayUnpair, missingResults, pairAll, pairNextRound, readySections } from './advance';
 
 /** What comes after the latest round. */
 export function NextRound({ section }: { section: Section }): JSX.Element {
@@ -13,8 +13,8 @@ export function NextRound({ section }: { section: Section }): JSX.Element {
   const [isStuck, setStuck] = useState(false);
   const missing = missingResults(section);
 
-  const open = (page: string): void => {
-    replaceAddress(paths.tournament(saved.id, index, page));
+  const open = (page: string, place: number | 'all' = index): void => {
+    replaceAddress(paths.tournament(saved.id, place, page));
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });
   };
@@ -27,6 +27,11 @@ export function NextRound({ section }: { section: Section }): JSX.Element {
     setStuck(false);
     show(change(section, { kind: 'reformat', format: { kind: 'swiss', rounds: length } }));
   };
+  const ready = readySections(sectionsOrNone(saved));
+  const pairEvery = (): void => {
+    open('round', 'all');
+    pairAll(saved.id);
+  };
   const isLast = rounds.length > 0 && rounds.length >= section.plannedRounds;
   const goOn = (): void => (isLast ? open('standings') : pair(false));
   return (
@@ -37,6 +42,11 @@ export function NextRound({ section }: { section: Section }): JSX.Element {
       <button class="button primary" disabled={missing.count > 0} onClick={() => afterCheckingResults(section, goOn)}>
         {isLast ? text('finalStandings') : text('pair', { round: rounds.length + 1 })}
       </button>
+      {ready.length > 1 && (
+        <button class="button" onClick={pairEvery}>
+          {text('pair.all', { count: ready.length })}
+        </button>
+      )}
       {isOver && format.kind === 'swiss' && (
         <button class="link" onClick={() => resize(rounds.length + 1)}>
           {text('round.add')}

@@ -1,11 +1,11 @@
 /** Going on from a round: to the next one, or to the final standings. */
-import { recordOf } from '../../../data/tournaments/saved';
+import { recordOf, type ChangeStep } from '../../../data/tournaments/saved';
 import { saveTournament, tournamentWith } from '../../../data/tournaments/store';
-import { nextRound } from '../../../platform/wasm/events';
-import { change, question, show, take } from '../changes';
+import { nextRound, type Pairing, type Refusal } from '../../../platform/wasm/events';
+import { change, joinedSteps, question, show, take } from '../changes';
 import { withBoards } from '../live/boards';
 import { disagreements } from '../live/results';
-import { disagreementText, text } from '../text';
+import { disagreementText, joined, text } from '../text';
 import { gamesOf, scoreStep, sectionsOrNone, type Section } from '../views';
 
 /** How many results are still to come, and the first round that lacks one. */
@@ -58,12 +58,38 @@ export function afterCheckingResults(section: Section, goOn: () => void): void {
   };
 }
 
+function pairingsFor(section: Section | undefined, withRepeats: boolean): Pairing[] | Refusal {
+  const record = section && recordOf(section.saved, section.index);
+  return record ? nextRound(record, withRepeats) : 'unknown';
+}
+
 /** Pairs the next round, and says whether it could not because every pairing would be a repeat. */
 export function pairNextRound(section: Section, withRepeats: boolean): 'stuck' | undefined {
-  const now = current(section);
-  const record = now && recordOf(now.saved, now.index);
-  const pairings = record ? nextRound(record, withRepeats) : 'unknown';
+  const pairings = pairingsFor(current(section), withRepeats);
   if (pairings === 'no-pairing') return 'stuck';
   show(typeof pairings === 'string' ? text(`refused.${pairings}`) : change(section, { kind: 'pair', pairings }));
   return undefined;
+}
+
+/** Those whose next round waits for nothing. */
+export function readySections(sections: Section[]): Section[] {
+  return sections.filter(
+    (section) =>
+      section.rounds.length < section.plannedRounds &&
+      section.standings.length > 1 &&
+      missingResults(section).count === 0 &&
+      disagreements(section).length === 0,
+  );
+}
+
+/** Pairs every section that is ready, as one act, and says which of them could not be paired. */
+export function pairAll(id: string): void {
+  const saved = tournamentWith(id);
+  const [steps, refusals]: [ChangeStep[], string[]] = [[], []];
+  for (const section of readySections(saved ? sectionsOrNone(saved) : [])) {
+    const pairings = pairingsFor(section, false);
+    if (typeof pairings === 'string') refusals.push(joined(section.name, text(`refused.${pairings}`)));
+    else steps.push({ section: section.index, change: { kind: 'pair', pairings } });
+  }
+  show(take(id, ...joinedSteps(steps)) ?? refusals.join(' '));
 }

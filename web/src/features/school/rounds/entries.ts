@@ -42,3 +42,15 @@ export function withdraw(section: Section, player: number): string | undefined {
   };
   return undefined;
 }
+
+/** The rounds of a Swiss tournament for which the player can have a half-point bye, or has one. */
+export function excusableRounds(section: Section, player: number): number[] {
+  const { format, standings, withdrawn, excused, rounds } = section;
+  if (format.kind !== 'swiss' || withdrawn.includes(player)) return [];
+  const played = standings.find((row) => row.player === player)?.rounds ?? [];
+  return [...Array(format.rounds).keys()].filter((round) => {
+    const encounter = played[round];
+    if (!encounter || encounter.kind === 'absent' || excused[player]?.includes(round)) return true;
+    return round === rounds.length - 1 && (encounter.kind === 'bye' || encounter.points === undefined);
+  });
+}
