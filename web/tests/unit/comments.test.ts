@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { continues } from '../../src/data/studies/continues';
 import type { Study } from '../../src/data/studies/study';
-import { shapesIn, toggled, withWords, wordsIn } from '../../src/features/study/analysis/drawing';
+import { shapesIn, toggled, withWords, wordsIn } from '../../src/data/studies/comments';
 
 test.each([undefined, '[%cal Ge3e4]', '[%clk 0:02:59] [%cal Ge3e4] [%csl Gd5]'])(
   'what is typed stays as it was typed, beside %s',

@@ -5,7 +5,7 @@ import { recordAt, START } from '../../../data/studies/study';
 import { familyOf, firstMoveNumber } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import type { StudyController } from './controller';
-import { wordsIn } from './drawing';
+import { wordsIn } from '../../../data/studies/comments';
 import { text } from './text';
 
 /** The annotation marks that have a sign, by their number in PGN less one. */

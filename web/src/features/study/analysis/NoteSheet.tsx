@@ -3,7 +3,7 @@ import { START } from '../../../data/studies/study';
 import { Choice } from '../../../ui/Choice';
 import { Sheet } from '../../../ui/Sheet';
 import type { StudyController } from './controller';
-import { withWords, wordsIn } from './drawing';
+import { withWords, wordsIn } from '../../../data/studies/comments';
 import { GLYPHS } from './MoveTree';
 import { text } from './text';
 import { commentAt, isMainLine, promoted, withNote } from './tree';

@@ -8,7 +8,7 @@ import { pieceName } from '../../../chess/notation/words';
 import { familyOf } from '../../../platform/rules';
 import type { Square } from '../../../platform/rules/types';
 import type { StudyController } from './controller';
-import { shapesIn, toggled } from './drawing';
+import { shapesIn, toggled } from '../../../data/studies/comments';
 import { text } from './text';
 import { commentAt, withNote } from './tree';
 

@@ -5,7 +5,7 @@ import { pieceName } from '../../../chess/notation/words';
 import { lineEnd, pathTo, recordAt, type Study } from '../../../data/studies/study';
 import { familyOf, viewGame, viewPosition } from '../../../platform/rules';
 import type { PositionView } from '../../../platform/rules/types';
-import { wordsIn } from './drawing';
+import { wordsIn } from '../../../data/studies/comments';
 import { nameOf } from './text';
 
 const SHOWN_PLIES = 12;
