@@ -77,6 +77,13 @@ ladder() {
   "$lab" ladder practice --games 20
 }
 
+rungs() {
+  "$lab" rungs $(seq 1 20)
+  "$lab" rungs $(seq 20 24) --games 100
+  "$lab" rungs 1 child
+  "$lab" rungs 6 10 14 18 --endings 100
+}
+
 review() {
   "$lab" reviews web/src/features/learn/puzzles/puzzles.txt --every 5 --moves 500 2>/dev/null
 }
@@ -179,7 +186,7 @@ pairing() {
 parts=(
   perft speed native wasm threads
   browser moves
-  ladder
+  ladder rungs
   review book
   server load seeks arena
   sync

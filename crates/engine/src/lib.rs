@@ -1,7 +1,7 @@
 //! An engine for Ouk Chatrang and Makruk.
 //!
-//! An [`Engine`] searches at full strength. An [`Opponent`] plays at a [`Strength`] made for people, and its turn is
-//! the same on every machine. So is what a [`Reviewer`] makes of a game.
+//! An [`Engine`] searches at full strength. An [`Opponent`] plays at a [`Level`] or a [`Rung`] made for people, and its
+//! turn is the same on every machine. So is what a [`Reviewer`] makes of a game.
 //!
 //! ```
 //! use mekong_engine::{Engine, Limits, Network, Score, Unobserved};
@@ -33,7 +33,7 @@ mod search;
 
 pub use chance::Wdl;
 pub use engine::Engine;
-pub use level::{ENGINE_VERSION, Level, Opponent, Strength, Turn, UnknownLevel};
+pub use level::{ENGINE_VERSION, Level, Opponent, Rung, Strength, Style, Turn, UnknownLevel};
 pub use limits::{Clock, Limits};
 pub use network::{Network, NetworkError};
 pub use report::{Line, Observer, Report, Unobserved};
@@ -46,6 +46,7 @@ pub use score::Score;
 pub mod lab {
     pub use crate::chance::Curve;
     pub use crate::eval::{FULL, fade, hand};
+    pub use crate::level::{Manner, Method};
     pub use crate::mate::mating_moves;
     pub use crate::network::{Weights, features, layout};
     pub use crate::random::Random;

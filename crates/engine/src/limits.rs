@@ -41,11 +41,22 @@ pub struct Limits {
     pub lines: usize,
     /// The first moves to consider; all of them if this holds no legal one.
     pub moves: Vec<Move>,
+    /// What is added to the scores of these first moves, short of a mate.
+    pub(crate) appeal: Vec<(Move, i32)>,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { depth: None, nodes: None, soft_nodes: None, move_time: None, clock: None, lines: 1, moves: Vec::new() }
+        Limits {
+            depth: None,
+            nodes: None,
+            soft_nodes: None,
+            move_time: None,
+            clock: None,
+            lines: 1,
+            moves: Vec::new(),
+            appeal: Vec::new(),
+        }
     }
 }
 
@@ -63,6 +74,10 @@ impl Limits {
     /// One line, in this time. The search's [`Observer`](crate::Observer) must tell the time.
     pub fn move_time(time: Duration) -> Limits {
         Limits { move_time: Some(time), ..Limits::default() }
+    }
+
+    pub(crate) fn appeal_of(&self, mv: Move) -> i32 {
+        self.appeal.iter().find(|&&(liked, _)| liked == mv).map_or(0, |&(_, appeal)| appeal)
     }
 
     /// The position's legal moves that are to be considered.

@@ -18,6 +18,11 @@ pub(crate) const fn is_mate(value: i32) -> bool {
     value.abs() >= MATE_BOUND
 }
 
+/// `value` with `amount` added, unless it is a mate.
+pub(crate) fn shifted(value: i32, amount: i32) -> i32 {
+    if is_mate(value) { value } else { (value + amount).clamp(1 - MATE_BOUND, MATE_BOUND - 1) }
+}
+
 /// How a position stands for the side to move. It prints as in UCI: `cp 31`, `mate -2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {

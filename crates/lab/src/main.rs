@@ -46,6 +46,8 @@ enum Command {
     Speed(speed::Args),
     /// Measure the levels against their targets
     Ladder(ladder::Args),
+    /// Measure the rungs of the ladder of opponents against their targets
+    Rungs(ladder::rungs::Args),
     /// Mine puzzles from self-play games
     Puzzles(puzzles::Args),
     /// Measure how many of the puzzles' mistakes review marks, and how many of Sian's moves
@@ -76,6 +78,7 @@ fn main() -> ExitCode {
         Command::Match(args) => arena::run(&args).map(|summary| println!("{summary}")),
         Command::Speed(args) => speed::run(&args),
         Command::Ladder(args) => ladder::run(&args),
+        Command::Rungs(args) => ladder::rungs::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Reviews(args) => reviews::run(&args),
         Command::Endings(command) => endings::run(&command),

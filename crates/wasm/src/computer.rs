@@ -7,7 +7,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::record::GameRecord;
-use crate::thinking::{ComputerTurn, think, to_page};
+use crate::thinking::{ComputerTurn, play_rung, think, to_page};
 
 #[wasm_bindgen]
 pub struct Computer {
@@ -23,10 +23,16 @@ impl Computer {
         Ok(Computer { network: Arc::new(Network::from_bytes(network)?), engine: None })
     }
 
-    /// The turn of a step on the ladder.
+    /// The turn of a practice step or a ranked level.
     pub fn play(&self, record: Ts<GameRecord>, step: u8, seed: f64) -> Result<Ts<ComputerTurn>, JsError> {
         let strength = Strength::step(step).ok_or_else(|| JsError::new("there is no such step"))?;
         to_page(Opponent::new(self.network.clone(), strength, seed as u64).turn(&record.to_rust()?.replay()?))
+    }
+
+    /// The turn of any rung but Sian, whose network is in the other worker.
+    #[wasm_bindgen(js_name = playRung)]
+    pub fn play_rung(&self, record: Ts<GameRecord>, rung: u8, seed: f64) -> Result<Ts<ComputerTurn>, JsError> {
+        play_rung(&self.network, &record.to_rust()?.replay()?, rung, seed)
     }
 
     /// The turn at full strength.

@@ -16,6 +16,7 @@ typescript!(
 export type Color = 'white' | 'black';
 export type Role = 'pawn' | 'queen' | 'bishop' | 'knight' | 'rook' | 'king';
 export type Level = 'easy' | 'normal' | 'expert';
+export type Style = 'all-rounder' | 'pawn-pusher' | 'trader' | 'king-hunter' | 'fortress';
 export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
 export type CountBasis = 'board' | 'two-rooks' | 'one-rook' | 'two-bishops' | 'two-knights' | 'one-bishop'
   | 'one-knight' | 'queens-only';
@@ -25,7 +26,7 @@ export type Reason = 'checkmate' | 'stalemate' | 'bare-king' | 'dead-position' |
 
 #[cfg(test)]
 mod tests {
-    use mekong_engine::Level;
+    use mekong_engine::{Level, Style};
     use mekong_rules::{CountBasis, Role, RuleSet};
 
     #[test]
@@ -34,6 +35,7 @@ mod tests {
             .map(RuleSet::id)
             .chain(Role::ALL.map(Role::id))
             .chain(Level::ALL.iter().map(|level| level.id()))
+            .chain(Style::ALL.iter().map(|style| style.id()))
             .chain(CountBasis::BY_PIECES.iter().map(|basis| basis.id()));
         for id in ids {
             assert!(super::TYPES.contains(&format!("'{id}'")), "{id}");

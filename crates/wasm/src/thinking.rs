@@ -1,8 +1,9 @@
 //! What the levels' worker and Sian's have in common.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use mekong_engine::{Engine, Limits, Observer, Turn};
+use mekong_engine::{Engine, Limits, Network, Observer, Opponent, Rung, Turn};
 use mekong_rules::Game;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -42,6 +43,12 @@ pub fn to_page(turn: Option<Turn>) -> Result<Ts<ComputerTurn>, JsError> {
     let turn = turn.ok_or_else(|| JsError::new("there is no legal move"))?;
     let actions = turn.actions().map(|action| action.to_string()).collect();
     Ok(ComputerTurn { actions, accepts_draw: turn.accepts_draw, nodes: turn.nodes as f64 }.into_ts()?)
+}
+
+/// The turn of an opponent on the ladder.
+pub fn play_rung(network: &Arc<Network>, game: &Game, number: u8, seed: f64) -> Result<Ts<ComputerTurn>, JsError> {
+    let rung = Rung::new(number).ok_or_else(|| JsError::new("there is no such rung"))?;
+    to_page(Opponent::on_rung(network.clone(), rung, seed as u64).turn(game))
 }
 
 /// The turn at full strength.

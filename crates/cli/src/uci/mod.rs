@@ -128,6 +128,9 @@ impl Session {
             Change::MultiPv(lines) => self.settings.lines = lines,
             Change::Lag(lag) => self.settings.lag = lag,
             Change::Level(level) => self.settings.level = level,
+            Change::Opponent(rung) => self.settings.opponent = rung,
+            Change::LimitStrength(limits) => self.settings.limits_strength = limits,
+            Change::Rating(rating) => self.settings.rating = rating,
             Change::Ponder(ponders) => self.settings.ponders = ponders,
             Change::ShowWdl(shows) => self.settings.shows_wdl = shows,
             Change::Seed(seed) => self.settings.seed = seed,
@@ -135,9 +138,9 @@ impl Session {
         Ok(())
     }
 
-    /// The game is replayed for each search, since the level decides how it is counted and may be set at any time.
+    /// The game is replayed for each search, since who plays decides how it is counted and may be set at any time.
     fn game(&self, SentGame { fen, actions }: &SentGame) -> Result<Game> {
-        let counting = if self.settings.level.is_some() { Counting::Declared } else { Counting::Automatic };
+        let counting = if self.settings.rung().is_some() { Counting::Declared } else { Counting::Automatic };
         let mut start = match fen {
             Some(fen) => Position::from_fen(self.settings.rules, counting, fen)?,
             None => Position::start(self.settings.rules, counting),
@@ -164,8 +167,8 @@ impl Session {
         let (mut limits, ignored) = go.limits(game.position(), self.settings.lag);
         ignored.iter().for_each(|part| say(&format!("info string ignored: {part}")));
         limits.lines = self.settings.lines;
-        Ok(match self.settings.level {
-            Some(level) => Task::Level(game, level),
+        Ok(match self.settings.rung() {
+            Some(rung) => Task::Rung(game, rung),
             None => Task::Search(game, limits),
         })
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use mekong_engine::{Engine, Level, Limits, Network, Observer, Opponent, Report};
+use mekong_engine::{Engine, Limits, Observer, Opponent, Report, Rung};
 use mekong_rules::{Game, Move};
 
 use super::go::{Go, is_endless};
@@ -16,7 +16,7 @@ use crate::stopwatch::Stopwatch;
 /// What answers a `go`.
 pub enum Task {
     Search(Game, Limits),
-    Level(Game, Level),
+    Rung(Game, Rung),
     /// There is no position, so no move is named.
     Decline,
 }
@@ -57,7 +57,7 @@ impl Search {
         let thread = thread::spawn(move || {
             let line = match task {
                 Task::Search(game, limits) => search(&mut engine, &game, &limits, &mut printer),
-                Task::Level(game, level) => play_level(&game, level, seed),
+                Task::Rung(game, rung) => play_rung(&game, rung, seed),
                 Task::Decline => Vec::new(),
             };
             while (is_infinite || printer.is_pondering()) && !printer.should_stop() {
@@ -110,8 +110,8 @@ fn search(engine: &mut Engine, game: &Game, limits: &Limits, printer: &mut Print
     report.lines.into_iter().next().map(|line| line.moves).unwrap_or_default()
 }
 
-fn play_level(game: &Game, level: Level, seed: u64) -> Vec<Move> {
-    let Some(turn) = Opponent::new(Network::levels(), level, seed).turn(game) else { return Vec::new() };
+fn play_rung(game: &Game, rung: Rung, seed: u64) -> Vec<Move> {
+    let Some(turn) = Opponent::on_rung(rung.network(), rung, seed).turn(game) else { return Vec::new() };
     say(&format!("info nodes {}", turn.nodes));
     turn.count.inspect(|count| say(&format!("info string {count}")));
     vec![turn.mv]

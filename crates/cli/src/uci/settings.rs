@@ -1,9 +1,10 @@
 //! The UCI options.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use mekong_engine::{Engine, Level};
+use mekong_engine::{Engine, Level, Rung};
 use mekong_rules::RuleSet;
 
 use super::command::{ProtocolError, number};
@@ -13,16 +14,23 @@ const THREADS: RangeInclusive<usize> = 1..=256;
 const LINES: RangeInclusive<usize> = 1..=128;
 const LAG_MS: RangeInclusive<usize> = 0..=5000;
 const DEFAULT_LAG_MS: usize = 5;
+const OPPONENTS: RangeInclusive<u8> = 0..=Rung::COUNT;
 /// What JavaScript holds exactly.
 const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
 const FULL_STRENGTH: &str = "sian";
+
+fn ratings() -> RangeInclusive<u16> {
+    Rung::nearest(0).rating()..=Rung::SIAN.rating()
+}
 
 pub struct Settings {
     pub rules: RuleSet,
     pub lines: usize,
     pub lag: Duration,
-    /// None for full strength.
     pub level: Option<Level>,
+    pub opponent: Option<Rung>,
+    pub limits_strength: bool,
+    pub rating: u16,
     pub seed: u64,
     /// Whether the GUI wants a reply to ponder on with each best move.
     pub ponders: bool,
@@ -36,6 +44,9 @@ impl Default for Settings {
             lines: 1,
             lag: Duration::from_millis(DEFAULT_LAG_MS as u64),
             level: None,
+            opponent: None,
+            limits_strength: false,
+            rating: Rung::from(Level::Normal).rating(),
             seed: 0,
             ponders: false,
             shows_wdl: false,
@@ -44,11 +55,16 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Who plays; none for full strength. `UCI_LimitStrength` comes before `Opponent`, and that before `Level`.
+    pub fn rung(&self) -> Option<Rung> {
+        self.limits_strength.then(|| Rung::nearest(self.rating)).or(self.opponent).or(self.level.map(Rung::from))
+    }
+
     /// The `option` lines that answer `uci`.
     pub fn describe() -> String {
-        let spin = |name, default, range: RangeInclusive<usize>| {
+        fn spin<T: Display>(name: &str, default: T, range: RangeInclusive<T>) -> String {
             format!("option name {name} type spin default {default} min {} max {}", range.start(), range.end())
-        };
+        }
         let variants: String = RuleSet::all().map(|rules| format!(" var {rules}")).collect();
         let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
         [
@@ -61,6 +77,9 @@ impl Settings {
             "option name UCI_ShowWDL type check default false".to_owned(),
             // The default comes first, because UCI2WB takes a combo's first entry for it.
             format!("option name Level type combo default {FULL_STRENGTH} var {FULL_STRENGTH}{levels}"),
+            spin("Opponent", 0, OPPONENTS),
+            "option name UCI_LimitStrength type check default false".to_owned(),
+            spin("UCI_Elo", Settings::default().rating, ratings()),
             // Many GUIs keep a spin in 32 bits.
             "option name Seed type string default 0".to_owned(),
         ]
@@ -75,6 +94,9 @@ pub enum Change {
     MultiPv(usize),
     Lag(Duration),
     Level(Option<Level>),
+    Opponent(Option<Rung>),
+    LimitStrength(bool),
+    Rating(u16),
     Seed(u64),
     Ponder(bool),
     ShowWdl(bool),
@@ -90,6 +112,9 @@ impl Change {
             "move overhead" => Change::Lag(Duration::from_millis(number(name, value, LAG_MS)? as u64)),
             "level" if value.eq_ignore_ascii_case(FULL_STRENGTH) => Change::Level(None),
             "level" => Change::Level(Some(value.parse().map_err(|_| ProtocolError::UnknownLevel(value.to_owned()))?)),
+            "opponent" => Change::Opponent(Rung::new(number(name, value, OPPONENTS)?)),
+            "uci_limitstrength" => Change::LimitStrength(switch(name, value)?),
+            "uci_elo" => Change::Rating(number(name, value, ratings())?),
             "seed" => Change::Seed(number(name, value, SEEDS)?),
             "ponder" => Change::Ponder(switch(name, value)?),
             "uci_showwdl" => Change::ShowWdl(switch(name, value)?),

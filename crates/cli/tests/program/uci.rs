@@ -1,6 +1,9 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout};
 
+use mekong_engine::{Level, Opponent, Rung};
+use mekong_rules::{Counting, Game, Position, RuleSet};
+
 use crate::{run, spawn};
 
 fn uci(input: &str) -> String {
@@ -45,7 +48,19 @@ impl Talk {
 #[test]
 fn it_lists_its_options() {
     let said = uci("uci\n");
-    for option in ["UCI_Variant", "Hash", "Threads", "MultiPV", "Level", "Seed", "Ponder", "UCI_ShowWDL"] {
+    for option in [
+        "UCI_Variant",
+        "Hash",
+        "Threads",
+        "MultiPV",
+        "Level",
+        "Seed",
+        "Ponder",
+        "UCI_ShowWDL",
+        "Opponent",
+        "UCI_LimitStrength",
+        "UCI_Elo",
+    ] {
         assert!(said.contains(&format!("option name {option} type")), "{option}");
     }
     assert!(said.ends_with("uciok\n"));
@@ -221,4 +236,28 @@ fn a_ranked_level_ignores_limits_and_declares_its_count() {
 
     let ahead = uci(&format!("{setup}position fen 8/8/3sk3/8/8/8/8/RN2KS1R w moves count-start h1h2 e6f6\ngo\n"));
     assert!(ahead.contains("info string count-stop\nbestmove "), "{ahead}");
+}
+
+#[test]
+fn a_rung_is_chosen_by_its_number_or_a_rating_and_ignores_limits() {
+    let answer = |options: &[(&str, String)], go: &str| {
+        let set: String =
+            options.iter().map(|(name, value)| format!("setoption name {name} value {value}\n")).collect();
+        uci(&format!("setoption name Seed value 9\n{set}position startpos\ngo {go}\n"))
+    };
+    let of = |rung: Rung| {
+        let game = Game::new(Position::start(RuleSet::default(), Counting::Declared));
+        let turn = Opponent::on_rung(rung.network(), rung, 9).turn(&game).unwrap();
+        format!("info nodes {}\nbestmove {}\n", turn.nodes, turn.mv)
+    };
+    let [low, high] = [2, 22].map(|number| Rung::new(number).unwrap());
+    let (level, opponent) = (("Level", "expert".to_owned()), ("Opponent", "2".to_owned()));
+    let (limit, elo) = (("UCI_LimitStrength", "true".to_owned()), ("UCI_Elo", (high.rating() - 20).to_string()));
+
+    assert_eq!(answer(&[("Opponent", "24".to_owned())], "nodes 1"), of(Rung::SIAN));
+    assert_eq!(answer(&[opponent.clone(), level.clone(), elo.clone()], "depth 20"), of(low));
+    assert_eq!(answer(&[limit, elo, opponent.clone()], "depth 1"), of(high));
+    assert_eq!(answer(&[level, opponent.clone(), ("Opponent", "0".to_owned())], "depth 1"), of(Level::Expert.into()));
+    let refusal = "info string error: Opponent takes a whole number from 0 to 24, not '25'\n";
+    assert_eq!(answer(&[opponent, ("Opponent", "25".to_owned())], "depth 1"), refusal.to_owned() + &of(low));
 }

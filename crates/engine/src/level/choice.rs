@@ -2,8 +2,8 @@
 
 use mekong_rules::{Game, Move, Position, Role};
 
-use super::strength::Style;
-use super::{Opponent, opening};
+use super::strength::{Profile, Strength};
+use super::{Choice, Opponent, opening};
 use crate::eval::Evaluator;
 use crate::random::{Random, scramble};
 use crate::search::{Tuning, exchange};
@@ -17,19 +17,13 @@ const OPENING_TOLERANCE: i32 = 50;
 const CAPTURE_TOLERANCE: i32 = 320;
 const COMBINATION_GAIN: i32 = 70;
 
-pub struct Choice {
-    pub mv: Move,
-    /// The value of the best move, which may not be the one chosen.
-    pub standing: i32,
-    pub nodes: u64,
-}
-
-pub fn choose(opponent: &Opponent, game: &Game) -> Option<Choice> {
+pub fn choose(opponent: &Opponent, strength: Strength, game: &Game) -> Option<Choice> {
     let position = game.position();
-    let style = adapt(opponent.strength.style(), position);
+    let profile = adapt(strength.profile(), position);
     let mut random = Random(scramble(opponent.seed) ^ position.hash() ^ game.plies() as u64);
-    let evaluator = Evaluator::new(opponent.network.clone()).with_noise(style.noise, opponent.seed);
-    let mut thinker = Thinker { engine: Engine::with(evaluator, Tuning::LEVELS, TABLE_BYTES), game, style, nodes: 0 };
+    let evaluator = Evaluator::new(opponent.network.clone()).with_noise(profile.noise, opponent.seed);
+    let engine = Engine::with(evaluator, Tuning::LEVELS, TABLE_BYTES);
+    let mut thinker = Thinker { engine, game, profile, nodes: 0 };
 
     let best = thinker.think(Vec::new(), 1).lines.into_iter().next()?;
     let standing = best.score.value();
@@ -41,37 +35,48 @@ pub fn choose(opponent: &Opponent, game: &Game) -> Option<Choice> {
     Some(Choice { mv, standing, nodes: thinker.nodes })
 }
 
-/// Even a weak player concentrates when the other king is nearly alone.
-fn adapt(style: Style, position: &Position) -> Style {
+/// Whether the other king is nearly alone, against more.
+pub fn is_time_to_finish(position: &Position) -> bool {
     let board = position.board();
     let force = |color| board.side(color).filter_map(|square| board.role_at(square)).map(exchange::value).sum::<i32>();
     let (ours, theirs) = (force(position.turn()), force(!position.turn()));
-    if theirs <= exchange::value(Role::Rook) && ours >= theirs + exchange::value(Role::Bishop) {
-        Style { depth: style.finishing_depth, nodes: style.nodes.max(FINISHING_NODES), noise: 0, slips: 0, ..style }
+    theirs <= exchange::value(Role::Rook) && ours >= theirs + exchange::value(Role::Bishop)
+}
+
+/// Even a weak player concentrates when the other king is nearly alone.
+fn adapt(profile: Profile, position: &Position) -> Profile {
+    if is_time_to_finish(position) {
+        Profile {
+            depth: profile.finishing_depth,
+            nodes: profile.nodes.max(FINISHING_NODES),
+            noise: 0,
+            slips: 0,
+            ..profile
+        }
     } else {
-        style
+        profile
     }
 }
 
 /// Recaptures, and for a careful level any capture that wins a piece.
-fn obvious_captures(game: &Game, style: Style) -> Vec<Move> {
+fn obvious_captures(game: &Game, profile: Profile) -> Vec<Move> {
     let position = game.position();
     let last_capture = game.moves().last().filter(|(before, mv)| before.board().occupied().contains(mv.to()));
     let is_obvious = |&mv: &Move| {
         let recaptures = last_capture.is_some_and(|(_, last)| last.to() == mv.to());
         recaptures && exchange::wins_at_least(position, mv, 0)
-            || style.is_careful() && exchange::wins_at_least(position, mv, exchange::PIECE)
+            || profile.is_careful() && exchange::wins_at_least(position, mv, exchange::PIECE)
     };
-    let is_safe = |&mv: &Move| !style.is_careful() || !exchange::hangs_a_piece(position, mv);
+    let is_safe = |&mv: &Move| !profile.is_careful() || !exchange::hangs_a_piece(position, mv);
     let theirs = position.board().side(!position.turn());
     position.legal_moves_to(theirs, theirs).into_iter().filter(is_obvious).filter(is_safe).collect()
 }
 
-fn careful_moves(position: &Position, style: Style) -> Vec<Move> {
+fn careful_moves(position: &Position, profile: Profile) -> Vec<Move> {
     position
         .legal_moves()
         .into_iter()
-        .filter(|&mv| style.is_careful() && !exchange::hangs_a_piece(position, mv))
+        .filter(|&mv| profile.is_careful() && !exchange::hangs_a_piece(position, mv))
         .collect()
 }
 
@@ -79,14 +84,14 @@ fn careful_moves(position: &Position, style: Style) -> Vec<Move> {
 struct Thinker<'a> {
     engine: Engine,
     game: &'a Game,
-    style: Style,
+    profile: Profile,
     nodes: u64,
 }
 
 impl Thinker<'_> {
     fn think(&mut self, moves: Vec<Move>, lines: usize) -> Report {
-        let nodes = Some(self.style.nodes.saturating_sub(self.nodes));
-        let limits = Limits { nodes, lines, moves, ..Limits::depth(self.style.depth) };
+        let nodes = Some(self.profile.nodes.saturating_sub(self.nodes));
+        let limits = Limits { nodes, lines, moves, ..Limits::depth(self.profile.depth) };
         let report = self.engine.search(self.game, &limits, &mut Unobserved);
         self.nodes += report.nodes;
         report
@@ -95,32 +100,38 @@ impl Thinker<'_> {
     /// A deeper look, used only if it finds much more than the first. It makes a level sharp without making it a
     /// better defender or planner, so that a strong player can still outplay it.
     fn combination(&mut self, best: &Line) -> Option<Move> {
-        let depth = self.style.tactics_depth.filter(|&depth| depth > self.style.depth)?;
-        let nodes = self.style.nodes.checked_sub(self.nodes)? * 3 / 4;
+        let depth = self.profile.tactics_depth.filter(|&depth| depth > self.profile.depth)?;
+        let nodes = self.profile.nodes.checked_sub(self.nodes)? * 3 / 4;
         let report =
             self.engine.search(self.game, &Limits { nodes: Some(nodes), ..Limits::depth(depth) }, &mut Unobserved);
         self.nodes += report.nodes;
-        let line = report.lines.first().filter(|_| report.depth > self.style.depth)?;
+        let line = report.lines.first().filter(|_| report.depth > self.profile.depth)?;
         (line.score.value() >= best.score.value() + COMBINATION_GAIN).then_some(line.moves[0])
     }
 
     fn ordinary_move(&mut self, best: &Line, seed: u64, random: &mut Random) -> Move {
-        let (game, position, style) = (self.game, self.game.position(), self.style);
+        let (game, position, profile) = (self.game, self.game.position(), self.profile);
         let formation = opening::suggestion(game, seed, random).into_iter().collect();
         // The less sure its judgement, the more it trusts what is obvious.
-        self.nearly_as_good(best, obvious_captures(game, style), CAPTURE_TOLERANCE.min(style.noise * style.noise / 20))
-            .or_else(|| self.nearly_as_good(best, formation, OPENING_TOLERANCE + style.noise / 2))
-            .or_else(|| self.slip(random))
-            .filter(|&mv| !style.is_careful() || !exchange::hangs_a_piece(position, mv))
-            // A sacrifice must look better than noise could make it look.
-            .or_else(|| self.nearly_as_good(best, careful_moves(position, style), 2 * style.noise))
-            .unwrap_or(best.moves[0])
+        self.nearly_as_good(
+            best,
+            obvious_captures(game, profile),
+            CAPTURE_TOLERANCE.min(profile.noise * profile.noise / 20),
+        )
+        .or_else(|| self.nearly_as_good(best, formation, OPENING_TOLERANCE + profile.noise / 2))
+        .or_else(|| self.slip(random))
+        .filter(|&mv| !profile.is_careful() || !exchange::hangs_a_piece(position, mv))
+        // A sacrifice must look better than noise could make it look.
+        .or_else(|| self.nearly_as_good(best, careful_moves(position, profile), 2 * profile.noise))
+        .unwrap_or(best.moves[0])
     }
 
     /// A second search, unless the budget cuts it too short to compare with the first.
     fn think_again(&mut self, moves: Vec<Move>, lines: usize) -> Option<Vec<Line>> {
-        (self.nodes < self.style.nodes).then_some(())?;
-        Some(self.think(moves, lines)).filter(|report| report.depth + 1 >= self.style.depth).map(|report| report.lines)
+        (self.nodes < self.profile.nodes).then_some(())?;
+        Some(self.think(moves, lines))
+            .filter(|report| report.depth + 1 >= self.profile.depth)
+            .map(|report| report.lines)
     }
 
     /// The best of `moves`, if it is within `tolerance` of the best of all.
@@ -134,9 +145,9 @@ impl Thinker<'_> {
 
     /// Now and then, the worst move that loses no more than an amount drawn at random.
     fn slip(&mut self, random: &mut Random) -> Option<Move> {
-        random.chance(self.style.slips).then_some(())?;
-        let allowed = random.below(self.style.worst_slip + 1) as i32;
-        let lines = self.think_again(Vec::new(), if self.style.depth <= 2 { usize::MAX } else { 4 })?;
+        random.chance(self.profile.slips).then_some(())?;
+        let allowed = random.below(self.profile.worst_slip + 1) as i32;
+        let lines = self.think_again(Vec::new(), if self.profile.depth <= 2 { usize::MAX } else { 4 })?;
         let floor = lines.first()?.score.value() - allowed;
         lines.iter().rfind(|line| line.score.value() >= floor).map(|line| line.moves[0])
     }

@@ -2,14 +2,20 @@
 //! kept between moves. That is what lets a server verify a win by replaying it.
 
 mod choice;
+mod manner;
 mod opening;
+mod rung;
 mod strength;
+mod style;
 
 use std::sync::Arc;
 
 use mekong_rules::{Action, Game, Move, Position};
 
+pub use manner::Manner;
+pub use rung::Rung;
 pub use strength::{Level, Strength, UnknownLevel};
+pub use style::Style;
 
 use crate::eval::Evaluator;
 use crate::search::Tuning;
@@ -25,8 +31,24 @@ const CLEARLY_WORSE: i32 = -300;
 #[derive(Clone, Debug)]
 pub struct Opponent {
     network: Arc<Network>,
-    strength: Strength,
+    method: Method,
     seed: u64,
+}
+
+/// How an opponent picks its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// As a ranked level or a practice step.
+    Step(Strength),
+    /// As one of the other rungs.
+    Manner(Manner),
+}
+
+struct Choice {
+    mv: Move,
+    /// How it thinks that it stands.
+    standing: i32,
+    nodes: u64,
 }
 
 /// What the computer does on its turn.
@@ -41,6 +63,8 @@ pub struct Turn {
     pub accepts_draw: bool,
     /// The nodes that it searched.
     pub nodes: u64,
+    /// How it thinks that it stands, as in [`Score::value`](crate::Score::value).
+    pub value: i32,
 }
 
 impl Turn {
@@ -51,7 +75,7 @@ impl Turn {
         } else {
             (game.can_stop_count() && value >= -WORSE).then_some(Action::StopCount)
         };
-        Turn { count, mv, accepts_draw: Turn::would_accept_draw(game, value), nodes }
+        Turn { count, mv, accepts_draw: Turn::would_accept_draw(game, value), nodes, value }
     }
 
     fn would_accept_draw(game: &Game, value: i32) -> bool {
@@ -67,12 +91,26 @@ impl Turn {
 impl Opponent {
     /// An opponent. For a ranked game, `network` must be [`Network::levels`] or a copy of its file.
     pub fn new(network: Arc<Network>, strength: impl Into<Strength>, seed: u64) -> Opponent {
-        Opponent { network, strength: strength.into(), seed }
+        Opponent { network, method: Method::Step(strength.into()), seed }
+    }
+
+    /// The opponent on a rung of the ladder. `network` must be [`Rung::network`] or a copy of its file.
+    pub fn on_rung(network: Arc<Network>, rung: Rung, seed: u64) -> Opponent {
+        Opponent { network, method: rung.into(), seed }
+    }
+
+    #[cfg(feature = "lab")]
+    #[doc(hidden)]
+    pub fn with_method(network: Arc<Network>, method: Method, seed: u64) -> Opponent {
+        Opponent { network, method, seed }
     }
 
     /// Its turn as the side to move, or `None` if there is no legal move.
     pub fn turn(&self, game: &Game) -> Option<Turn> {
-        let choice = choice::choose(self, game)?;
+        let choice = match self.method {
+            Method::Step(strength) => choice::choose(self, strength, game),
+            Method::Manner(manner) => manner.choose(self, game),
+        }?;
         Some(Turn::new(game, choice.mv, choice.standing, choice.nodes))
     }
 

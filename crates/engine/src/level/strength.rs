@@ -50,13 +50,13 @@ impl fmt::Display for Level {
     }
 }
 
-/// A step on the ladder that leads from Easy to just below full strength. The ranked levels are three of them.
+/// One of the practice steps, which lead from Easy to just below full strength. The ranked levels are three of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(u8);
 
 /// How one step plays.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct Profile {
     pub depth: u32,
     pub nodes: u64,
     /// How far each evaluation may be off.
@@ -71,27 +71,27 @@ pub(super) struct Style {
     pub tactics_depth: Option<u32>,
 }
 
-impl Style {
+impl Profile {
     /// Whether its slips are smaller than a piece. It then takes a free piece, and hangs none of its own.
     pub fn is_careful(self) -> bool {
         (self.worst_slip as i32) < exchange::PIECE
     }
 }
 
-const fn style(depth: u32, nodes: u64, noise: i32, slips: u32, worst_slip: u32, finishing_depth: u32) -> Style {
-    Style { depth, nodes, noise, slips, worst_slip, finishing_depth, tactics_depth: None }
+const fn profile(depth: u32, nodes: u64, noise: i32, slips: u32, worst_slip: u32, finishing_depth: u32) -> Profile {
+    Profile { depth, nodes, noise, slips, worst_slip, finishing_depth, tactics_depth: None }
 }
 
-const LADDER: [Style; Strength::STEPS as usize] = [
-    style(1, 5_000, 130, 80, 1100, 5),
-    style(1, 5_000, 110, 55, 600, 6),
-    style(2, 8_000, 95, 45, 280, 8),
-    style(3, 12_000, 80, 30, 90, 24),
-    style(4, 16_000, 65, 25, 70, 24),
-    Style { tactics_depth: Some(7), ..style(5, 24_000, 55, 20, 50, 24) },
-    Style { tactics_depth: Some(11), ..style(6, 48_000, 45, 15, 40, 24) },
-    style(10, 60_000, 25, 10, 25, 24),
-    style(13, 120_000, 10, 0, 0, 32),
+const PROFILES: [Profile; Strength::STEPS as usize] = [
+    profile(1, 5_000, 130, 80, 1100, 5),
+    profile(1, 5_000, 110, 55, 600, 6),
+    profile(2, 8_000, 95, 45, 280, 8),
+    profile(3, 12_000, 80, 30, 90, 24),
+    profile(4, 16_000, 65, 25, 70, 24),
+    Profile { tactics_depth: Some(7), ..profile(5, 24_000, 55, 20, 50, 24) },
+    Profile { tactics_depth: Some(11), ..profile(6, 48_000, 45, 15, 40, 24) },
+    profile(10, 60_000, 25, 10, 25, 24),
+    profile(13, 120_000, 10, 0, 0, 32),
 ];
 
 impl Strength {
@@ -108,8 +108,8 @@ impl Strength {
         self.0
     }
 
-    pub(super) fn style(self) -> Style {
-        LADDER[usize::from(self.0) - 1]
+    pub(super) fn profile(self) -> Profile {
+        PROFILES[usize::from(self.0) - 1]
     }
 }
 

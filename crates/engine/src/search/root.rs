@@ -6,7 +6,7 @@ use super::Searcher;
 use super::moves::late_move_reduction;
 use super::node::Window;
 use super::time::Confidence;
-use crate::score::{INFINITY, MATE, MAX_PLY, is_mate};
+use crate::score::{INFINITY, MATE, MAX_PLY, is_mate, shifted};
 use crate::{Line, Report, Score};
 
 /// Even a forced move is searched this deep, because its score is shown and decides draws and resignations.
@@ -105,7 +105,10 @@ impl Searcher<'_> {
             self.step(0, &root, Some(mv), &next);
             let is_late = depth >= 3 && index >= 3 && !root.board().occupied().contains(mv.to());
             let reduction = if is_late { late_move_reduction(&self.tuning, depth, index) / 1024 - 1 } else { 0 };
-            let score = self.search_child::<true>(&next, window, depth - 1, reduction, 1, index == 0, false);
+            let appeal = self.limits.appeal_of(mv);
+            let plain = Window { alpha: shifted(window.alpha, -appeal), beta: shifted(window.beta, -appeal) };
+            let score = self.search_child::<true>(&next, plain, depth - 1, reduction, 1, index == 0, false);
+            let score = shifted(score, appeal);
             moves[index].nodes += self.nodes - nodes_before;
             if self.stopped {
                 break;

@@ -1,7 +1,10 @@
 //! Measures the levels against what each must hold. Everything is seeded, so a rerun gives the same figures.
 
+mod matches;
 mod players;
+pub mod rungs;
 mod skills;
+mod styles;
 
 use std::path::PathBuf;
 

@@ -1,10 +1,12 @@
-//! The players of the ladder: the levels, full strength, and two bots that stand in for beginners.
+//! The players of the ladder: the levels, the other rungs, full strength, and two bots that stand in for beginners.
 
 use std::fmt;
+use std::str::FromStr;
 use std::sync::Arc;
 
-use mekong_engine::lab::{Random, exchange};
-use mekong_engine::{Engine, Level, Limits, Network, Opponent, Strength, Turn, Unobserved};
+use anyhow::{Context, bail};
+use mekong_engine::lab::{Manner, Method, Random, exchange};
+use mekong_engine::{Engine, Level, Limits, Network, Opponent, Rung, Strength, Style, Turn, Unobserved};
 use mekong_rules::{Action, ByColor, Game, Move, Position, Reason};
 
 #[derive(Clone, Copy)]
@@ -13,6 +15,7 @@ pub enum Player {
     /// Mates in one, takes free pieces and avoids baring the king. Otherwise it moves at random.
     Child,
     Step(Strength),
+    Manner(Manner),
     /// Full strength, within this many nodes.
     Sian(u64),
 }
@@ -23,17 +26,62 @@ impl From<Level> for Player {
     }
 }
 
+impl From<Rung> for Player {
+    fn from(rung: Rung) -> Player {
+        match rung.into() {
+            Method::Step(step) => Player::Step(step),
+            Method::Manner(manner) => Player::Manner(manner),
+        }
+    }
+}
+
+/// `random`, `child`, a rung's number, or a manner to try: `STYLE,NODES,WHIM,FINISHING_NODES[,GIFTS]`.
+/// The style may be `sian`.
+impl FromStr for Player {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Player> {
+        Ok(match text.split(',').collect::<Vec<_>>()[..] {
+            ["random"] => Player::Random,
+            ["child"] => Player::Child,
+            [number] => Rung::new(number.parse()?).context("there is no such rung")?.into(),
+            [id, nodes, whim, finishing_nodes, ref gifts @ ..] if gifts.len() <= 1 => {
+                let (style, is_sian) = (Style::ALL.iter().copied().find(|style| style.id() == id), id == "sian");
+                Player::Manner(Manner {
+                    style: style.or(is_sian.then_some(Style::AllRounder)).context("there is no such style")?,
+                    nodes: nodes.parse()?,
+                    whim: whim.parse::<u16>()?.min(5000).into(),
+                    gifts: gifts.first().unwrap_or(&"0").parse()?,
+                    finishing_nodes: finishing_nodes.parse()?,
+                    is_sian,
+                })
+            }
+            _ => bail!("expected random, child, a rung's number or STYLE,NODES,WHIM,FINISHING_NODES[,GIFTS]"),
+        })
+    }
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Player::Random => write!(f, "random moves"),
             Player::Child => write!(f, "the child bot"),
             Player::Sian(nodes) => write!(f, "sian at {nodes} nodes"),
+            Player::Manner(Manner { style, nodes, whim, gifts, finishing_nodes, is_sian }) => {
+                write!(f, "{},{nodes},{whim},{finishing_nodes}", if is_sian { "sian" } else { style.id() })?;
+                if gifts > 0 { write!(f, ",{gifts}") } else { Ok(()) }
+            }
             Player::Step(step) => match Level::ALL.iter().find(|&&level| Strength::from(level) == step) {
                 Some(level) => write!(f, "{level}"),
                 None => write!(f, "step {}", step.number()),
             },
         }
+    }
+}
+
+impl Player {
+    pub fn style(self) -> Style {
+        if let Player::Manner(manner) = self { manner.style } else { Style::AllRounder }
     }
 }
 
@@ -78,6 +126,10 @@ impl Table {
             Player::Random => random.pick(&position.legal_moves()).map(|mv| Turn::new(game, mv, 0, 0)),
             Player::Child => childs_move(position, &mut random).map(|mv| Turn::new(game, mv, 0, 0)),
             Player::Step(step) => Opponent::new(self.network.clone(), step, seed).turn(game),
+            Player::Manner(manner) => {
+                let network = if manner.is_sian { Rung::SIAN.network() } else { self.network.clone() };
+                Opponent::with_method(network, Method::Manner(manner), seed).turn(game)
+            }
             Player::Sian(nodes) => {
                 let report = self.sian.search(game, &Limits::nodes(nodes), &mut Unobserved);
                 report.lines.first().map(|line| Turn::new(game, line.moves[0], line.score.value(), 0))
@@ -88,12 +140,25 @@ impl Table {
         turn
     }
 
-    pub fn play_out(&mut self, mut game: Game, players: ByColor<Player>, seed: u64) -> Game {
+    pub fn play_out(&mut self, game: Game, players: ByColor<Player>, seed: u64) -> Game {
+        self.play_refereed(game, players, seed, |_, _| None)
+    }
+
+    /// `referee` sees each turn before it is made, and may end the game with an action of its own instead.
+    pub fn play_refereed(
+        &mut self,
+        mut game: Game,
+        players: ByColor<Player>,
+        seed: u64,
+        mut referee: impl FnMut(&Game, Turn) -> Option<Action>,
+    ) -> Game {
         while game.outcome().is_none() {
             let us = game.position().turn();
             let turn = self.turn(players[us], &game, 2 * seed + us as u64 + 1);
-            let is_computer = matches!(players[us], Player::Step(_) | Player::Sian(_));
-            let result = if is_computer && turn.accepts_draw && game.is_draw_offered() {
+            let is_computer = !matches!(players[us], Player::Random | Player::Child);
+            let result = if let Some(ruling) = referee(&game, turn) {
+                game.apply(ruling)
+            } else if is_computer && turn.accepts_draw && game.is_draw_offered() {
                 game.apply(Action::AgreeDraw)
             } else {
                 turn.actions().try_for_each(|action| game.apply(action))

@@ -138,19 +138,26 @@ impl Table {
         Share::of(&positions, |position| Some(self.choice(level, position)) == solutions.next())
     }
 
-    /// From random positions with a rook or more, in which full strength proves a mate: within half the moves left
+    /// Random positions with a rook or more, in which full strength proves a mate: within half the moves left
     /// against a bare king, or in the casual rules within eight moves against a king with one companion.
-    pub fn finishes(&mut self, level: Level, rules: RuleSet, cases: usize) -> Share {
+    pub fn won_endings(&mut self, rules: RuleSet, cases: usize) -> Vec<Position> {
         let mut random = Random(1);
         let endings = std::iter::repeat_with(|| random_ending(rules, &mut random)).flatten().filter(|position| {
             let most = position.count().map_or(8, |count| i32::from(count.moves_left()) / 2);
             let best = self.judge(position, JUDGE_NODES, 1);
             best.first().is_some_and(|line| matches!(line.score, Score::Mate(moves) if (2..=most).contains(&moves)))
         });
-        let cases: Vec<Position> = endings.take(cases).collect();
-        Share::of(&cases, |position| {
-            let game =
-                self.play_out(Game::new(position.clone()), ByColor([level.into(), DEFENDER]), position.hash() >> 12);
+        endings.take(cases).collect()
+    }
+
+    pub fn finishes(&mut self, level: Level, rules: RuleSet, cases: usize) -> Share {
+        let endings = self.won_endings(rules, cases);
+        self.wins_from(&endings, level.into(), DEFENDER)
+    }
+
+    pub fn wins_from(&mut self, endings: &[Position], player: Player, defender: Player) -> Share {
+        Share::of(endings, |position| {
+            let game = self.play_out(Game::new(position.clone()), ByColor([player, defender]), position.hash() >> 12);
             game.outcome().is_some_and(|outcome| outcome.winner == Some(Color::White))
         })
     }

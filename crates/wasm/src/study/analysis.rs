@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use super::Analyst;
 use crate::record::GameRecord;
-use crate::thinking::{ComputerTurn, Stopwatch, think};
+use crate::thinking::{ComputerTurn, Stopwatch, play_rung, think};
 
 /// A line, with its score as White sees it.
 #[derive(Tsify, Serialize)]
@@ -44,6 +44,12 @@ pub struct Analysis {
 
 #[wasm_bindgen]
 impl Analyst {
+    /// The turn of Sian as the ladder's top rung.
+    #[wasm_bindgen(js_name = playRung)]
+    pub fn play_rung(&self, record: Ts<GameRecord>, rung: u8, seed: f64) -> Result<Ts<ComputerTurn>, JsError> {
+        play_rung(&self.network, &record.to_rust()?.replay()?, rung, seed)
+    }
+
     /// Sian's turn.
     pub fn think(&mut self, record: Ts<GameRecord>, milliseconds: u32) -> Result<Ts<ComputerTurn>, JsError> {
         think(self.engine(), &record.to_rust()?.replay()?, milliseconds)

@@ -8,12 +8,14 @@ export type { Analysis, ComputerTurn, EngineLine, MistakeView, Probe, Prospect, 
 export interface LevelQuestions {
   load: () => boolean;
   play: (record: GameRecord, step: number, seed: number) => ComputerTurn;
+  playRung: (record: GameRecord, rung: number, seed: number) => ComputerTurn;
   think: (record: GameRecord, milliseconds: number) => ComputerTurn;
   acceptsDraw: (record: GameRecord) => boolean;
 }
 
 /** What the page can ask of Sian's worker, which also keeps the endgame tables. */
 export interface SianQuestions {
+  playRung: LevelQuestions['playRung'];
   think: (record: GameRecord, milliseconds: number) => ComputerTurn;
   analyse: (record: GameRecord, lines: number, milliseconds: number) => Analysis;
   /** Makes the tables that the position needs. Null for a position that they do not cover. */

@@ -15,6 +15,7 @@ async function prepared(record: GameRecord | undefined, prepare: typeof loadTabl
 }
 
 serve<SianQuestions>({
+  playRung: async (record, rung, seed) => (await analyst()).playRung(record, rung, seed),
   think: async (record, milliseconds) => (await prepared(record, loadTables)).think(record, milliseconds),
   analyse: async (record, lines, time) => (await prepared(record, loadTables)).analyse(record, lines, time),
   probe: async (record) => (await prepared(record, makeTables)).probe(record) ?? null,

@@ -10,6 +10,7 @@ const computer = load({ simd, scalar }, network, ({ Computer }, bytes) => new Co
 serve<LevelQuestions>({
   load: async () => Boolean(await computer()),
   play: async (record, step, seed) => (await computer()).play(record, step, seed),
+  playRung: async (record, rung, seed) => (await computer()).playRung(record, rung, seed),
   think: async (record, milliseconds) => (await computer()).think(record, milliseconds),
   acceptsDraw: async (record) => (await computer()).acceptsDraw(record),
 });

@@ -9,8 +9,11 @@ export {
   levelStep,
   readDrillMove,
   readSetup,
+  sianRung,
   sianStep,
+  stepRung,
   viewDrill,
+  viewRung,
 } from '../wasm/rules';
 export { premoves, readMove, undone, viewGame, viewPosition, withAction } from './replay';
 

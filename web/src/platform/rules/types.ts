@@ -14,9 +14,11 @@ export type {
   Reading,
   Refusal,
   Role,
+  RungView,
   SetupProblem,
   SetupView,
   Square,
+  Style,
   TurnView,
   Variant,
 } from '../wasm/rules';
