@@ -8,8 +8,8 @@ import { remembered } from '../platform/storage/local';
 import { accountOf, changeAccount, ownerOfAccount } from './account';
 import type { Account } from './games/saved';
 import { gamesOf } from './games/store';
-import { owner, type Owner } from './owner';
-import { addPlayer, profileOf } from './players';
+import { owner, owners, type Owner } from './owner';
+import { addPlayer, nameOf, playerNamed, profileOf, tidyName } from './players';
 import { giveTo } from './wins';
 
 export type Way = 'accounts' | 'sessions' | 'recoveries';
@@ -47,11 +47,23 @@ function forgetSignOut(id: string): void {
   changeWaiting({ signOuts: waiting.peek().signOuts.filter((other) => other !== id) });
 }
 
+function hasNoAccount(player: Owner): boolean {
+  const { id, state } = accountOf(player).peek();
+  return !id || state === 'gone';
+}
+
 /** A player who belongs to another account is never joined to this one, so that nobody inherits their things. */
-function playerFor({ id, name }: Welcome, asking: Owner): Owner {
-  const before = accountOf(asking).peek();
-  const isFree = !before.id || before.state === 'gone' || before.name === name;
-  return ownerOfAccount(id) ?? (isFree ? asking : addPlayer());
+function playerFor({ id, name }: Welcome, asking: Owner | undefined): Owner {
+  const isFree = (player?: Owner): boolean => !!player && (hasNoAccount(player) || accountOf(player).peek().name === name);
+  return ownerOfAccount(id) ?? [asking, playerNamed(name)].find(isFree) ?? addPlayer();
+}
+
+/** Whether the present player would be joined to the account of this name, though it may be someone else's. */
+export function mayBeAnothers(accountName: string): boolean {
+  const isNamed = (name: string): boolean => name.toLowerCase() === tidyName(accountName).toLowerCase();
+  const isJoined = owners.peek().some((one) => !hasNoAccount(one) && isNamed(accountOf(one).peek().name));
+  const isAlone = owners.peek().length === 1 && !nameOf();
+  return hasNoAccount(owner.peek()) && !isAlone && !isJoined && ![nameOf(), accountOf().peek().name].some(isNamed);
 }
 
 /** Passes on the games against the computer whose account, or lack of one, is picked. */
@@ -73,9 +85,9 @@ function passWinsOn(player: Owner, from: string, { id, name }: Welcome): void {
   passGames(player, isTheirs, { id, name });
 }
 
-/** Signs up, signs in or recovers. Gives the player who is then signed in, who may not be the one who asked. */
-export async function enter(way: Way, fields: Record<string, unknown>): Promise<Answer<Owner>> {
-  const asking = owner.peek();
+/** Signs up, signs in or recovers. Gives the player who is then signed in, who may not be the present one. */
+export async function enter(way: Way, fields: Record<string, unknown>, isPresent = true): Promise<Answer<Owner>> {
+  const asking = isPresent ? owner.peek() : undefined;
   const answer = await (way === 'sessions'
     ? request<Welcome>('POST', way, fields)
     : requestWithKey('POST', way, fields, fingerprint(String(fields.name))));

@@ -47,7 +47,7 @@ test('players on one device keep their things apart, and are backed up and remov
   await addPlayer(app, 'Bopha');
   await expect(app.link('Continue your game')).toBeHidden();
   await page.goto(firstGame);
-  await expect(app.status()).toContainText('not on this device');
+  await expect(app.status()).toContainText('not among the games of Bopha');
   await page.goto('#/settings');
   await app.choose('Dark');
   await playFriend(app, 'c3c4 c6c5');
@@ -91,6 +91,24 @@ test('players on one device keep their things apart, and are backed up and remov
   await page.goto('#/games');
   await page.reload();
   await expect(gameRows(app)).toHaveText([/With a friend/]);
+});
+
+test('a visitor who signs in takes nothing of the player whose phone it is', async ({ device }) => {
+  const app = await device({ viewport: { width: 360, height: 560 } });
+  await app.page.goto('/');
+  await addPlayer(app, 'Sok');
+  await playFriend(app, 'e3e4');
+  await enter(app, 'Create account', 'Bopha');
+  await expect(app.sheet()).toContainText('Are you Sok?');
+  await app.expectAccessible();
+  await app.sheetButton('No, I am someone else').click();
+  await app.button('I have kept it').click();
+  await app.page.goto('#/');
+  await expect(app.status()).toHaveText('Bopha');
+  await expect(app.link('Continue your game')).toBeHidden();
+  await become(app, 'Sok');
+  await app.page.goto('#/account');
+  await expect(app.link('The games and progress of Sok will join')).toBeInViewport({ ratio: 1 });
 });
 
 for (const database of ['SQLite', 'PostgreSQL'] as const) {

@@ -3,9 +3,13 @@ import { tryingMoves } from '../../src/chess/board/trying';
 import { reactToPlay } from '../../src/chess/frame/reactions';
 import { announcement, ending, statusLine } from '../../src/chess/frame/wording';
 import type { SavedGame } from '../../src/data/games/saved';
-import { saveGame } from '../../src/data/games/store';
+import { gamesOf, saveGame } from '../../src/data/games/store';
 import { asSaved } from '../../src/data/live/saving';
+import { owner, setOwner } from '../../src/data/owner';
+import { addPlayer } from '../../src/data/players';
+import { ComputerPlayer } from '../../src/features/play/game/computer';
 import { LocalController } from '../../src/features/play/game/controller';
+import { engine } from '../../src/platform/engine/client';
 import { readMove } from '../../src/platform/rules';
 import type { GameRecord, Square, Variant } from '../../src/platform/rules/types';
 import en from '../../src/ui/i18n/en.json';
@@ -227,4 +231,15 @@ test.each<[Variant, string, string, string]>([
     said as (why: string) => void,
   )(move.slice(0, 2) as Square, move.slice(2) as Square);
   expect(said.mock.calls.map(([key]) => en[key]).join()).toContain(why);
+});
+
+test('a hint that comes after a change of player puts nothing among the next one’s games', async () => {
+  const [asking, next, computer] = [owner.value, addPlayer(), new ComputerPlayer(open({}, easy))];
+  vi.spyOn(engine, 'ask').mockImplementation(() => {
+    setOwner(next);
+    return Promise.resolve({ actions: ['e3e4'] } as never);
+  });
+  await computer.giveHint();
+  setOwner(asking);
+  expect(gamesOf(next).items.value.size).toBe(0);
 });

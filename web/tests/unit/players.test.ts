@@ -1,6 +1,6 @@
 /** Signing in and out, removal and sync, when storage or the server misbehaves. The server is a stand-in. */
 import { afterEach, expect, test, vi } from 'vitest';
-import { accountOf, changeAccount } from '../../src/data/account';
+import { accountOf, changeAccount, ownerOfAccount } from '../../src/data/account';
 import type { SavedGame } from '../../src/data/games/saved';
 import { gamesOf } from '../../src/data/games/store';
 import { takeSeat } from '../../src/data/live/seating';
@@ -8,7 +8,7 @@ import { codeFor } from '../../src/data/live/seats';
 import { setOwner, type Owner } from '../../src/data/owner';
 import { addPlayer, changeProfile } from '../../src/data/players';
 import { onlyHere } from '../../src/data/removal';
-import { compareWithServer, enter, signOut } from '../../src/data/signing';
+import { compareWithServer, enter, mayBeAnothers, signOut } from '../../src/data/signing';
 import { Sync } from '../../src/data/sync/sync';
 import type { SyncRequest } from '../../src/platform/api/generated';
 import { databaseStore } from '../../src/platform/storage/database';
@@ -125,6 +125,22 @@ test('the wins of an account that has gone reach the next one, also after signin
   signOut();
   await enter('accounts', { name: 'Sok' });
   expect(gamesOf(player).items.value.get('g')).toMatchObject({ opponent: { owner: { id: '3' } }, verdict: undefined });
+});
+
+test('an account of another name is asked about, and someone else’s takes nothing of the present player', async () => {
+  const [host, visitor] = [await playerWith(win('g')), addPlayer()];
+  changeProfile(host, { name: 'Rithy' });
+  changeProfile(visitor, { name: 'Mali' });
+  setOwner(host);
+  expect([' rithy', 'Mali', 'Nary'].map(mayBeAnothers)).toEqual([false, true, true]);
+
+  serve(() => ({ id: '6', name: 'Mali' }));
+  expect(await enter('sessions', {}, false)).toEqual({ ok: true, value: visitor });
+  expect(mayBeAnothers('Mali')).toBe(false);
+  serve(() => ({ id: '7', name: 'Nary' }));
+  await enter('sessions', {}, false);
+  expect([host, visitor].map((player) => accountOf(player).value.id)).toEqual(['', '6']);
+  expect(ownerOfAccount('7')).toBeDefined();
 });
 
 test('a sign-out that waits behind another is dropped when its player signs in again', async () => {

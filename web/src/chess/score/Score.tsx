@@ -5,7 +5,7 @@ import { Icon } from '../../ui/Icon';
 import { paths } from '../../ui/route';
 import './score.css';
 
-/** The device's total and its best result. */
+/** The player's total and best result. */
 export function Score(): JSX.Element {
   const [best] = wins.value;
   return (

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Score } from '../../chess/score/Score';
 import { server } from '../../platform/api/request';
-import { t } from '../../ui/i18n';
 import { AccountScreen } from './account/AccountScreen';
 import { LeaderboardScreen } from './leaderboard/LeaderboardScreen';
 import { ReplayScreen } from './leaderboard/ReplayScreen';

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { isInTables } from '../../../chess/coach/reach';
 import type { Computer } from '../../../data/games/saved';
+import { owner } from '../../../data/owner';
 import { engine, sian } from '../../../platform/engine/client';
 import type { ComputerTurn } from '../../../platform/engine/protocol';
 import { sianStep } from '../../../platform/rules';
@@ -77,13 +78,13 @@ export class ComputerPlayer {
     else if (accepts === false) this.game.say(t('game.drawDeclined'));
   }
 
-  /** The answer to a question about the game, unless the game has moved on meanwhile or the engine has failed. */
+  /** The answer to a question about the game, unless the game or the player has changed meanwhile or the engine has failed. */
   private async answer<T>(ask: (record: GameRecord) => Promise<T>): Promise<T | undefined> {
-    const record = this.game.state.record.value;
+    const [record, asking] = [this.game.state.record.value, owner.value];
     this.isAnswering.value = true;
     try {
       const answer = await ask(record);
-      return record === this.game.state.record.value ? answer : undefined;
+      return record === this.game.state.record.value && asking === owner.value ? answer : undefined;
     } catch (error) {
       console.error(error);
       this.game.say(t('game.computerFailed'));

@@ -70,10 +70,8 @@ function Overview({ onChangePassword }: { onChangePassword: () => void }): JSX.E
       <Heading back={paths.leaderboard}>{text('account.title')}</Heading>
       {isRefused ? (
         <p class="warning">{text(`account.${state}`, { name })}</p>
-      ) : name ? (
-        <SignedOut />
       ) : (
-        <p>{text('account.why')}</p>
+        name && <SignedOut />
       )}
       {state === 'expired' && isPasswordChangeUnanswered() && (
         <button class="button" onClick={onChangePassword}>

@@ -11,15 +11,17 @@ import { Field, Form } from '../../../ui/Form';
 import { t } from '../../../ui/i18n';
 import { paths, route } from '../../../ui/route';
 import { text } from '../text';
+import { useWhose } from './useWhose';
 
 function actionOf(way: Way): string {
   return way === 'sessions' ? t('account.signIn') : text(way === 'accounts' ? 'account.signUp' : 'account.recover');
 }
 
-/** A guest's things join the account, so someone else's should not be in the way. */
+/** What an account is for, or that the things that are here will join it: they may be someone else's. */
 function Joining(): JSX.Element | null {
   const hasThings = listedGames.value.length > 0 || Object.keys(progress.value).length > 0;
-  if (!hasThings || accountOf().value.id) return null;
+  if (accountOf().value.id) return null;
+  if (!hasThings) return <p>{text('account.why')}</p>;
   return (
     <a class="warning notice-link" href={paths.players}>
       <span class="grow">{nameOf() ? text('account.joins.named', { name: nameOf() }) : text('account.joins')}</span>
@@ -31,15 +33,19 @@ function Joining(): JSX.Element | null {
 /** Signing in, signing up and recovering. */
 export function Entrance(): JSX.Element {
   const [way, setWay] = useState<Way>('sessions');
+  const [question, askWhose] = useWhose();
   const { name, state } = accountOf().value;
   const send = async (fields: Record<string, unknown>): ReturnType<typeof enter> => {
-    const answer = await enter(way, fields);
+    const isPresent = await askWhose(String(fields.name));
+    if (isPresent === undefined) return { ok: true, value: owner.peek() };
+    const answer = await enter(way, fields, isPresent);
     // Whoever has not waited for the answer is not interrupted.
     if (answer.ok && answer.value.id !== owner.peek().id && route.peek()[0] === 'account') await switchTo(answer.value);
     return answer;
   };
   return (
     <>
+      <Joining />
       <Choice
         label={text('account.title')}
         value={way === 'accounts' ? way : 'sessions'}
@@ -67,7 +73,7 @@ export function Entrance(): JSX.Element {
           {text('account.forgot')}
         </button>
       )}
-      <Joining />
+      {question}
     </>
   );
 }

@@ -5,7 +5,6 @@ import { request } from '../../../platform/api/request';
 import { download } from '../../../platform/deliver';
 import { failureText } from '../../../ui/failure';
 import { Field, Form } from '../../../ui/Form';
-import { t } from '../../../ui/i18n';
 import { Sheet } from '../../../ui/Sheet';
 import { text } from '../text';
 

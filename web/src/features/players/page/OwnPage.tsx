@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { GameSummary } from '../../../chess/score/GameSummary';
+import { Score } from '../../../chess/score/Score';
 import { listedGames, results } from '../../../data/games/listing';
 import { recordedCount } from '../../../data/wins';
 import type { PlayerPage, Profile } from '../../../platform/api/generated';
@@ -21,7 +22,14 @@ export function OwnPage({ name }: { name: string }): JSX.Element {
   const recent = listedGames.value
     .filter(({ outcome, opponent }) => outcome && opponent.kind === 'live')
     .slice(0, RECENT);
-  if (!page?.ok) return <p class="fine">{page ? failureText(page) : t('server.loading')}</p>;
+  if (!page?.ok) {
+    return (
+      <>
+        <Score />
+        <p class="fine">{page ? failureText(page) : t('server.loading')}</p>
+      </>
+    );
+  }
   return (
     <>
       <Summary page={page.value} results={results.value} resultsTitle={text('page.allGames')}>
