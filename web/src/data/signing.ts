@@ -54,7 +54,8 @@ function hasNoAccount(player: Owner): boolean {
 
 /** A player who belongs to another account is never joined to this one, so that nobody inherits their things. */
 function playerFor({ id, name }: Welcome, asking: Owner | undefined): Owner {
-  const isFree = (player?: Owner): boolean => !!player && (hasNoAccount(player) || accountOf(player).peek().name === name);
+  const isFree = (player?: Owner): boolean =>
+    !!player && (hasNoAccount(player) || accountOf(player).peek().name === name);
   return ownerOfAccount(id) ?? [asking, playerNamed(name)].find(isFree) ?? addPlayer();
 }
 

@@ -1,14 +1,18 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Has these keys act anywhere on the screen, unless a field, a dialog or the board has a use for them. */
-export function useKeys(actions: Partial<Record<string, () => void>> | false): void {
+type Actions = Partial<Record<string, ((event: KeyboardEvent) => void) | false>>;
+
+/** Has these keys act anywhere, unless a field, a dialog or the board has a use for them. `Letter` is any letter. */
+export function useKeys(actions: Actions | false): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const action = actions ? actions[event.key] : undefined;
-      const isTaken = event.defaultPrevented || (event.target as Element).closest('input, textarea, dialog');
+      const action = actions && actions[/^\p{Letter}$/u.test(event.key) ? 'Letter' : event.key];
+      const isTaken =
+        event.defaultPrevented ||
+        document.querySelector('dialog[open], input:focus:not([type=checkbox]), textarea:focus');
       if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
-      action();
+      action(event);
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

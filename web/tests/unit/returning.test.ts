@@ -15,7 +15,9 @@ const { page, stored } = vi.hoisted(() => {
 test('a return to the tab asks for the account’s games only while one is going on, or after a while', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   let status = 'playing';
-  const fetch = vi.fn(() => Promise.resolve(Response.json({ games: [{ game: { id: 'G', status, actions: [], players: {} }, seat: 'white' }] })));
+  const fetch = vi.fn(() =>
+    Promise.resolve(Response.json({ games: [{ game: { id: 'G', status, actions: [], players: {} }, seat: 'white' }] })),
+  );
   vi.stubGlobal('fetch', fetch);
   const requestsAfterReturn = () => {
     page.dispatchEvent(new Event('visibilitychange'));

@@ -9,24 +9,16 @@ export function Count({ game }: { game: GameController }): JSX.Element | null {
   const { count } = game.state.shown.value;
   const { canStartCount, canStopCount, drawOffered } = game.state.position.value;
   const mayAct = game.actor.value && game.state.lookingAt.value === undefined && !game.state.pending.value;
-  const button = (label: MessageKey, onClick: (event: MouseEvent) => unknown): JSX.Element => (
-    <button class="button" onClick={onClick}>
+  // The button goes when it has acted, and would take the focus with it.
+  const button = (label: MessageKey, change: () => void): JSX.Element => (
+    <button class="button" onClickCapture={refocusBoard} onClick={change}>
       {t(label)}
     </button>
   );
-  const act = (change: () => void) => (event: MouseEvent) => {
-    refocusBoard(event);
-    change();
-  };
   if (count) {
     return (
       <CountBar count={count}>
-        {mayAct &&
-          canStopCount &&
-          button(
-            'count.stop',
-            act(() => game.act('count-stop')),
-          )}
+        {mayAct && canStopCount && button('count.stop', () => game.act('count-stop'))}
         {mayAct && drawOffered && button('count.acceptDraw', () => (game.sheet.value = 'draw'))}
       </CountBar>
     );
@@ -34,10 +26,7 @@ export function Count({ game }: { game: GameController }): JSX.Element | null {
   return mayAct && canStartCount ? (
     <section class="count" aria-label={t('count.label')}>
       <span class="grow">{t('count.open')}</span>
-      {button(
-        'count.start',
-        act(() => game.startCount()),
-      )}
+      {button('count.start', () => game.startCount())}
     </section>
   ) : null;
 }

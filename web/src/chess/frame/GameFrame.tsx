@@ -16,7 +16,7 @@ import { MoveSentence } from '../notation/MoveText';
 import { TypeMove } from '../notation/TypeMove';
 import type { GameController } from './controller';
 import './game.css';
-import { listenToKeys } from './keys';
+import { useGameKeys } from './keys';
 import { PlayerPanel } from './PlayerPanel';
 import { reactToPlay } from './reactions';
 import { Warning } from './Warning';
@@ -49,10 +49,8 @@ export function GameFrame(props: Props): JSX.Element {
   const { game, back, subtitle, person, side, isFaceToFace, mayCoach, isUpright, premoving, situation, children } =
     props;
   const typed = useSignal('');
-  useLayoutEffect(() => {
-    const stops = [reactToPlay(game), listenToKeys(game, typed)];
-    return () => stops.forEach((stop) => stop());
-  }, [game, typed]);
+  useLayoutEffect(() => reactToPlay(game), [game]);
+  useGameKeys(game, typed);
   useSignalEffect(() => {
     const timer = game.notice.value && setTimeout(() => (game.notice.value = undefined), NOTICE_TIME);
     return () => clearTimeout(timer);

@@ -7,7 +7,7 @@ import { isDeletion, itemOf, rootId, type Kind } from './kind';
 import { Merge } from './merge';
 
 /** How long the app waits for storage that does not answer. */
-const PATIENCE = 3000;
+const TIMEOUT = 3000;
 const RETRY_AFTER = 10_000;
 
 export interface Received {
@@ -73,7 +73,7 @@ export class Collection<T> {
   /** Reads every item, once. With slow or failing storage it ends without them. */
   async load(): Promise<void> {
     await (this.loading ??= new Promise((resolve) => {
-      const timer = setTimeout(() => resolve((this.isSaving.value = false)), PATIENCE);
+      const timer = setTimeout(() => resolve((this.isSaving.value = false)), TIMEOUT);
       void this.read().then(() => resolve(clearTimeout(timer)));
     }));
   }
@@ -97,19 +97,13 @@ export class Collection<T> {
   /** `from` is the version that was changed, for a screen that does not follow changes made elsewhere. */
   save(id: string, item: T, from = this.items.peek().get(id)): void {
     const isStale = from !== (this.items.peek().get(id) ?? from) || this.unsaved.get(id)?.isStale === true;
-    this.unsaved.set(id, { item, isStale });
-    this.items.value = new Map(this.items.peek()).set(id, item);
-    void this.flush();
+    this.put(id, { item, isStale });
   }
 
-  /** A change that is no work of a person's. It does not save the item from a deletion that was made elsewhere. */
+  /** A change that the app makes by itself. Unlike a person's, it is dropped if the item was deleted elsewhere. */
   amend(id: string, change: (item: T) => T): void {
     const [before, waiting] = [this.items.peek().get(id), this.unsaved.get(id)];
-    if (!before) return;
-    const item = change(before);
-    this.unsaved.set(id, { ...(waiting ?? { isStale: false, isAutomatic: true }), item });
-    this.items.value = new Map(this.items.peek()).set(id, item);
-    void this.flush();
+    if (before) this.put(id, { ...(waiting ?? { isStale: false, isAutomatic: true }), item: change(before) });
   }
 
   /** Says whether the deletion has been stored. */
@@ -166,6 +160,12 @@ export class Collection<T> {
     await this.queue;
   }
 
+  private put(id: string, change: Change<T> & { item: T }): void {
+    this.unsaved.set(id, change);
+    this.items.value = new Map(this.items.peek()).set(id, change.item);
+    void this.flush();
+  }
+
   private run<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(() => (this.closing.signal.aborted ? Promise.reject(new Error('closed')) : work()));
     this.queue = result.catch(console.warn);
@@ -206,7 +206,7 @@ export class Collection<T> {
     });
     for (const [id, change] of changes) {
       const [latest, stored] = [this.unsaved.get(id), merge.get(id)];
-      // With no copies, a change to what a newer release has stored can only be held in memory.
+      // A kind without copies has nowhere to put a change to a newer release's value, so that stays unsaved.
       if (latest === change && (this.kind.copy ?? itemOf(this.kind, id, stored))) this.unsaved.delete(id);
       else if (latest) latest.isStale ||= contentOf(stored) !== contentOf(change.item);
       if (this.unsaved.has(id)) this.stored.set(id, stored);

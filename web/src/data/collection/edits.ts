@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { fingerprint } from '../../platform/storage/fingerprint';
 
 /**
- * How many edits each device has made. A key that begins with `#` is no person's work: it stands for a first version, a
- * merged one, or changes that the app has made by itself.
+ * How many edits each device has made. A key that begins with `#` is the app's own: it stands for a first version, a
+ * merged one, or automatic changes.
  */
 export type Edits = Readonly<Partial<Record<string, number>>>;
 

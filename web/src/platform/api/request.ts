@@ -1,7 +1,7 @@
 import { oneOf, remembered } from '../storage/local';
 import type { Cause, Problem } from './generated';
 
-const PATIENCE = 30_000;
+const TIMEOUT = 30_000;
 
 /** `unknown` until the address has been tried. It is remembered, since offline there is no telling. */
 const [server, noteServer] = remembered('server', { presence: oneOf(['unknown', 'present', 'absent'], 'unknown') });
@@ -74,7 +74,7 @@ export async function request<T = undefined>(
   cancel?: AbortSignal,
 ): Promise<Answer<T>> {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  const timer = setTimeout(() => stop.abort(), TIMEOUT);
   const abort = (): void => stop.abort();
   cancel?.addEventListener('abort', abort);
   try {

@@ -7,7 +7,7 @@ import { report } from './serve';
 /** About how long a table's longest line is, for guessing how far its making has come. */
 const USUAL_PLIES = 70;
 /** A store that does not open must not keep the player waiting. */
-const PATIENCE = 3000;
+const TIMEOUT = 3000;
 
 let opened: Promise<IDBPDatabase | undefined> | undefined;
 
@@ -15,7 +15,7 @@ async function withStore(work: (database: IDBPDatabase) => Promise<unknown>): Pr
   try {
     const database = await (opened ??= Promise.race([
       openDB('mekong-tables', 1, { upgrade: (created) => created.createObjectStore('tables') }),
-      new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE)),
+      new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT)),
     ]));
     return database && (await work(database));
   } catch (error) {

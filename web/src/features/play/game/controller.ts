@@ -2,7 +2,7 @@ import { batch, computed } from '@preact/signals';
 import { draftAddress } from '../../../chess/drafts';
 import { GameController } from '../../../chess/frame/controller';
 import { GameState } from '../../../chess/frame/state';
-import { unranked, type SavedGame } from '../../../data/games/saved';
+import { isRanked, unranked, type SavedGame } from '../../../data/games/saved';
 import { games, saveGame } from '../../../data/games/store';
 import { studyOf } from '../../../data/studies/study';
 import { opposite, undone, viewGame, viewPosition, withAction } from '../../../platform/rules';
@@ -57,8 +57,7 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
   }
 
   get isRanked(): boolean {
-    const { opponent } = this.saved.value;
-    return opponent.kind === 'computer' && opponent.ranked;
+    return isRanked(this.saved.value);
   }
 
   /** A player whose time is up has lost instead. */

@@ -68,11 +68,7 @@ function Overview({ onChangePassword }: { onChangePassword: () => void }): JSX.E
   return (
     <>
       <Heading back={paths.leaderboard}>{text('account.title')}</Heading>
-      {isRefused ? (
-        <p class="warning">{text(`account.${state}`, { name })}</p>
-      ) : (
-        name && <SignedOut />
-      )}
+      {isRefused ? <p class="warning">{text(`account.${state}`, { name })}</p> : name && <SignedOut />}
       {state === 'expired' && isPasswordChangeUnanswered() && (
         <button class="button" onClick={onChangePassword}>
           {text('account.finishChange')}

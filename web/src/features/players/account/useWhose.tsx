@@ -13,7 +13,9 @@ type Reply = boolean | undefined;
 export function useWhose(): [question: JSX.Element | undefined, ask: (account: string) => Promise<Reply>] {
   const [asked, setAsked] = useState<{ account: string; resolve: (reply: Reply) => void }>();
   const ask = (account: string): Promise<Reply> =>
-    new Promise((resolve) => (account.trim() && mayBeAnothers(account) ? setAsked({ account, resolve }) : resolve(true)));
+    new Promise((resolve) =>
+      account.trim() && mayBeAnothers(account) ? setAsked({ account, resolve }) : resolve(true),
+    );
   const reply = (isPresent: Reply) => (): void => {
     setAsked(undefined);
     asked?.resolve(isPresent);

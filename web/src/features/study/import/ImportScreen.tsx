@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { variantName } from '../../../chess/notation/words';
+import { perOwner } from '../../../data/owner';
 import { variants } from '../../../platform/rules';
 import type { Variant } from '../../../platform/rules/types';
 import { FileButton } from '../../../ui/FileButton';
@@ -13,7 +14,7 @@ import { importFiles, reportOf, stopImport } from './importing';
 import { ImportReport } from './ImportReport';
 import { text } from './text';
 
-const pasted = signal('');
+const pastedOf = perOwner(() => signal(''));
 const chosen = signal<Variant | undefined>(undefined);
 
 function start(files: File[]): void {
@@ -38,7 +39,7 @@ function useDrop(): boolean {
 }
 
 export function ImportScreen(): JSX.Element {
-  const isOver = useDrop();
+  const [isOver, pasted] = [useDrop(), pastedOf()];
   const isReading = reportOf().value?.state === 'reading';
   return (
     <>
