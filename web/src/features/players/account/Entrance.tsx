@@ -32,9 +32,9 @@ function Joining(): JSX.Element | null {
 
 /** Signing in, signing up and recovering. */
 export function Entrance(): JSX.Element {
-  const [way, setWay] = useState<Way>('sessions');
   const [question, askWhose] = useWhose();
   const { name, state } = accountOf().value;
+  const [way, setWay] = useState<Way>(state === 'gone' ? 'accounts' : 'sessions');
   const send = async (fields: Record<string, unknown>): ReturnType<typeof enter> => {
     const isPresent = await askWhose(String(fields.name));
     if (isPresent === undefined) return { ok: true, value: owner.peek() };
