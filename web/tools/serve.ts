@@ -10,7 +10,7 @@ export interface Served {
   pid: number;
   database: string;
   /** Kills the server, waits for `meanwhile`, and starts it again on the same port and database. */
-  restart: (meanwhile?: () => Promise<void>) => Promise<void>;
+  restart: (meanwhile?: () => unknown) => Promise<void>;
   stop: () => Promise<void>;
 }
 

@@ -151,7 +151,9 @@ for (const database of ['SQLite', 'PostgreSQL'] as const) {
       await app.button('Remove them from this device').click();
       await app.sheetButton('Remove').click();
       await expect(app.button('Bopha')).toBeHidden();
-      await Promise.all([page.waitForResponse('**/sessions'), Promise.resolve(release())]);
+      const signedOut = page.waitForResponse('**/sessions');
+      release();
+      await signedOut;
       await sync(app);
       await expect(app.status()).toHaveText('Dara');
     });
@@ -205,25 +207,23 @@ test('a restored server, and then an emptied one, is filled again from the devic
   const win = winOver('easy', 'ouk-casual', 1);
   const expectLeader = () =>
     expect
-      .poll(async () => (await phone.page.request.get('api/v1/leaderboard')).json())
+      .poll(async () => (await phone.page.request.get('api/v1/leaderboard')).json() as Promise<unknown>)
       .toMatchObject({ entries: [{ name: 'Dara', points: 10 }] });
   await phone.page.goto('/');
   await signUp(phone, 'Dara');
-  await served.restart(() => Promise.resolve(files.forEach((file) => copyFileSync(file, `${file}.old`))));
+  await served.restart(() => files.forEach((file) => copyFileSync(file, `${file}.old`)));
   await begin(phone, win);
   await finish(phone, win);
   await expect(phone.sheet()).toContainText('Recorded for Dara');
   await sync(phone);
 
   rmSync(`${served.database}-shm`, { force: true });
-  await served.restart(() => Promise.resolve(files.forEach((file) => copyFileSync(`${file}.old`, file))));
+  await served.restart(() => files.forEach((file) => copyFileSync(`${file}.old`, file)));
   await phone.page.reload();
   await expectLeader();
 
   await playFriend(phone, 'e3e4');
-  await served.restart(() =>
-    Promise.resolve([...files, `${served.database}-shm`].forEach((file) => rmSync(file, { force: true }))),
-  );
+  await served.restart(() => [...files, `${served.database}-shm`].forEach((file) => rmSync(file, { force: true })));
   await phone.page.goto('#/');
   await phone.page.reload();
   await phone.link('no longer on the server').click();

@@ -74,7 +74,9 @@ export class Collection<T> {
   async load(): Promise<void> {
     await (this.loading ??= new Promise((resolve) => {
       const timer = setTimeout(() => resolve((this.isSaving.value = false)), TIMEOUT);
-      void this.read().then(() => resolve(clearTimeout(timer)));
+      void this.read()
+        .finally(() => clearTimeout(timer))
+        .then(resolve);
     }));
   }
 
