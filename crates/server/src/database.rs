@@ -199,6 +199,11 @@ impl Database {
         }
     }
 
+    /// Whether what a transaction that writes has read stays true until it ends.
+    pub(crate) fn has_one_writer(&self) -> bool {
+        self.is_sqlite
+    }
+
     pub(crate) async fn lock_names(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
         self.lock(transaction, NAMES_LOCK).await
     }

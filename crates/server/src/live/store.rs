@@ -156,20 +156,32 @@ async fn replace(connection: &mut AnyConnection, version: i64, game: &LiveGame) 
     Ok(update.execute(connection).await?.rows_affected() == 1)
 }
 
-/// Stores each of these games whose last version is still the stored one, and returns the ids of those.
+/// Stores each of these games whose last version is still the stored one, and returns the ids of the others.
 pub async fn replace_many(
     database: &Database,
     connection: &mut AnyConnection,
-    games: impl Iterator<Item = &LiveGame>,
+    games: &[&LiveGame],
 ) -> Result<HashSet<String>> {
-    let games = games.map(|game| Ok((&game.id, game.version, game.deadline(), written(game)?)));
+    let states = games.iter().map(|game| Ok((&game.id, game.version, game.deadline(), written(game)?)));
+    let (states, given) = (rows(states.collect::<Result<Vec<_>>>()?), database.given());
+    let is_next = "live_games.id = value ->> 0 AND version + 1 = CAST(value ->> 1 AS BIGINT)";
     let update = format!(
         "UPDATE live_games SET version = version + 1, deadline = CAST(value ->> 2 AS BIGINT), state = value ->> 3
-         FROM {} WHERE live_games.id = value ->> 0 AND version + 1 = CAST(value ->> 1 AS BIGINT) RETURNING id",
-        database.given()
+         FROM {given} WHERE {is_next}"
     );
-    let update = sqlx::query_scalar(AssertSqlSafe(update)).bind(rows(games.collect::<Result<Vec<_>>>()?));
-    Ok(update.fetch_all(connection).await?.into_iter().collect())
+    // SQLite's thread hands its rows over one by one, so it is asked only for the few that are outdated.
+    if database.has_one_writer() {
+        let select =
+            format!("SELECT value ->> 0 FROM {given} WHERE NOT EXISTS (SELECT 1 FROM live_games WHERE {is_next})");
+        let versions = rows(games.iter().map(|game| (&game.id, game.version)));
+        let outdated: Vec<String> =
+            sqlx::query_scalar(AssertSqlSafe(select)).bind(versions).fetch_all(&mut *connection).await?;
+        sqlx::query(AssertSqlSafe(update)).bind(states).execute(connection).await?;
+        return Ok(outdated.into_iter().collect());
+    }
+    let update = sqlx::query_scalar::<_, String>(AssertSqlSafe(update + " RETURNING id")).bind(states);
+    let stored: HashSet<_> = update.fetch_all(connection).await?.into_iter().collect();
+    Ok(games.iter().filter(|game| !stored.contains(&game.id)).map(|game| game.id.clone()).collect())
 }
 
 /// Stores the next version of a game that the transaction has locked, with all that follows from it.

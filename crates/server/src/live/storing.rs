@@ -18,8 +18,10 @@ use crate::database::Writer;
 use crate::problem::{Error, Result};
 use crate::{Database, Server, Shared};
 
-/// The changes in one transaction. Their ids and versions fit in one PostgreSQL notification.
-const BATCH: usize = 200;
+/// The most changes in one transaction. After a stall, a few large ones catch up sooner than many small ones.
+const BATCH: usize = 1000;
+/// So many ids and versions fit in one PostgreSQL notification.
+const ANNOUNCED_AT_ONCE: usize = 200;
 /// Rented disks allow only so many writes a second, and then stall.
 const LEAST_BETWEEN_BATCHES: Duration = Duration::from_millis(5);
 /// How long a database may be silent before its connection is given up.
@@ -125,10 +127,11 @@ async fn write(
     for change in changes.iter_mut() {
         change.after.version = change.before.version + 1;
     }
-    let replaced = store::replace_many(database, &mut transaction, changes.iter().map(|change| &change.after)).await?;
+    let games: Vec<_> = changes.iter().map(|change| &change.after).collect();
+    let outdated = store::replace_many(database, &mut transaction, &games).await?;
     let mut stored = Vec::new();
     for Change { before, after, now, .. } in changes.iter_mut() {
-        let is_stored = replaced.contains(&after.id);
+        let is_stored = !outdated.contains(&after.id);
         if is_stored {
             store::follow_up(&mut transaction, before, after, *now).await?;
         }
@@ -152,7 +155,7 @@ pub async fn announce(
     signature: &str,
     games: Vec<&LiveGame>,
 ) -> sqlx::Result<()> {
-    for some in games.chunks(BATCH) {
+    for some in games.chunks(ANNOUNCED_AT_ONCE) {
         let versions: String = some.iter().map(|game| format!("{}:{} ", game.id, game.version)).collect();
         database.notify(transaction, &format!("{signature}{versions}")).await?;
     }
