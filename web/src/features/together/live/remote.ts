@@ -91,7 +91,8 @@ export class RemoteGame implements Watcher {
     this.unacknowledged.value = actions;
     const { game, seat } = this.latest.peek() ?? {};
     if (!game || !seat) return;
-    const { code } = this;
+    // A move that waits keeps the code that it was made with, even if the device has since forgotten the seat.
+    const code = this.code ?? unsentActions(this.id, seat)?.by?.code;
     const by = game.daily && { player: this.player.id, code, account: code ? undefined : account.peek()?.id };
     keepUnsent({ game: this.id, seat, after: { step: game.step, actions: game.actions }, actions: [...actions], by });
   }
