@@ -84,6 +84,10 @@ rungs() {
   "$lab" rungs 6 10 14 18 --endings 100
 }
 
+learners() {
+  (cd web && npx tsx tools/learners.ts)
+}
+
 review() {
   "$lab" reviews web/src/features/learn/puzzles/puzzles.txt --every 5 --moves 500 2>/dev/null
 }
@@ -186,7 +190,7 @@ pairing() {
 parts=(
   perft speed native wasm threads
   browser moves
-  ladder rungs
+  ladder rungs learners
   review book
   server load seeks arena
   sync

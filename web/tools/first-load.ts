@@ -9,8 +9,7 @@ export async function firstLoad(browser: Browser): Promise<Map<string, number>> 
   const context = await browser.newContext({ locale: 'km', serviceWorkers: 'block' });
   const page = await context.newPage();
   await page.goto(host.address);
-  await page.getByRole('radio', { name: khmer['level.expert'] }).check();
-  await page.getByRole('button', { name: khmer['start.play'], exact: true }).click();
+  await page.getByRole('button', { name: khmer['level.expert'] }).click();
   for (const square of ['e3', 'e4']) await page.getByRole('gridcell', { name: square }).click();
   await page.locator('.moves li').nth(1).waitFor();
   await context.close();

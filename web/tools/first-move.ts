@@ -1,5 +1,4 @@
 import type { Browser } from '@playwright/test';
-import khmer from '../src/ui/i18n/km.json' with { type: 'json' };
 
 /** "Slow 4G" as Lighthouse means it, and as Chromium's developer tools apply it: a delay for each request. */
 export const slowNetworks = {
@@ -16,12 +15,12 @@ export async function firstMove(browser: Browser, address: string, network: Netw
   await tools.send('Network.emulateNetworkConditions', { offline: false, ...network });
   await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   // From inside the page, so that the time is the app's and not Playwright's.
-  await page.addInitScript((play) => {
+  await page.addInitScript(() => {
     new MutationObserver(() => {
       if (document.querySelector('[data-square=e3]')) requestAnimationFrame(() => performance.mark('board'));
-      else [...document.querySelectorAll('button')].find((button) => button.textContent === play)?.click();
+      else document.querySelector<HTMLElement>('.next-opponent > .primary')?.click();
     }).observe(document, { childList: true, subtree: true });
-  }, khmer['start.play']);
+  });
   await page.goto(address, { waitUntil: 'commit' });
   const shown = await page.waitForFunction(() => performance.getEntriesByName('board')[0]?.startTime, undefined, {
     polling: 500,

@@ -7,6 +7,7 @@ import { news, seek } from '../data/live/seek';
 import { owner } from '../data/owner';
 import { GameScreen } from '../features/play/game/GameScreen';
 import { GamesScreen } from '../features/play/GamesScreen';
+import { StartOpponent } from '../features/play/start/StartOpponent';
 import { StartScreen } from '../features/play/start/StartScreen';
 import { focusMain } from '../ui/focus';
 import { route } from '../ui/route';
@@ -18,6 +19,12 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
   switch (screen) {
     case 'game':
       return [<GameScreen id={id ?? ''} />];
+    case 'play':
+      return [<StartOpponent rung={Number(id)} />];
+    case 'journey':
+      return [<screens.JourneyScreen />, 'start'];
+    case 'awards':
+      return [<screens.AwardsScreen />, 'start'];
     case 'review':
       return [
         <screens.ReviewScreen key={id} id={id ?? ''} at={Number(rest[0]) || 0} isRetrying={rest[1] === 'retry'} />,

@@ -9,6 +9,7 @@ export const ArenasScreen = lazy(async () => (await import('../features/together
 export const ChallengeScreen = lazy(
   async () => (await import('../features/together/friends/ChallengeScreen')).ChallengeScreen,
 );
+export const AwardsScreen = lazy(async () => (await import('../features/journey/AwardsScreen')).AwardsScreen);
 export const EditorScreen = lazy(async () => (await import('../features/study/editor/EditorScreen')).EditorScreen);
 export const EndgameList = lazy(async () => (await import('../features/learn/endgames/EndgameList')).EndgameList);
 export const FriendsScreen = lazy(
@@ -17,6 +18,7 @@ export const FriendsScreen = lazy(
 export const GuideScreen = lazy(async () => (await import('../features/learn/guide/GuideScreen')).GuideScreen);
 export const ImportScreen = lazy(async () => (await import('../features/study/import/ImportScreen')).ImportScreen);
 export const JoinScreen = lazy(async () => (await import('../features/together/live/JoinScreen')).JoinScreen);
+export const JourneyScreen = lazy(async () => (await import('../features/journey/JourneyScreen')).JourneyScreen);
 export const LearnScreen = lazy(async () => (await import('../features/learn/LearnScreen')).LearnScreen);
 export const LessonList = lazy(async () => (await import('../features/learn/lessons/LessonList')).LessonList);
 export const LessonScreen = lazy(async () => (await import('../features/learn/lessons/LessonScreen')).LessonScreen);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { colors, families, levels, mainVariants, moreVariants } from '../platform/rules';
 import { flag, oneOf } from '../platform/storage/local';
+import { oddsRoles } from './games/saved';
 import { preference } from './preferences';
 
 export const minuteOptions = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60];
@@ -16,13 +17,21 @@ export const [choices, choose] = preference('choices', {
   makruk: oneOf([...mainVariants.makruk, ...moreVariants], mainVariants.makruk[0]),
   opponent: oneOf(['computer', 'friend'], 'computer'),
   level: oneOf([...levels, 'practice'], 'easy'),
+  /** The opponent that was chosen in place of a level. Until there is one, release 0.1's step stands for it. */
+  rung: v.fallback(v.optional(v.number()), undefined),
   practiceStep: v.fallback(v.number(), 2),
   thinkingSeconds: oneOf(thinkingOptions, 1),
   side: oneOf(sides, 'white'),
+  computerClock: flag(false),
+  computerMinutes: oneOf(minuteOptions, 10),
+  computerIncrement: oneOf(incrementOptions, 5),
+  /** The rest is for two friends. */
   clock: flag(false),
   whiteMinutes: oneOf(minuteOptions, 10),
   blackMinutes: oneOf(minuteOptions, 10),
   incrementSeconds: oneOf(incrementOptions, 0),
+  odds: oneOf(['none', ...oddsRoles], 'none'),
+  oddsGiver: oneOf(colors, 'white'),
 });
 
 export type Choices = typeof choices.value;

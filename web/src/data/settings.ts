@@ -2,11 +2,14 @@ import { flag, oneOf } from '../platform/storage/local';
 import { preference } from './preferences';
 
 export const languages = ['km', 'th', 'en'] as const;
-export const pieceSets = ['khmer', 'thai', 'chess'] as const;
+/** Stars unlock the sets from `spire` on, and the boards but the first. */
+export const pieceSets = ['khmer', 'thai', 'chess', 'spire', 'cowrie', 'jade'] as const;
+export const boardLooks = ['wood', 'bamboo', 'lotus', 'river', 'sunset', 'gold'] as const;
 export const notations = ['latin', 'figurines', 'monograms', 'thai', 'khmer'] as const;
 
 export type Language = (typeof languages)[number];
 export type PieceSet = (typeof pieceSets)[number];
+export type BoardLook = (typeof boardLooks)[number];
 export type Notation = (typeof notations)[number];
 
 export const [settings, changeSettings] = preference('settings', {
@@ -16,6 +19,7 @@ export const [settings, changeSettings] = preference('settings', {
   /** `auto` is the set of the game being played. */
   pieces: oneOf(['auto', ...pieceSets], 'auto'),
   notation: oneOf(notations, 'latin'),
+  board: oneOf(boardLooks, 'wood'),
   chequered: flag(false),
   coordinates: flag(true),
   sound: flag(true),

@@ -5,12 +5,14 @@ import { IconButton } from './Icon';
 
 interface Props {
   title: ComponentChildren;
+  /** A class for the styles of one kind of sheet. */
+  look?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A dialog that rises from the bottom of a phone's screen, clear of the board. It is open while it is rendered. */
-export function Sheet({ title, onClose, children }: Props): JSX.Element {
+export function Sheet({ title, look = '', onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -22,7 +24,7 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
   return (
     <dialog
       ref={dialog}
-      class="sheet"
+      class={`sheet ${look}`}
       aria-labelledby={titleId}
       onCancel={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}

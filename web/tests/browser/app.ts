@@ -30,7 +30,13 @@ export class App {
     for (const name of options) await this.page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
   }
 
+  /** Opens the start screen's options, unless they are open. */
+  async options() {
+    if (await this.sheet().isHidden()) await this.page.getByRole('button', { name: /^Options/ }).click();
+  }
+
   async start(...options: string[]) {
+    await this.options();
     await this.choose(...options);
     await this.button('Play').click();
     await expect(this.square('a1')).toBeVisible();

@@ -44,6 +44,8 @@ test('the keyboard alone leads from the home screen to mate and a rematch, with 
     return seen;
   });
 
+  await tabTo(page.getByRole('button', { name: /^Options/ }));
+  await keyboard.press('Enter');
   for (const chosen of [/^Ouk Chatrang/, /^Computer/]) {
     await tabTo(page.getByRole('radio', { name: chosen }));
     await keyboard.press('ArrowRight');

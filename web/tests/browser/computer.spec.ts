@@ -83,7 +83,8 @@ test('the computer counts when it stands worse', async ({ app }) => {
 });
 
 test('practice goes up to Sian, is unranked, and the choice is remembered', async ({ app, page }) => {
-  await app.choose('Practice', 'Black');
+  await app.options();
+  await app.choose('Others', 'Black');
   await page.getByRole('slider').press('End');
   await page.reload();
   await app.start();
@@ -108,7 +109,7 @@ test('a hint that fails costs no points', async ({ app, page, context }) => {
   await app.button('Hint').click();
   await app.sheetButton('Hint').click();
   await expect(app.notice()).toContainText('stopped working');
-  await expect(page.locator('.player.far')).toHaveText('Easy');
+  await expect(page.locator('.player.far')).toHaveText('FrogEasy');
 });
 
 test('the browser plays the native program’s moves for the same seed', async ({ app }) => {

@@ -73,6 +73,7 @@ test('baring the king is asked about first, and a rematch with counting is offer
 test('unequal clocks run, and a reload keeps their time and the flip', async ({ app, page }) => {
   await page.clock.install();
   await page.reload();
+  await app.options();
   await app.choose('Friend');
   await page.getByRole('switch', { name: 'Clock' }).check();
   await page.getByRole('combobox', { name: 'Black' }).selectOption('1');
@@ -110,7 +111,7 @@ test('a clock that is open in two windows runs at its true speed', async ({ app,
 });
 
 test('face to face turns the far side, and either player may resign', async ({ app, page }) => {
-  await app.choose('Friend');
+  await page.getByRole('button', { name: /^Friend/ }).click();
   await page.getByRole('switch', { name: 'Face to face' }).check();
   await app.start();
   await app.play('e3e4');

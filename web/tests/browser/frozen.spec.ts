@@ -63,6 +63,7 @@ async function expectPreferences(app: Device) {
   await app.choose('Letters');
 
   await page.goto('#/');
+  await app.options();
   await expect(radio(app, 'Friend')).toBeChecked();
   await expect(page.getByRole('combobox', { name: 'Black' })).toHaveValue('5');
   await expect(page.getByRole('combobox', { name: 'Each move' })).toHaveValue('3');

@@ -64,7 +64,7 @@ test('the suggestion leads from the first lesson to a game', async ({ app, page 
   await page.reload();
   await expect(suggestion).toContainText('Beat the computer on Easy');
   await suggestion.click();
-  await expect(page.getByRole('radio', { name: /^Easy/ })).toBeChecked();
+  await expect(page.locator('.player.far')).toContainText('Easy');
 
   await page.goto('#/lessons/bareKing');
   await expect(app.status()).toHaveText('Makruk has no such lesson.');

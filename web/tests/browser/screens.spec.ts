@@ -25,6 +25,8 @@ for (const look of looks) {
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 
       for (const screen of [
+        'journey',
+        'awards',
         'games',
         'settings',
         'leaderboard',

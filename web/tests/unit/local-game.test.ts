@@ -243,3 +243,25 @@ test('a hint that comes after a change of player puts nothing among the next one
   setOwner(asking);
   expect(gamesOf(next).items.value.size).toBe(0);
 });
+
+test('against the computer only the player’s clock runs, and it leaves the record and the points alone', () => {
+  const start = { white: 60_000, black: 60_000 };
+  const game = open({}, { ...easy, clock: { start, left: start, increment: 2000, past: [] } });
+  game.act('e3e4');
+  vi.advanceTimersByTime(600_000);
+  game.act('d6d5');
+  vi.advanceTimersByTime(20_000);
+  expect([game.clock.left('white'), game.clock.left('black')]).toEqual([42_000, undefined]);
+  expect([actionsOf(game), game.isRanked]).toEqual(['e3e4 d6d5', true]);
+  vi.advanceTimersByTime(43_000);
+  expect(game.state.outcome.value).toEqual({ winner: 'black', reason: 'time' });
+});
+
+test('help is counted once for a position', () => {
+  const game = open({ actions: ['e3e4', 'd6d5'] }, { ...easy, helps: 0 });
+  game.giveUpPoints();
+  game.giveUpPoints();
+  game.act('a3a4', 'a6a5');
+  game.undo();
+  expect(game.saved.value.opponent).toMatchObject({ ranked: false, helps: 2 });
+});

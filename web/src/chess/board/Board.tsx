@@ -43,7 +43,7 @@ export function Board({ family, turned, controls, ...scene }: BoardProps): JSX.E
   }, []);
   useLayoutEffect(() => ground && draw(ground, scene));
 
-  const [{ chequered, coordinates, notation }, set] = [settings.value, chosenSet(family)];
+  const [{ board, chequered, coordinates, notation }, set] = [settings.value, chosenSet(family)];
   const images = useMemo(
     () =>
       colors.flatMap((color) =>
@@ -55,6 +55,7 @@ export function Board({ family, turned, controls, ...scene }: BoardProps): JSX.E
   return (
     <div
       class={`board ${chequered ? 'chequered' : ''}`}
+      data-look={board}
       data-notation={notation}
       data-turned={turned}
       style={Object.fromEntries(images) as Record<string, string>}

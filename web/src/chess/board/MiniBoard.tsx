@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { settings } from '../../data/settings';
 import { shapeOf } from '../../platform/rules';
 import type { Color, Family, MoveView, PositionView, Square } from '../../platform/rules/types';
 import { chosenSet, pieceImage } from '../pieces/sets';
@@ -20,7 +21,7 @@ export function MiniBoard({ family, pieces, orientation, lastMove }: Props): JSX
     return { x: index % 8, y: Math.floor(index / 8), width: 1, height: 1 };
   };
   return (
-    <svg class="board mini" viewBox="0 0 8 8" aria-hidden="true">
+    <svg class="board mini" data-look={settings.value.board} viewBox="0 0 8 8" aria-hidden="true">
       {lastMove && [lastMove.piece.square, lastMove.to].map((square) => <rect key={square} {...place(square)} />)}
       <path d={BOARD_LINES} />
       {pieces.map((piece) => (

@@ -65,7 +65,7 @@ interface PanelProps extends Props {
 export function PlayerPanel({ game, color, person, place, isTurned, mayCoach }: PanelProps): JSX.Element {
   const { turn, check, outcome, count } = game.state.shown.value;
   const isToMove = turn === color && !outcome;
-  const { name, note: ownNote, says } = person(color);
+  const { name, note: ownNote, says, picture } = person(color);
   const note = isTurned && isToMove ? t(check ? 'status.check' : 'status.yourTurn') : ownNote;
   const [{ variant }, position] = [game.state.record.value, game.state.shown.value];
   const isCoaching = mayCoach && settings.value.coach && isForCoach(variant, position);
@@ -85,7 +85,7 @@ export function PlayerPanel({ game, color, person, place, isTurned, mayCoach }: 
       aria-label={t(`color.${color}`)}
     >
       <span class="token">
-        <PieceImage family={game.state.family} color={color} shape="king" size={30} />
+        {picture ?? <PieceImage family={game.state.family} color={color} shape="king" size={30} />}
       </span>
       {isCoaching ? (
         <Coach variant={variant} position={position}>

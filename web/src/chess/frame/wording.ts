@@ -1,4 +1,5 @@
 /** How a game is put into words. */
+import type { JSX } from 'preact';
 import { opposite } from '../../platform/rules';
 import type { Color, Outcome } from '../../platform/rules/types';
 import { t } from '../../ui/i18n';
@@ -8,7 +9,9 @@ import type { GameController } from './controller';
 /** What a player's panel shows. */
 export interface Person {
   name: string;
-  note?: string | false;
+  note?: JSX.Element | string | false;
+  /** Stands in place of their king. */
+  picture?: JSX.Element;
   /** What they have just said. */
   says?: string;
 }

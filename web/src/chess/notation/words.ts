@@ -1,9 +1,10 @@
 /** Names and sentences that several screens share. */
 import type { SavedGame } from '../../data/games/saved';
-import { levels, levelStep, opposite, shapeOf, shapes, sianStep, familyOf, moreVariants } from '../../platform/rules';
+import { opposite, shapeOf, shapes, familyOf, moreVariants } from '../../platform/rules';
 import type { Family, MoveView, Outcome, Piece, Variant } from '../../platform/rules/types';
 import { language, t } from '../../ui/i18n';
 import type { Values } from '../../ui/i18n/format';
+import { opponentTitle } from '../opponents/creatures';
 import { squareText } from './squares';
 
 /** The values with which a message follows the chosen game: `family`, `game`, and `king` to `pawn`. */
@@ -30,12 +31,6 @@ export function variantName(variant: Variant): string {
   return moreVariants.includes(variant) ? rules : `${t(`family.${familyOf(variant)}`)} · ${rules}`;
 }
 
-/** A step of the ladder, by its level's name if it has one. */
-export function stepName(step: number): string {
-  const level = step === sianStep() ? 'sian' : levels.find((level) => levelStep(level) === step);
-  return level ? t(`level.${level}`) : t('level.step', { step });
-}
-
 export function moveSentence(move: MoveView, family: Family): string {
   const values = { piece: pieceName(move.piece, family), from: squareText(move.piece.square), to: squareText(move.to) };
   const sentence = move.captured
@@ -54,6 +49,6 @@ export function reasonSentence({ winner, reason, kingStands }: Outcome): string 
 export function gameTitle({ opponent, player }: SavedGame): string {
   if (opponent.kind === 'friend') return t('games.friend');
   const name =
-    opponent.kind === 'live' ? (opponent.names[opposite(player)] ?? t('game.guest')) : stepName(opponent.step);
+    opponent.kind === 'live' ? (opponent.names[opposite(player)] ?? t('game.guest')) : opponentTitle(opponent);
   return t('games.against', { opponent: name });
 }

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { choices, choose, thinkingOptions, type Choices } from '../../data/choices';
-import { levelPoints, levels, sianStep } from '../../platform/rules';
+import { levelPoints, levels, sianRung } from '../../platform/rules';
 import { Choice } from '../../ui/Choice';
 import { t } from '../../ui/i18n';
-import { stepName } from '../notation/words';
+import { Switch } from '../../ui/Switch';
+import { Creature } from '../opponents/Creature';
+import { opponentName } from '../opponents/creatures';
+import { chosenRung } from './newGame';
 import './options.css';
 import { SideChoice } from './SideChoice';
+import { TimeSelect } from './TimeSelect';
 
 function levelOption(value: Choices['level']): { value: Choices['level']; label: JSX.Element } {
   const isPractice = value === 'practice';
@@ -13,15 +17,16 @@ function levelOption(value: Choices['level']): { value: Choices['level']; label:
     value,
     label: (
       <>
-        {t(isPractice ? 'start.practice' : `level.${value}`)}
-        <small>{isPractice ? t('start.noPoints') : t('common.points', { points: levelPoints(value) })}</small>
+        {t(isPractice ? 'start.others' : `level.${value}`)}
+        <small>{isPractice ? t('start.forStars') : t('common.points', { points: levelPoints(value) })}</small>
       </>
     ),
   };
 }
 
+/** Any of the journey's opponents. Here Sian plays at full strength. */
 export function Practice(): JSX.Element {
-  const { practiceStep, thinkingSeconds } = choices.value;
+  const rung = chosenRung(choices.value);
   return (
     <>
       <label class="strength">
@@ -29,23 +34,48 @@ export function Practice(): JSX.Element {
         <input
           type="range"
           min={1}
-          max={sianStep()}
-          value={practiceStep}
-          aria-valuetext={stepName(practiceStep)}
-          onInput={(event) => choose({ practiceStep: event.currentTarget.valueAsNumber })}
+          max={sianRung()}
+          value={rung}
+          aria-valuetext={opponentName(rung)}
+          onInput={(event) => choose({ rung: event.currentTarget.valueAsNumber })}
         />
-        <strong aria-hidden="true">{stepName(practiceStep)}</strong>
+        <Creature rung={rung} size={40} />
+        <strong aria-hidden="true">{opponentName(rung)}</strong>
       </label>
-      {practiceStep === sianStep() && (
+      {rung === sianRung() && (
         <Choice
           label={t('start.thinkingTime')}
           look="titled"
-          value={thinkingSeconds}
+          value={choices.value.thinkingSeconds}
           options={thinkingOptions.map((seconds) => ({ value: seconds, label: t('start.seconds', { seconds }) }))}
           onChange={(thinkingSeconds) => choose({ thinkingSeconds })}
         />
       )}
     </>
+  );
+}
+
+export function ComputerClock(): JSX.Element {
+  const { computerClock, computerMinutes, computerIncrement } = choices.value;
+  return (
+    <div class="rows card">
+      <Switch label={t('start.clock')} on={computerClock} onChange={(computerClock) => choose({ computerClock })} />
+      {computerClock && (
+        <div class="row times">
+          <TimeSelect
+            label={t('start.yourTime')}
+            value={computerMinutes}
+            onChange={(computerMinutes) => choose({ computerMinutes })}
+          />
+          <TimeSelect
+            label={t('start.increment')}
+            isIncrement
+            value={computerIncrement}
+            onChange={(computerIncrement) => choose({ computerIncrement })}
+          />
+        </div>
+      )}
+    </div>
   );
 }
 
@@ -61,6 +91,7 @@ export function ComputerOptions(): JSX.Element {
       />
       {level === 'practice' && <Practice />}
       <SideChoice family={family} value={side} onChange={(side) => choose({ side })} />
+      <ComputerClock />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { choices, choose } from '../../data/choices';
 import { t } from '../../ui/i18n';
 import { Switch } from '../../ui/Switch';
@@ -20,7 +20,8 @@ function Time({ label, field }: TimeProps): JSX.Element {
   return <TimeSelect label={label} isIncrement={isIncrement} value={choices.value[field]} onChange={change} />;
 }
 
-export function FriendOptions(): JSX.Element {
+/** `children` are further rows. */
+export function FriendOptions({ children }: { children?: ComponentChildren }): JSX.Element {
   const { clock } = choices.value;
   return (
     <div class="rows card">
@@ -33,6 +34,7 @@ export function FriendOptions(): JSX.Element {
           <Time label={t('start.increment')} field="incrementSeconds" />
         </div>
       )}
+      {children}
     </div>
   );
 }

@@ -6,7 +6,9 @@ import { t } from '../../ui/i18n';
 import { pieceImage, pieceSetOf } from '../pieces/sets';
 
 export function PieceChoice({ family }: { family: Family }): JSX.Element {
-  const options = (['auto', 'khmer', 'thai', 'chess'] as const).map((value) => ({
+  // A set that stars have unlocked stands here while it is in use.
+  const sets = new Set(['auto', 'khmer', 'thai', 'chess', settings.value.pieces] as const);
+  const options = [...sets].map((value) => ({
     value,
     label: (
       <>

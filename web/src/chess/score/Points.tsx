@@ -6,7 +6,7 @@ import { Icon } from '../../ui/Icon';
 export function Points({ points }: { points: number }): JSX.Element | null {
   return points === 0 ? null : (
     <span class="points" role="img" aria-label={t('common.points', { points })}>
-      <Icon name="star" />
+      <Icon name="cup" />
       {t('result.earned', { points })}
     </span>
   );

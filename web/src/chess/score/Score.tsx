@@ -13,7 +13,7 @@ export function Score(): JSX.Element {
       <div>
         <dt>{t('score.total')}</dt>
         <dd class="total">
-          <Icon name="star" />
+          <Icon name="cup" />
           {totalPoints.value}
         </dd>
       </div>

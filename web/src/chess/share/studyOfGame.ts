@@ -3,12 +3,13 @@ import { studyOf, type Study } from '../../data/studies/study';
 import { calendarDate } from '../../platform/deliver';
 import type { Color } from '../../platform/rules/types';
 import { t } from '../../ui/i18n';
-import { gameTitle, stepName } from '../notation/words';
+import { gameTitle } from '../notation/words';
+import { strengthName } from '../opponents/creatures';
 
 function playerName({ opponent, player }: SavedGame, color: Color): string {
   if (opponent.kind === 'friend') return '?';
   if (opponent.kind === 'live') return opponent.names[color] ?? '?';
-  return color === player ? (opponent.owner?.name ?? '?') : `${t('app.name')} (${stepName(opponent.step)})`;
+  return color === player ? (opponent.owner?.name ?? '?') : `${t('app.name')} (${strengthName(opponent)})`;
 }
 
 function eventName(game: SavedGame): string {

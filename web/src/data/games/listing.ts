@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals';
 import { levelPoints, levels } from '../../platform/rules';
 import type { Level } from '../../platform/rules/types';
+import { goalMarks } from '../journey/goal';
+import { resultMarks } from '../journey/results';
 import { owner } from '../owner';
 import { advance, marksIn, progressOf } from '../progress';
 import { levelBeaten, type SavedGame } from './saved';
@@ -32,10 +34,12 @@ function winsIn(some: readonly SavedGame[]): Win[] {
   });
 }
 
-/** A deleted game keeps its points, as a mark of progress. */
+/** A deleted game keeps its points, its result and its part in the day's goal, as marks of progress. */
 export function deleteGames(ids: readonly string[]): Promise<boolean> {
   const deleted = ids.flatMap((id) => games.peek().get(id) ?? []);
-  advance(Object.fromEntries(winsIn(deleted).map(({ seed, level, moves }) => [`win.${level}.${seed}`, moves])));
+  const points = winsIn(deleted).map(({ seed, level, moves }): [string, number] => [`win.${level}.${seed}`, moves]);
+  const rest = deleted.flatMap((game) => Object.entries({ ...resultMarks(game), ...goalMarks(game) }));
+  advance(Object.fromEntries([...points, ...rest]));
   return gamesOf().remove(ids);
 }
 

@@ -6,14 +6,20 @@ import type { Level, Outcome } from '../../platform/rules/types';
 export const FORMAT = 1;
 
 export const refusals = ['not-a-win', 'seed-used', 'repeated-game', 'old-engine'] as const;
+export const oddsRoles = ['bishop', 'knight', 'rook'] as const;
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const Times = v.object({ white: v.number(), black: v.number() });
 const Account = v.object({ id: v.string(), name: v.string() });
 
+/** All times are in milliseconds. `past` is what was left after each move, so that Undo gives the time back. */
+const Clock = v.object({ start: Times, increment: v.number(), left: Times, past: v.array(Times) });
+
 const Computer = v.object({
   kind: v.literal('computer'),
-  /** Its step on the ladder. */
+  /** Which of the journey's opponents it is. With none, it plays as its step did in release 0.1. */
+  rung: v.optional(whole),
+  /** One of release 0.1's ten strengths. */
   step: whole,
   /** The ranked level; none in practice. */
   level: v.optional(v.picklist(levels)),
@@ -24,13 +30,17 @@ const Computer = v.object({
   engine: v.number(),
   /** Whether a win earns points. */
   ranked: v.boolean(),
+  /** How many hints and take-backs the player has had. */
+  helps: v.optional(whole),
+  /** Only the player's time runs. */
+  clock: v.optional(Clock),
   /** The account that a win belongs to: the one signed in when the game began, or that claimed it. None for a guest. */
   owner: v.optional(Account),
 });
 
-/** All times are in milliseconds. `past` is what was left after each move, so that Undo gives the time back. */
-const Clock = v.object({ start: Times, increment: v.number(), left: Times, past: v.array(Times) });
-const Friend = v.object({ kind: v.literal('friend'), clock: v.optional(Clock) });
+/** The piece that the stronger of two friends has left off the board. */
+const Odds = v.object({ giver: v.picklist(colors), role: v.picklist(oddsRoles) });
+const Friend = v.object({ kind: v.literal('friend'), clock: v.optional(Clock), odds: v.optional(Odds) });
 
 /** Someone on another device. Such a game is saved only once it has ended. */
 const Remote = v.object({
@@ -73,6 +83,7 @@ export const SavedGame = v.object({
 export type Account = v.InferOutput<typeof Account>;
 export type Computer = v.InferOutput<typeof Computer>;
 export type Clock = v.InferOutput<typeof Clock>;
+export type Odds = v.InferOutput<typeof Odds>;
 export type Friend = v.InferOutput<typeof Friend>;
 export type Remote = v.InferOutput<typeof Remote>;
 export type SavedGame = v.InferOutput<typeof SavedGame>;

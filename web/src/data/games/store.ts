@@ -13,12 +13,22 @@ function precedence(game: SavedGame): number {
   return levelBeaten(game) ? (game.verdict ? 3 : 2) : Number(isRanked(game));
 }
 
+/** Help that was had in either version counts, unless the game has ended without it. */
+function withHelpOf(game: SavedGame, other: SavedGame): SavedGame {
+  if (game.opponent.kind !== 'computer' || other.opponent.kind !== 'computer') return game;
+  const { helps = 0 } = other.opponent;
+  const counts = helps > (game.opponent.helps ?? 0) && (!game.outcome || other.outcome);
+  return counts ? { ...game, opponent: { ...game.opponent, helps } } : game;
+}
+
 /** The continuation. A win stays a win, and any other game is ranked only if both were. */
 function join(ours: SavedGame, theirs: SavedGame): SavedGame | undefined {
   const longer = continues(ours, theirs) ? ours : continues(theirs, ours) ? theirs : undefined;
   const first = precedence(theirs) > precedence(ours) ? theirs : ours;
-  if (longer && levelBeaten(first)) return first;
-  return longer && isRanked(ours) !== isRanked(theirs) ? unranked(longer) : longer;
+  if (!longer) return undefined;
+  if (levelBeaten(first)) return first;
+  const joined = withHelpOf(longer, longer === ours ? theirs : ours);
+  return isRanked(ours) === isRanked(theirs) ? joined : unranked(joined);
 }
 
 export const gamesOf = collectionOf<SavedGame>({

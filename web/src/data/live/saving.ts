@@ -3,6 +3,7 @@ import { colors, viewGame } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
 import { FORMAT, type Remote, type SavedGame } from '../games/saved';
 import { gamesOf, saveGame } from '../games/store';
+import { noteFeats } from '../journey/feats';
 
 /** The same on every device, so that a game is never kept twice. */
 export function savedId(game: string): string {
@@ -42,6 +43,8 @@ export function asSaved(live: LiveGame, player: Color): SavedGame {
 export function keepIfEnded(live: LiveGame, player: Color, endedAt = live.created_at * 1000): void {
   const id = savedId(live.id);
   if (live.status === 'ended' && !gamesOf().has(id)) {
-    saveGame(asSaved(live, player), endedAt);
+    const game = asSaved(live, player);
+    saveGame(game, endedAt);
+    noteFeats(game);
   }
 }

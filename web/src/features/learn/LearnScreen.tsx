@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { FamilyChoice } from '../../chess/options/FamilyChoice';
-import { choices, choose } from '../../data/choices';
+import { choices } from '../../data/choices';
+import { levelRung } from '../../data/journey/rungs';
 import type { Family } from '../../platform/rules/types';
 import { catalog, t } from '../../ui/i18n';
 import { Icon, type IconName } from '../../ui/Icon';
@@ -19,7 +20,6 @@ interface Card {
   href: string;
   picture: JSX.Element;
   title: string;
-  onClick?: () => void;
 }
 
 function cardFor(family: Family): Card {
@@ -38,10 +38,9 @@ function cardFor(family: Family): Card {
       };
     case 'level':
       return {
-        href: paths.start,
+        href: paths.playOpponent(levelRung(next.level)),
         picture: picture('chip'),
         title: text('next.level', { level: t(`level.${next.level}`) }),
-        onClick: () => choose({ opponent: 'computer', level: next.level }),
       };
     case 'puzzles':
       return { href: paths.puzzles, picture: picture('bulb'), title: text('next.puzzles') };
@@ -65,12 +64,12 @@ function row(href: string, icon: IconName, label: string, detail?: ComponentChil
 
 export function LearnScreen(): JSX.Element {
   const { family } = choices.value;
-  const { href, picture, title, onClick } = cardFor(family);
+  const { href, picture, title } = cardFor(family);
   return (
     <>
       <h1>{t('nav.learn')}</h1>
       <FamilyChoice />
-      <a class="row card resume" href={href} onClick={onClick}>
+      <a class="row card resume" href={href}>
         {picture}
         <span class="grow">
           <small>{text('next')}</small>

@@ -30,6 +30,9 @@ export function SettingsScreen(): JSX.Element {
         onChange={(theme) => changeSettings({ theme })}
       />
       <PieceChoice family={choices.value.family} />
+      <div class="card">
+        <RowLink href={paths.awards} icon="star" label={t('settings.prizes')} about={t('settings.prizes.about')} />
+      </div>
       <NotationChoice family={choices.value.family} />
       <div class="rows card">
         <SettingSwitch name="chequered" />

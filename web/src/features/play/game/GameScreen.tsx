@@ -14,7 +14,7 @@ import { ComputerPlayer } from './computer';
 import { LocalController } from './controller';
 import { GameSheets } from './GameSheets';
 import { Situation } from './Situation';
-import { person } from './wording';
+import { person } from './person';
 
 function open(id: string): LocalController | Failure {
   const saved = games.peek().get(id);

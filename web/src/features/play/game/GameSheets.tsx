@@ -1,67 +1,16 @@
 import type { JSX } from 'preact';
 import { Menu } from '../../../chess/frame/Menu';
-import { ending, resultTitle } from '../../../chess/frame/wording';
-import { startRematch } from '../../../chess/options/newGame';
 import { SettingSwitch } from '../../../chess/options/SettingSwitch';
-import { Points } from '../../../chess/score/Points';
-import { WinStatus } from '../../../chess/score/WinStatus';
-import { pointsEarned } from '../../../data/games/saved';
-import { colors, COUNTED_OUK } from '../../../platform/rules';
-import type { Outcome } from '../../../platform/rules/types';
+import { colors } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import { lazy } from '../../../ui/lazy';
 import { Question, type Reply } from '../../../ui/Question';
-import { paths } from '../../../ui/route';
 import { RowButton } from '../../../ui/RowButton';
-import { Sheet } from '../../../ui/Sheet';
 import type { ComputerPlayer } from './computer';
 import type { LocalController } from './controller';
 
+const Result = lazy(async () => (await import('./result/Result')).Result);
 const ShareGame = lazy(async () => (await import('./ShareGame')).ShareGame);
-
-interface SheetProps {
-  game: LocalController;
-  close: () => void;
-}
-
-function Result({ game, outcome, close }: SheetProps & { outcome: Outcome }): JSX.Element {
-  const saved = game.saved.value;
-  const wonUnranked = game.computerSide.value && outcome.winner === saved.player && !game.isRanked;
-  const title = (
-    <>
-      {resultTitle(game, outcome)}
-      <Points points={pointsEarned(saved)} />
-    </>
-  );
-  return (
-    <Sheet title={title} onClose={close}>
-      <p>
-        {ending(game, outcome)} {wonUnranked && t('result.unranked')}
-      </p>
-      <WinStatus game={saved} invites />
-      {outcome.reason === 'bare-king' && (
-        <button class="button primary" autofocus onClick={() => startRematch(saved, COUNTED_OUK)}>
-          {t('game.rematchCounting')}
-        </button>
-      )}
-      <div class="buttons wrapping">
-        <a class="button" href={paths.review(saved.id)}>
-          {t('game.review')}
-        </a>
-        <a class="button" href={paths.start}>
-          {t('game.new')}
-        </a>
-        <button
-          class={outcome.reason === 'bare-king' ? 'button' : 'button primary'}
-          autofocus={outcome.reason !== 'bare-king'}
-          onClick={() => startRematch(saved, saved.record.variant)}
-        >
-          {t('game.rematch')}
-        </button>
-      </div>
-    </Sheet>
-  );
-}
 
 function LocalMenu({ game }: { game: LocalController }): JSX.Element {
   const { sheet } = game;
@@ -97,7 +46,13 @@ export function GameSheets({ game, computer }: Props): JSX.Element | undefined {
     case 'share':
       return <ShareGame game={game} onClose={close} />;
     case 'result':
-      return outcome && <Result game={game} outcome={outcome} close={close} />;
+      return (
+        outcome && (
+          <div class="result-layer">
+            <Result game={game} outcome={outcome} close={close} />
+          </div>
+        )
+      );
     case 'hint':
       return ask(t('ask.unranked.title'), t('ask.unranked.hint'), [t('game.hint'), () => computer.giveHint()]);
     case 'takeBack':

@@ -16,11 +16,14 @@ const SAVE_EVERY = 5000;
  */
 const [note, setNote] = remembered('clock', { turn: v.fallback(v.string(), ''), used: v.fallback(v.number(), 0) });
 
-/** The clocks of a game between friends. They start with the first move, and pause while the page is hidden. */
+/**
+ * The clocks of a game on this device. They start with the first move, and pause while the page is hidden. The computer
+ * has none: it must play the same on every phone, and a win must end in mate, for the server to verify it.
+ */
 export class GameClock {
   private readonly stored = computed(() => {
     const { opponent } = this.saved.value;
-    return opponent.kind === 'friend' ? opponent.clock : undefined;
+    return opponent.kind === 'live' ? undefined : opponent.clock;
   });
   /** Changes whenever the stored times do, here or in another window. */
   private readonly storedTimes = computed(() => JSON.stringify(this.stored.value?.left));
@@ -33,7 +36,7 @@ export class GameClock {
   readonly running = computed((): Color | undefined => {
     const { turn, outcome } = this.state.position.value;
     const hasBegun = this.state.turns.value.length > 0;
-    return this.stored.value && hasBegun && !outcome && this.isVisible.value ? turn : undefined;
+    return this.isTimed(turn) && hasBegun && !outcome && this.isVisible.value ? turn : undefined;
   });
 
   constructor(
@@ -43,7 +46,7 @@ export class GameClock {
   ) {}
 
   left(color: Color): number | undefined {
-    const stored = this.stored.value?.left[color];
+    const stored = this.isTimed(color) ? this.stored.value?.left[color] : undefined;
     const isCharged = color === this.state.position.value.turn;
     return stored === undefined ? undefined : Math.max(0, stored - (isCharged ? this.used.value : 0));
   }
@@ -59,7 +62,7 @@ export class GameClock {
     if (!clock) return undefined;
     this.catchUp();
     const { turn, outcome } = this.state.position.value;
-    const left = { ...clock.left, [turn]: this.left(turn) ?? 0 };
+    const left = { ...clock.left, [turn]: this.left(turn) ?? clock.left[turn] };
     const played = this.state.turns.value.length;
     this.used.value = 0;
 
@@ -106,6 +109,11 @@ export class GameClock {
     };
   }
 
+  private isTimed(color: Color): boolean {
+    const { opponent, player } = this.saved.value;
+    return this.stored.value !== undefined && (opponent.kind === 'friend' || color === player);
+  }
+
   private turnName(): string {
     return [this.saved.value.id, this.state.turns.value.length, this.storedTimes.value].join();
   }
@@ -132,6 +140,7 @@ export class GameClock {
 
   private save(): void {
     const saved = this.saved.value;
-    saveGame({ ...saved, opponent: { kind: 'friend', clock: this.at(saved.plies) } });
+    if (saved.opponent.kind === 'live') return;
+    saveGame({ ...saved, opponent: { ...saved.opponent, clock: this.at(saved.plies) } });
   }
 }

@@ -1,9 +1,11 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { isInTables } from '../../../chess/coach/reach';
 import type { Computer } from '../../../data/games/saved';
+import { rungOf } from '../../../data/journey/rungs';
 import { owner } from '../../../data/owner';
 import { engine, sian } from '../../../platform/engine/client';
 import type { ComputerTurn } from '../../../platform/engine/protocol';
+import { askRung } from '../../../platform/engine/rungs';
 import { sianStep } from '../../../platform/rules';
 import type { GameRecord } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
@@ -16,7 +18,9 @@ function naturalPause(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 450 + Math.random() * 350));
 }
 
-function askTurn(record: GameRecord, { step, seed, thinkingTime = 1000 }: Computer): Promise<ComputerTurn> {
+function askTurn(record: GameRecord, opponent: Computer): Promise<ComputerTurn> {
+  const { rung, step, seed, thinkingTime = 1000 } = opponent;
+  if (rung !== undefined) return askRung(record, rungOf(opponent), seed);
   return step >= sianStep() ? sian.ask('think', record, thinkingTime) : engine.ask('play', record, step, seed);
 }
 
@@ -51,7 +55,7 @@ export class ComputerPlayer {
         });
       return () => {
         // Only ending the worker interrupts Sian's long search.
-        if (state === 'thinking' && opponent.step >= sianStep()) sian.stop();
+        if (state === 'thinking' && opponent.rung === undefined && opponent.step >= sianStep()) sian.stop();
         state = 'cancelled';
       };
     });

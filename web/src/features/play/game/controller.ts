@@ -2,8 +2,9 @@ import { batch, computed } from '@preact/signals';
 import { draftAddress } from '../../../chess/drafts';
 import { GameController } from '../../../chess/frame/controller';
 import { GameState } from '../../../chess/frame/state';
-import { isRanked, unranked, type SavedGame } from '../../../data/games/saved';
+import { isRanked, type SavedGame } from '../../../data/games/saved';
 import { games, saveGame } from '../../../data/games/store';
+import { noteFeats } from '../../../data/journey/feats';
 import { studyOf } from '../../../data/studies/study';
 import { opposite, undone, viewGame, viewPosition, withAction } from '../../../platform/rules';
 import type { Color, GameRecord } from '../../../platform/rules/types';
@@ -35,6 +36,9 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
     if (!computer) return this.saved.value.opponent.kind === 'friend' && this.state.record.value.actions.length > 0;
     return outcome?.winner !== opposite(computer) && turns.some(({ move }) => move.piece.color !== computer);
   });
+
+  /** The game as it stood at the last help. */
+  private helpedAt: GameRecord | undefined;
 
   /** Throws if the game's record does not replay. */
   constructor(private readonly opened: SavedGame) {
@@ -103,18 +107,28 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
     else this.sheet.value = kind;
   }
 
+  /** Counts a help, which costs the game's points and may cost a star. More of it in the same position is free. */
   giveUpPoints(): void {
-    if (this.isRanked) saveGame(unranked(this.saved.value));
+    const [saved, record] = [this.saved.value, this.state.record.value];
+    if (saved.opponent.kind !== 'computer' || record === this.helpedAt) return;
+    this.helpedAt = record;
+    const { ranked, helps = ranked ? 0 : undefined } = saved.opponent;
+    saveGame({
+      ...saved,
+      opponent: { ...saved.opponent, ranked: false, helps: helps === undefined ? helps : helps + 1 },
+    });
   }
 
   private store(record: GameRecord): void {
     const { turns, outcome } = viewGame(record);
     const saved = this.saved.value;
     const opponent =
-      saved.opponent.kind === 'friend' ? { ...saved.opponent, clock: this.clock.at(turns.length) } : saved.opponent;
+      saved.opponent.kind === 'live' ? saved.opponent : { ...saved.opponent, clock: this.clock.at(turns.length) };
+    const next = { ...saved, record, opponent, plies: turns.length, outcome };
     batch(() => {
       this.state.pending.value = undefined;
-      saveGame({ ...saved, record, opponent, plies: turns.length, outcome });
+      saveGame(next);
+      if (outcome) noteFeats(next);
     });
   }
 }

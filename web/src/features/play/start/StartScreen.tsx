@@ -1,17 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { gameTitle } from '../../../chess/notation/words';
-import { ComputerOptions } from '../../../chess/options/ComputerOptions';
-import { FamilyChoice } from '../../../chess/options/FamilyChoice';
-import { FriendOptions } from '../../../chess/options/FriendOptions';
-import { startGame } from '../../../chess/options/newGame';
-import { OpponentChoice } from '../../../chess/options/OpponentChoice';
-import { RulesChoice } from '../../../chess/options/RulesChoice';
 import { Score } from '../../../chess/score/Score';
-import { choices } from '../../../data/choices';
 import { listedGames } from '../../../data/games/listing';
+import { results } from '../../../data/journey/results';
 import { ongoing } from '../../../data/live/collect';
 import { owner, owners } from '../../../data/owner';
 import { nameOf, profileOf } from '../../../data/players';
+import { progress } from '../../../data/progress';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 import { LanguageChoice } from '../../../ui/LanguageChoice';
@@ -19,8 +15,14 @@ import { playerName, Portrait } from '../../../ui/Portrait';
 import { paths } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import { DailyRow } from './DailyRow';
+import { EvenGame, Levels } from './Levels';
+import { NextOpponent } from './NextOpponent';
 import { OfflineStatus } from './OfflineStatus';
+import { OptionsSheet } from './OptionsSheet';
 import './start.css';
+import { Today } from './Today';
+
+const FIRST_LESSON = 'rook';
 
 /** Someone who is alone on the device, and has given no name, sees only the app's. */
 function Title(): JSX.Element {
@@ -44,42 +46,60 @@ function Title(): JSX.Element {
   );
 }
 
-export function StartScreen(): JSX.Element {
-  const { opponent } = choices.value;
-  const latest = listedGames.value.find(({ outcome }) => !outcome);
+function isNewcomer(): boolean {
+  const hasLearnt = Object.keys(progress.value).some((name) => name.startsWith('lesson.'));
+  return !hasLearnt && results.value.every(({ score }) => score < 1);
+}
+
+/** `children` is what else waits for the player, such as homework. */
+export function StartScreen({ children }: { children?: ComponentChildren }): JSX.Element {
+  const [sheet, setSheet] = useState<'options' | 'friend'>();
+  const unfinished = listedGames.value.find(({ outcome }) => !outcome);
   return (
-    <>
+    <div class="home">
       <header class="brand">
         <Title />
         <LanguageChoice look="quiet" />
       </header>
-      {latest && (
-        <a class="card row resume" href={paths.game(latest.id)}>
+      {children}
+      {unfinished && (
+        <a class="button primary continue" href={paths.game(unfinished.id)}>
           <span class="grow">
-            <strong>{t('start.resume')}</strong>
-            <small>{gameTitle(latest)}</small>
+            {t('start.resume')}
+            <small>{gameTitle(unfinished)}</small>
           </span>
           <Icon name="next" />
         </a>
       )}
       <DailyRow />
-      <FamilyChoice />
-      <RulesChoice />
-      <OpponentChoice />
-      {opponent === 'computer' ? <ComputerOptions /> : <FriendOptions />}
-      <button class="button primary play" onClick={() => startGame(choices.value)}>
-        {t('start.play')}
-      </button>
-      <div class="card together">
-        <RowLink
-          href={paths.together}
-          icon="devices"
-          label={t('together.title')}
-          about={t(ongoing.value.length > 0 ? 'games.playing' : 'together.about')}
-        />
+      {!unfinished && isNewcomer() && (
+        <div class="card resume">
+          <RowLink href={paths.lesson(FIRST_LESSON)} icon="book" label={<strong>{t('home.firstLesson')}</strong>} />
+        </div>
+      )}
+      <NextOpponent isFirst={!unfinished} onOptions={() => setSheet('options')} />
+      <Levels />
+      <div class="tiles">
+        <button class="card row" onClick={() => setSheet('friend')}>
+          <Icon name="people" />
+          <span class="grow">
+            <strong>{t('start.friend')}</strong>
+            <small>{t('home.friend.about')}</small>
+          </span>
+        </button>
+        <a class="card row" href={paths.together}>
+          <Icon name="devices" />
+          <span class="grow">
+            <strong>{t('together.title')}</strong>
+            <small>{t(ongoing.value.length > 0 ? 'games.playing' : 'together.about')}</small>
+          </span>
+        </a>
+        <Today />
       </div>
+      <EvenGame />
       <Score />
       <OfflineStatus />
-    </>
+      {sheet && <OptionsSheet isForFriend={sheet === 'friend'} onClose={() => setSheet(undefined)} />}
+    </div>
   );
 }

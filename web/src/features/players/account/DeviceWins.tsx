@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { stepName } from '../../../chess/notation/words';
+import { strengthName } from '../../../chess/opponents/creatures';
 import { WinStatus } from '../../../chess/score/WinStatus';
 import { account, signedInId } from '../../../data/account';
 import { fullMoves } from '../../../data/games/listing';
@@ -44,7 +44,7 @@ export function DeviceWins(): JSX.Element | null {
         {wins.map((win) => (
           <li key={win.id} class="row">
             <a class="grow win" href={paths.game(win.id)}>
-              {t('score.bestResult', { level: stepName(win.opponent.step), moves: fullMoves(win) })} ·{' '}
+              {t('score.bestResult', { level: strengthName(win.opponent), moves: fullMoves(win) })} ·{' '}
               {dateText(win.updatedAt)}
               <WinStatus game={win} />
             </a>

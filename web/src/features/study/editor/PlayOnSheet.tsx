@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { reasonSentence } from '../../../chess/notation/words';
-import { Practice } from '../../../chess/options/ComputerOptions';
+import { ComputerClock, Practice } from '../../../chess/options/ComputerOptions';
 import { FriendOptions } from '../../../chess/options/FriendOptions';
 import { startGame } from '../../../chess/options/newGame';
 import { OpponentChoice } from '../../../chess/options/OpponentChoice';
@@ -42,6 +42,7 @@ export function PlayOnSheet({ variant, fen, onClose }: Props): JSX.Element {
         <>
           <Practice />
           <SideChoice family={family} value={side} onChange={setSide} />
+          <ComputerClock />
         </>
       ) : (
         <FriendOptions />
