@@ -16,7 +16,7 @@ const CHOOSING_NODES: u64 = 50_000;
 
 /// The tables behind a pointer, so that a program which sets none holds none of their code.
 pub trait Endgames: Send + Sync {
-    /// The exact score of a position at this ply, if it is known.
+    /// The score of a position at this ply, if it is known.
     fn value(&self, position: &Position, ply: usize) -> Option<i32>;
 
     /// The report on a position that the tables know. `search` searches without them.
@@ -37,7 +37,7 @@ impl Known {
 impl Endgames for Known {
     fn value(&self, position: &Position, ply: usize) -> Option<i32> {
         (position.board().occupied().len() <= self.most_men).then_some(())?;
-        Some(value(self.tables.verdict(position).ok()?, position.turn(), ply))
+        Some(value(self.tables.estimate(position).ok()?, position.turn(), ply))
     }
 
     fn report(&self, game: &Game, limits: &Limits, search: &mut dyn FnMut(&Limits) -> Report) -> Option<Report> {

@@ -37,7 +37,7 @@ pub use level::{ENGINE_VERSION, Level, Opponent, Rung, Strength, Style, Turn, Un
 pub use limits::{Clock, Limits};
 pub use network::{Network, NetworkError};
 pub use report::{Line, Observer, Report, Unobserved};
-pub use review::{Cause, Mistake, Review, Reviewer, Severity};
+pub use review::{Cause, Mistake, Motif, Review, Reviewer, Severity, Tactic};
 pub use score::Score;
 
 /// What training and measuring need. None of it is a supported API.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mekong_engine::{Cause, Engine, Limits, Network, Reviewer, Severity, Unobserved};
+use mekong_engine::{Cause, Engine, Limits, Motif, Network, Reviewer, Severity, Unobserved};
 use mekong_rules::{Action, Color, Counting, Game, Position, Reason, Role, RuleSet};
 use mekong_tables::{Ending, Tables};
 use serde_json::Value;
@@ -34,6 +34,54 @@ fn a_mistake_gets_its_plain_reason() {
         let mv = game.read_move(played).unwrap();
         let mistake = Engine::new(Network::strongest()).judge(&game, mv, &Limits::nodes(20_000), &Unobserved);
         assert_eq!(mistake.map(|mistake| mistake.cause), cause, "{fen}");
+    }
+}
+
+/// The problems of the lessons, each written to show one idea. A move that passes must be told which it missed.
+#[test]
+fn a_missed_tactic_is_named_as_its_lesson_names_it() {
+    for (fen, pass, motif, key) in [
+        ("r5k1/4s3/3n1pp1/8/1s1R1P2/6P1/5SK1/5N2 w", "d4d2", Motif::Loose, "d4b4"),
+        ("2r3k1/6s1/p4pp1/3N4/8/P4PP1/5SK1/8 w", "a3a4", Motif::Fork, "d5e7"),
+        ("8/3r1s2/pp2p1k1/7p/2N4P/PP2PP2/4SK2/8 w", "a3a4", Motif::Fork, "c4e5"),
+        ("8/5s2/p4pp1/2r1k3/8/P1PP2P1/3SK3/7R w", "a3a4", Motif::Fork, "d3d4"),
+        ("8/8/p1r1k1p1/7p/3SP2P/P3K1P1/8/8 w", "a3a4", Motif::Fork, "d4d5"),
+        ("8/1n4k1/r4pp1/p7/8/P4PP1/5SK1/3R4 w", "a3a4", Motif::Fork, "d1d7"),
+        ("4k3/1s6/pp4p1/8/4n3/PP4P1/6K1/R7 w", "a3a4", Motif::Pin, "a1e1"),
+        ("r3k3/8/p2p2p1/4n3/8/P4PP1/5SK1/4R3 w", "e1a1", Motif::Pin, "f3f4"),
+        ("r3k3/4s3/p2n2p1/8/2N5/P5P1/5SK1/4R3 w", "c4d2", Motif::Pin, "c4d6"),
+        ("8/4k2r/p4pp1/8/8/P4PP1/6K1/1R6 w", "a3a4", Motif::Skewer, "b1b7"),
+        ("3r4/8/p5p1/3k4/8/P5P1/5K2/7R w", "a3a4", Motif::Skewer, "h1d1"),
+        ("4k3/6s1/r5pp/8/4N3/6PP/6K1/4R3 w", "h3h4", Motif::Discovery, "e4c5"),
+    ] {
+        let game = game(RuleSet::MAKRUK, fen, "");
+        let mistake = Reviewer::new(Network::strongest()).judge(&game, pass.parse().unwrap());
+        let named = mistake.as_ref().and_then(|mistake| {
+            mistake.tactic.map(|tactic| (tactic.motif, mistake.better.moves[tactic.at].to_string()))
+        });
+        assert_eq!(named, Some((motif, key.to_owned())), "{fen}: {mistake:?}");
+    }
+}
+
+#[test]
+fn the_coach_warns_of_what_is_lost_and_of_nothing_else() {
+    let lost = |role, motif| Some((Cause::LostPiece(role), Some(motif)));
+    for (fen, played, expected) in [
+        ("r3k3/8/2p2p2/8/8/2P2P2/8/1R2K3 w", "Rb5", lost(Role::Rook, Motif::Loose)),
+        ("r3k3/8/2p2p2/8/8/2P2P2/8/1R2K3 w", "Rb2", None),
+        ("r5k1/6s1/p4pp1/3N4/8/P4PP1/5SK1/8 b", "Rc8", lost(Role::Rook, Motif::Fork)),
+        ("1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some((Cause::AllowedMate(1), None))),
+        // A missed win is no blunder, and nor is an even trade.
+        ("2s1k3/8/5ppp/8/1n6/2P2PPP/8/4KS2 w", "h4", None),
+        ("3rk3/8/2p2p2/8/8/2P2P2/8/3RK3 w", "Rxd8", None),
+        // The game is as good as lost, and the knight is still worth a word.
+        ("rnsmksnr/8/pppppppp/8/8/PPPPPPPP/3N4/2SKMS2 w", "Ne4", None),
+        ("rnsmksnr/8/ppp1pppp/3p4/8/PPPPPPPP/3N4/2SKMS2 w", "Ne4", lost(Role::Knight, Motif::Loose)),
+    ] {
+        let game = game(RuleSet::MAKRUK, fen, "");
+        let warning = Reviewer::new(Network::strongest()).warning(&game, game.read_move(played).unwrap());
+        let said = warning.map(|warning| (warning.cause, warning.tactic.map(|tactic| tactic.motif)));
+        assert_eq!(said, expected, "{fen} {played}");
     }
 }
 

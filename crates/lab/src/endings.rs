@@ -14,6 +14,8 @@ const STANDARD: [&str; 6] = ["KRRvK", "KRvK", "KSMvK", "KSSvK", "KNSvK", "KNMvK"
 pub enum Command {
     /// Show that each entry follows from its successors, and that Sian wins what is won
     Check(Check),
+    /// Show that compact tables agree with those of the general solver, which needs 1 GB
+    Compare(Compare),
     /// Print the longest mate, the moves allowed and the share won in time, for the standard mates
     Survey,
 }
@@ -32,9 +34,21 @@ pub struct Check {
     endings: Vec<String>,
 }
 
+#[derive(clap::Args)]
+pub struct Compare {
+    #[arg(long, default_value_t = RuleSet::MAKRUK)]
+    variant: RuleSet,
+    /// How many random positions of each ending
+    #[arg(long, default_value_t = 20_000)]
+    positions: usize,
+    #[arg(default_values = ["KMMMvK", "KNMMvK", "KSMMvK"])]
+    endings: Vec<String>,
+}
+
 pub fn run(command: &Command) -> Result<()> {
     match command {
         Command::Check(args) => check(args),
+        Command::Compare(args) => args.endings.iter().try_for_each(|name| compare(name, args)),
         Command::Survey => survey().map(|rows| println!("{rows:#}")),
     }
 }
@@ -81,6 +95,26 @@ fn check(args: &Check) -> Result<()> {
         played += 1;
     }
     println!("Sian won all {played} won positions against perfect defence");
+    Ok(())
+}
+
+fn compare(name: &str, args: &Compare) -> Result<()> {
+    let (ending, (_, compact)) = (Ending::named(name, args.variant)?, solve(&[name], args.variant)?);
+    let (mut plain, mut random) = (compact.clone(), Random(1));
+    plain.insert(compact.solve_plainly(&ending)?);
+    let (mut wins, mut even) = (0, 0);
+    let positions = std::iter::repeat_with(|| ending.position(args.variant, random.bits())).flatten();
+    for position in positions.take(args.positions) {
+        let (found, expected) = (compact.verdict(&position)?, plain.verdict(&position)?);
+        ensure!(found == expected, "{position}: {found:?}, and not {expected:?}");
+        wins += usize::from(found.forced.is_some());
+        even += usize::from(position.turn() == Color::White && found.forced.is_some_and(|win| win.plies % 2 == 0));
+    }
+    let longest = plain.census(&ending)?.len() - 1;
+    println!(
+        "{ending}: {} positions agree; {wins} are wins, {even} on an even ply; the longest takes {longest} moves",
+        args.positions
+    );
     Ok(())
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use mekong_rules::{Board, CheckRule, Color, Counting, LeapRights, LongGame, Position, Role, RuleSet, Setup, Square};
 
+use crate::compact;
 use crate::deadline::{Deadline, simple_chaser};
 use crate::material::{Arranged, MOST, Material};
 
@@ -41,12 +42,28 @@ pub enum UnknownEnding {
 }
 
 /// What one table holds. It prints as a name that is fit for a file: `KRvK`, or `KRP4vK.makruk`, where the pawn is on
-/// its fourth rank and the count matters.
+/// its fourth rank and the count matters. A part of an ending prints as `KSMMvK-mixed`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ending {
     pub(crate) material: Material,
     /// None if no move can bring a new deadline and still win. The distance to mate then serves every rule set.
     pub(crate) rules: Option<RuleSet>,
+    /// Set for one part of a compact table.
+    pub(crate) queens: Option<Queens>,
+}
+
+/// A queen keeps the colour of its square, so no move leads from one of these to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Queens {
+    Alike,
+    Mixed,
+}
+
+impl Queens {
+    pub(crate) fn on(squares: impl Iterator<Item = Square>) -> Queens {
+        let colors = squares.fold(0, |seen, square| seen | 1 << ((square.file() + square.rank()) % 2));
+        if colors == 0b11 { Queens::Mixed } else { Queens::Alike }
+    }
 }
 
 impl Ending {
@@ -61,12 +78,12 @@ impl Ending {
             && material.men().len() == MOST
             && material.count(|piece| piece.role == Role::Queen) >= 2;
         if material.is_pawnless_chase() && !may_reset {
-            return (!material.is_dead()).then_some(Ending { material, rules: None });
+            return (!material.is_dead()).then_some(Ending { material, rules: None, queens: None });
         }
         let is_drawn = material.is_dead() || long_game == LongGame::BareKingDraws && material.is_chase();
         // Rule sets that differ only in their leaps share a table.
         let rules = RuleSet::all().find(|first| first.long_game() == long_game);
-        (!is_drawn).then_some(Ending { material, rules })
+        (!is_drawn).then_some(Ending { material, rules, queens: None })
     }
 
     /// The ending written like `KRvKN`, with `S` for a bishop and `M` for a queen. A pawn is on its third rank, unless
@@ -81,7 +98,9 @@ impl Ending {
     /// The ending that prints as `name`.
     pub(crate) fn printed_as(name: &str) -> Option<Ending> {
         let (material, rules) = name.split_once('.').map_or((name, Ok(RuleSet::MAKRUK)), |(m, id)| (m, id.parse()));
-        Ending::named(material, rules.ok()?).ok().filter(|ending| ending.to_string() == name)
+        let whole = Ending::named(material.split('-').next()?, rules.ok()?).ok()?;
+        let mut printed = [None, Some(Queens::Alike), Some(Queens::Mixed)].into_iter().map(|queens| whole.part(queens));
+        printed.find(|ending| ending.to_string() == name)
     }
 
     /// Every ending of `rules` with at most this many men, each after those that it needs.
@@ -99,6 +118,28 @@ impl Ending {
     /// The endings that probing `position` and playing on from it needs, each after those that it needs itself.
     pub fn needed_for(position: &Position) -> Result<Vec<Ending>, NotCovered> {
         Ok(Ending::with_needs(Ending::new(arrange(position)?.material, position.rules())))
+    }
+
+    /// As [`Ending::needed_for`], but where a table splits by the colours of the queens' squares, only the part that
+    /// holds `position`. That takes about half the time and memory.
+    pub fn least_for(position: &Position) -> Result<Vec<Ending>, NotCovered> {
+        let ending = Ending::new(arrange(position)?.material, position.rules());
+        Ok(Ending::with_needs(ending.map(|ending| ending.part_with(position.board()))))
+    }
+
+    /// Whether it has five men and yet is quick and small enough for a phone: two queens and a bishop, a knight or a
+    /// third queen, against a bare king.
+    pub fn is_compact(&self) -> bool {
+        compact::suits(&self.material)
+    }
+
+    /// The part that holds this board, or the whole if it has no parts.
+    pub(crate) fn part_with(&self, board: &Board) -> Ending {
+        self.part(Some(Queens::on(board.role(Role::Queen))))
+    }
+
+    pub(crate) fn part(&self, queens: Option<Queens>) -> Ending {
+        Ending { queens: queens.filter(|_| self.is_compact()), ..self.clone() }
     }
 
     /// These endings and all that they can turn into, each after those that it needs.
@@ -130,6 +171,7 @@ impl Ending {
         }
         (2..).zip(self.material.men()).for_each(|(place, man)| board.put(man.square(digit(place)), man.piece));
         (board.occupied().len() as usize == self.men()).then_some(())?;
+        self.queens.is_none_or(|queens| queens == Queens::on(board.role(Role::Queen))).then_some(())?;
         let setup = Setup::new(board, Color::ALL[number as usize & 1]);
         let mut position = Position::from_setup(rules, Counting::Automatic, setup).ok()?;
         position.start_due_count();
@@ -148,6 +190,11 @@ impl Ending {
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.material.fmt(f)?;
+        f.write_str(match self.queens {
+            None => "",
+            Some(Queens::Alike) => "-alike",
+            Some(Queens::Mixed) => "-mixed",
+        })?;
         self.rules.map_or(Ok(()), |rules| write!(f, ".{rules}"))
     }
 }

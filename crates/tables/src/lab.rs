@@ -4,13 +4,19 @@ use mekong_rules::{Board, Color, Counting, Position, Reason, Role, RuleSet, Setu
 use rayon::prelude::*;
 
 use crate::layout::Layout;
-use crate::{Ending, ProbeError, Tables, Verdict};
+use crate::{Ending, MissingTable, ProbeError, Table, Tables, Verdict};
 
 /// Deadlines that no new one can be mistaken for, a ply later.
 const LONG_COUNT: (u16, u16) = (132, 2);
 const QUIET_PLIES: u16 = 10;
 
 impl Tables {
+    /// Solves an ending with the general solver, even if it has a compact table.
+    #[doc(hidden)]
+    pub fn solve_plainly(&self, ending: &Ending) -> Result<Table, MissingTable> {
+        self.solve_in_full(&ending.part(None), &mut |_| {})
+    }
+
     /// Checks that each entry in one row of `every` follows from its successors, with the moves and the counts of the
     /// rules crate. Returns how many positions were checked, or the first that fails.
     #[doc(hidden)]
@@ -21,6 +27,9 @@ impl Tables {
             let mut board = Board::empty();
             layout.pieces(&placing).for_each(|(piece, square)| board.put(square, piece));
             if board.occupied().len() as usize + 1 != ending.men() || layout.locate(placing.squares).0 != row {
+                return Ok(0);
+            }
+            if ending.queens.is_some() && ending.part_with(&board) != *ending {
                 return Ok(0);
             }
             let positions =
@@ -58,7 +67,7 @@ impl Tables {
     }
 
     /// How many positions with White to move are drawn, won in one move, won in two, and so on, if there is time.
-    /// Positions that are reflections of each other count as one.
+    /// Positions that are reflections of each other count as one. The table must not be compact.
     #[doc(hidden)]
     pub fn census(&self, ending: &Ending) -> Result<Vec<u64>, ProbeError> {
         let (table, layout, mut counts) = (self.get(ending.clone())?, Layout::new(&ending.material), Vec::new());

@@ -16,6 +16,14 @@ pub struct Flip(usize);
 impl Flip {
     const FILES: usize = 0o07;
     const RANKS: usize = 0o70;
+    /// Each is its own inverse.
+    pub const ALL: [Flip; 4] = [Flip(0), Flip(Flip::FILES), Flip(Flip::RANKS), Flip(Flip::FILES | Flip::RANKS)];
+
+    /// Its place in [`Flip::ALL`].
+    #[inline]
+    pub fn place(self) -> usize {
+        self.0 & 1 | self.0 >> 2 & 2
+    }
 
     /// The reflection that goes with exchanging the colours, if they are exchanged.
     pub fn of_colors(are_swapped: bool) -> Flip {
@@ -170,7 +178,7 @@ pub fn path(piece: Piece, from: Square, to: Square) -> Bitboard {
 }
 
 #[inline]
-fn king_steps(squares: Bitboard) -> Bitboard {
+pub fn king_steps(squares: Bitboard) -> Bitboard {
     let wide = squares | squares.beside();
     squares.beside() | wide.forward(Color::White) | wide.forward(Color::Black)
 }

@@ -21,6 +21,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod compact;
 mod deadline;
 mod ending;
 #[cfg(feature = "lab")]

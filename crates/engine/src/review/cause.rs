@@ -13,7 +13,7 @@ pub const HORIZON: usize = 5;
 /// A lead that no longer wins.
 const DRAWISH: i32 = 150;
 /// Nearly a pawn.
-const MATERIAL: i32 = 80;
+pub const MATERIAL: i32 = 80;
 
 /// Why a move was a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

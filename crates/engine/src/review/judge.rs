@@ -1,13 +1,16 @@
 //! The verdict on one move, and on each move of a game.
 
-use mekong_rules::{Action, ByColor, Color, Game, Move};
+use mekong_rules::{Action, ByColor, Color, Game, Move, Role};
 
 use super::look::{Looker, after, final_score, line_through, toughest_moves};
-use super::{Cause, Mistake, Review, Severity, cause};
+use super::{Cause, Mistake, Review, Severity, Tactic, cause};
 use crate::{Limits, Line, Score};
 
 /// How many times longer the search is that finds what should replace a suspect move.
 const SECOND_LOOK: u32 = 2;
+/// The centipawns that a move must cost to be warned of, and the longest mate that is.
+const WARNED_LOSS: i32 = 120;
+const WARNED_MATE: u32 = 2;
 
 pub struct Judge<'a> {
     looker: Looker<'a>,
@@ -71,6 +74,35 @@ impl<'a> Judge<'a> {
         self.verdict(game, best, played).mistake
     }
 
+    pub fn warning(&mut self, game: &Game, mv: Move) -> Option<Mistake> {
+        let played = self.line_of(game, game.position().check_move(mv).ok()?)?;
+        let is_much_better = |line: &Line| match (line.score, played.score) {
+            // Nobody is helped by putting off a mate that is as good as there.
+            (Score::Mate(..0), _) | (_, Score::Mate(1..)) => false,
+            (best, played) => best.value() - played.value() >= WARNED_LOSS,
+        };
+        self.looker.best_line(game, &self.usual).filter(is_much_better)?;
+        let best = self.rival(game, &played).filter(is_much_better)?;
+        let mistake = self.explain(game, Severity::Blunder, &best, &played);
+        match mistake.cause {
+            Cause::AllowedMate(moves) => moves <= WARNED_MATE,
+            Cause::LostPiece(role) => role != Role::Pawn,
+            _ => false,
+        }
+        .then_some(mistake)
+    }
+
+    fn explain(&mut self, game: &Game, severity: Severity, best: &Line, played: &Line) -> Mistake {
+        let [better, played] = [best, played].map(|line| self.prolonged(game, line.clone()));
+        let cause = Cause::of(game, &better, &played);
+        let tactic = match cause {
+            Cause::LostPiece(role) => Tactic::find(game.position(), &played.moves, 1, role),
+            Cause::MissedPiece(role) => Tactic::find(game.position(), &better.moves, 0, role),
+            _ => None,
+        };
+        Mistake { ply: game.plies(), severity, cause, tactic, better, played }
+    }
+
     /// `best` and `played` are the usual searches from before and after the move.
     fn verdict(&mut self, game: &Game, best: Line, played: Line) -> Verdict {
         let loss = |best: &Line| match best.moves[0] == played.moves[0] {
@@ -84,10 +116,8 @@ impl<'a> Judge<'a> {
         // The position may only have been worse than it looked. So the two moves are compared after equal searches.
         let rival = self.rival(game, &played);
         let best = rival.filter(|rival| rival.score.value() > played.score.value()).unwrap_or_else(|| played.clone());
-        let mistake = Severity::of(best.score, played.score).map(|severity| {
-            let [better, played] = [&best, &played].map(|line| self.prolonged(game, line.clone()));
-            Mistake { ply: game.plies(), severity, cause: Cause::of(game, &better, &played), better, played }
-        });
+        let mistake =
+            Severity::of(best.score, played.score).map(|severity| self.explain(game, severity, &best, &played));
         Verdict { loss: loss(&best), best, mistake }
     }
 

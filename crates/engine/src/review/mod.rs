@@ -4,6 +4,7 @@ mod cause;
 mod judge;
 mod look;
 mod severity;
+mod tactic;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ pub use cause::Cause;
 use judge::Judge;
 use look::Looker;
 pub use severity::Severity;
+pub use tactic::{Motif, Tactic};
 
 use crate::eval::Evaluator;
 use crate::{Engine, Limits, Line, Network, Observer, Unobserved};
@@ -28,6 +30,8 @@ pub struct Mistake {
     pub severity: Severity,
     /// Why.
     pub cause: Cause,
+    /// How the piece is lost in `played`, or how it could have been won in `better`, if that has a name.
+    pub tactic: Option<Tactic>,
     /// What should have been played.
     pub better: Line,
     /// The move, with the play that punishes it.
@@ -73,6 +77,8 @@ pub struct Reviewer {
 impl Reviewer {
     /// The nodes that each position is searched for.
     pub const NODES: u64 = 40_000;
+    /// And for a [`warning`](Reviewer::warning), which a player waits for.
+    const QUICK_NODES: u64 = 6000;
 
     /// A reviewer. It makes the tables of the pawnless endings of up to four men as it meets them, and keeps them.
     pub fn new(network: Arc<Network>) -> Reviewer {
@@ -87,17 +93,23 @@ impl Reviewer {
 
     /// Reviews a game. `progress` is told how many positions are done.
     pub fn review(&mut self, game: &Game, progress: impl FnMut(usize)) -> Review {
-        self.start().review(game, progress)
+        self.start(Reviewer::NODES).review(game, progress)
     }
 
     /// What is wrong with playing `mv` now, if it is legal and anything is.
     pub fn judge(&mut self, game: &Game, mv: Move) -> Option<Mistake> {
-        self.start().mistake(game, mv)
+        self.start(Reviewer::NODES).mistake(game, mv)
     }
 
-    fn start(&mut self) -> Judge<'_> {
+    /// What a coach would stop a player for, after a quick look: `mv` loses a piece or allows a short mate, and another
+    /// move does not. It speaks up also in a game that is all but decided, where a review would not.
+    pub fn warning(&mut self, game: &Game, mv: Move) -> Option<Mistake> {
+        self.start(Reviewer::QUICK_NODES).warning(game, mv)
+    }
+
+    fn start(&mut self, nodes: u64) -> Judge<'_> {
         let looker = Looker::new(Evaluator::new(self.network.clone()), &mut self.tables, &Unobserved);
-        Judge::new(looker, &Limits::nodes(Reviewer::NODES))
+        Judge::new(looker, &Limits::nodes(nodes))
     }
 }
 

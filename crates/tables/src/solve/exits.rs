@@ -6,10 +6,11 @@ use crate::deadline::Deadline;
 use crate::layout::{self, Layout, Placing, Squares};
 use crate::material::{Arranged, Change};
 use crate::row::Entry;
+use crate::table::orient;
 use crate::{Ending, MissingTable, Table, Tables};
 
 /// One kind of such move.
-struct Exit<'a> {
+pub struct Exit<'a> {
     change: Change,
     men: Arranged,
     /// None where every position is drawn.
@@ -17,11 +18,18 @@ struct Exit<'a> {
     deadline: Deadline,
 }
 
-impl Exit<'_> {
+impl<'a> Exit<'a> {
+    pub fn new(ending: &Ending, change: Change, tables: &'a Tables) -> Result<Exit<'a>, MissingTable> {
+        let men = ending.material.after(change);
+        let by_chaser = change.captured.is_none() || !ending.material.is_chase();
+        let table = ending.becomes(men.material.clone()).map(|next| tables.get(next)).transpose()?;
+        Ok(Exit { change, table, deadline: ending.deadline_after(&men.material, by_chaser), men })
+    }
+
     /// What the move is worth to `side`, who makes it.
-    fn result(&self, side: Color, squares: Squares, black_king: Square) -> Option<Entry> {
+    pub fn result(&self, side: Color, squares: Squares, black_king: Square) -> Option<Entry> {
         let kings = ByColor([squares[0], black_king]);
-        let next = self.table?.entry(&self.men, |place| squares[place + 1], kings, !side)?;
+        let next = self.table?.entry(orient(&self.men, |place| squares[place + 1], kings, !side))?;
         let plies = match self.deadline {
             Deadline::RunsOn => next.plies + 1,
             Deadline::Fresh(left) => (u16::from(next.plies) <= left).then_some(1)?,
@@ -37,12 +45,7 @@ pub struct Exits<'a> {
 
 impl<'a> Exits<'a> {
     pub fn new(ending: &Ending, layout: &'a Layout, tables: &'a Tables) -> Result<Exits<'a>, MissingTable> {
-        let exit = |change: Change| {
-            let men = ending.material.after(change);
-            let by_chaser = change.captured.is_none() || !ending.material.is_chase();
-            let table = ending.becomes(men.material.clone()).map(|next| tables.get(next)).transpose()?;
-            Ok(Exit { change, table, deadline: ending.deadline_after(&men.material, by_chaser), men })
-        };
+        let exit = |change| Exit::new(ending, change, tables);
         Ok(Exits { layout, exits: ending.material.changes().map(exit).collect::<Result<_, _>>()? })
     }
 

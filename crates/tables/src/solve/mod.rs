@@ -9,11 +9,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use mekong_rules::{Bitboard, ByColor, Color};
 use rayon::prelude::*;
 
+pub use exits::Exit;
 use exits::Exits;
 
 use crate::layout::Layout;
 use crate::row::{Entry, Row};
-use crate::{Ending, MissingTable, Table, Tables};
+use crate::{Ending, MissingTable, Table, Tables, compact};
 
 /// What a row's byte can hold, with room to add a ply.
 const MOST_PLIES: u8 = 253;
@@ -32,6 +33,14 @@ impl Tables {
 
     /// Not generic, so that it is compiled with this crate's optimisation and not the caller's.
     fn solve_reporting(&self, ending: &Ending, progress: &mut dyn FnMut(u8)) -> Result<Table, MissingTable> {
+        if compact::suits(&ending.material) {
+            return compact::solve(ending, self, progress);
+        }
+        self.solve_in_full(ending, progress)
+    }
+
+    /// Makes a table that holds every position's entry.
+    pub(crate) fn solve_in_full(&self, ending: &Ending, progress: &mut dyn FnMut(u8)) -> Result<Table, MissingTable> {
         let layout = Layout::new(&ending.material);
         let exits = Exits::new(ending, &layout, self)?;
         let mut rows = ByColor(Color::ALL.map(|_| bytemuck::zeroed_vec(layout.rows())));

@@ -35,14 +35,28 @@ pub enum MistakeCause {
 }
 
 #[derive(Tsify, Serialize)]
+pub struct TacticView {
+    #[tsify(type = "'loose' | 'fork' | 'pin' | 'skewer' | 'discovery'")]
+    motif: &'static str,
+    /// The place of its move: in `played` if a piece is lost, and in `better` if one was missed.
+    at: usize,
+    #[tsify(type = "Square")]
+    target: String,
+}
+
+#[derive(Tsify, Serialize)]
 pub struct MistakeView {
     /// How many moves came before it.
     ply: usize,
     #[tsify(type = "'inaccuracy' | 'mistake' | 'blunder'")]
     severity: &'static str,
     cause: MistakeCause,
+    #[tsify(optional)]
+    tactic: Option<TacticView>,
     /// The line that should have been played.
     better: Vec<String>,
+    /// The move, with the play that punishes it.
+    played: Vec<String>,
 }
 
 impl From<&Mistake> for MistakeView {
@@ -59,6 +73,12 @@ impl From<&Mistake> for MistakeView {
                 Cause::MissedPiece(role) => MistakeCause::MissedPiece { role: role.id() },
                 _ => MistakeCause::Weakened,
             },
+            tactic: mistake.tactic.map(|tactic| TacticView {
+                motif: tactic.motif.id(),
+                at: tactic.at,
+                target: tactic.target.to_string(),
+            }),
+            played: mistake.played.moves.iter().map(Move::to_string).collect(),
             better: mistake.better.moves.iter().map(Move::to_string).collect(),
         }
     }
@@ -88,6 +108,13 @@ impl Analyst {
     pub fn judge(&self, record: Ts<GameRecord>, uci: &str) -> Result<Option<Ts<MistakeView>>, JsError> {
         let game = record.to_rust()?.replay()?;
         let mistake = self.reviewer().judge(&game, game.read_move(uci)?);
+        Ok(mistake.map(|mistake| MistakeView::from(&mistake).into_ts()).transpose()?)
+    }
+
+    /// What the coach warns of before a move, if anything.
+    pub fn warning(&self, record: Ts<GameRecord>, uci: &str) -> Result<Option<Ts<MistakeView>>, JsError> {
+        let game = record.to_rust()?.replay()?;
+        let mistake = self.reviewer().warning(&game, game.read_move(uci)?);
         Ok(mistake.map(|mistake| MistakeView::from(&mistake).into_ts()).transpose()?)
     }
 

@@ -8,8 +8,20 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use super::{Analyst, Progress};
 use crate::record::GameRecord;
 
-/// Larger tables do not fit in a phone.
+/// Larger tables do not fit in a phone, unless they are compact.
 const MOST_MEN: usize = 4;
+/// A file is handed over in pieces of this many bytes, so that there is never a second copy of a large one here.
+const PIECE: usize = 1 << 21;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A function of the page's that copies some bytes.
+    #[wasm_bindgen(typescript_type = "(piece: Uint8Array<ArrayBuffer>) => void")]
+    pub type Keep;
+
+    #[wasm_bindgen(method, js_name = call)]
+    fn give(this: &Keep, receiver: Option<bool>, piece: &[u8]);
+}
 
 #[wasm_bindgen]
 impl Analyst {
@@ -19,7 +31,7 @@ impl Analyst {
         Ok(self.missing(needed(record.to_rust()?.replay()?.position())))
     }
 
-    /// The tables that one more capture would call for, and that are not here.
+    /// The small tables that one more capture would call for, and that are not here.
     #[wasm_bindgen(js_name = nearbyTables)]
     pub fn nearby_tables(&self, record: Ts<GameRecord>) -> Result<Vec<String>, JsError> {
         let game = record.to_rust()?.replay()?;
@@ -30,7 +42,8 @@ impl Analyst {
             Position::from_setup(position.rules(), position.counting(), setup).ok()
         };
         let men = position.board().occupied() & !position.board().role(Role::King);
-        Ok(self.missing(Ending::with_needs(men.filter_map(without).flat_map(|next| needed(&next)))))
+        let nearby = men.filter_map(without).flat_map(|next| needed(&next)).filter(|ending| ending.men() <= MOST_MEN);
+        Ok(self.missing(Ending::with_needs(nearby)))
     }
 
     /// Takes a stored table. Returns whether it is whole and the one named.
@@ -40,16 +53,21 @@ impl Analyst {
         table.map(|table| self.tables.insert(table)).is_some()
     }
 
-    /// Solves the first of the missing tables, and returns its bytes. `progress` is told each distance in plies.
+    /// Solves the first of the missing tables, and gives `keep` its file, piece by piece. `progress` is told each
+    /// distance in plies.
     #[wasm_bindgen(js_name = makeTable)]
-    pub fn make_table(&mut self, record: Ts<GameRecord>, progress: &Progress) -> Result<Vec<u8>, JsError> {
+    pub fn make_table(&mut self, record: Ts<GameRecord>, progress: &Progress, keep: &Keep) -> Result<(), JsError> {
         let needed = needed(record.to_rust()?.replay()?.position());
         let ending =
             needed.iter().find(|ending| !self.tables.has(ending)).ok_or_else(|| JsError::new("none is missing"))?;
+        if ending.is_compact() {
+            // The solver can use the memory of its hash table.
+            self.engine = None;
+        }
         let table = self.tables.solve(ending, |plies| progress.tell(None, plies.into()))?;
-        let bytes = table.as_bytes().to_vec();
+        table.as_bytes().chunks(PIECE).for_each(|piece| keep.give(None, piece));
         self.tables.insert(table);
-        Ok(bytes)
+        Ok(())
     }
 
     /// Lets go of the tables, to free their memory.
@@ -65,6 +83,6 @@ impl Analyst {
 }
 
 pub fn needed(position: &Position) -> Vec<Ending> {
-    let is_small = position.board().occupied().len() as usize <= MOST_MEN;
-    is_small.then(|| Ending::needed_for(position).ok()).flatten().unwrap_or_default()
+    let fits = |ending: &Ending| ending.men() <= MOST_MEN || ending.is_compact();
+    Ending::least_for(position).ok().filter(|endings| endings.iter().all(fits)).unwrap_or_default()
 }
