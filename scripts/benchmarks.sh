@@ -89,7 +89,7 @@ learners() {
 }
 
 review() {
-  "$lab" reviews web/src/features/learn/puzzles/puzzles.txt --every 5 --moves 500 2>/dev/null
+  "$lab" reviews web/src/chess/puzzles/puzzles.txt --every 5 --moves 500 2>/dev/null
 }
 
 book() {
@@ -143,6 +143,12 @@ arena() {
   "$lab" arena --players 1000 --database "$MEKONG_TEST_POSTGRES/arena_$$" 2>&1 | tail -1
 }
 
+chases() {
+  (cd web && npx tsx tools/chase-figures.ts)
+  "$lab" endings compare
+  "$lab" endings compare --variant makruk-school
+}
+
 tables() {
   local build=("$target/release/mekong" table build --variant makruk)
   hyperfine --runs 5 --prepare "rm -rf $MEKONG_TABLES" --cleanup "rm -r $MEKONG_TABLES" "${build[*]} KSMvK"
@@ -194,7 +200,7 @@ parts=(
   review book
   server load seeks arena
   sync
-  convert tables
+  convert tables chases
   pairing
 )
 [ $# -gt 0 ] || set -- "${parts[@]}"

@@ -40,7 +40,7 @@ fn a_mistake_gets_its_plain_reason() {
 /// The problems of the lessons, each written to show one idea. A move that passes must be told which it missed.
 #[test]
 fn a_missed_tactic_is_named_as_its_lesson_names_it() {
-    for (fen, pass, motif, key) in [
+    let misnamed = [
         ("r5k1/4s3/3n1pp1/8/1s1R1P2/6P1/5SK1/5N2 w", "d4d2", Motif::Loose, "d4b4"),
         ("2r3k1/6s1/p4pp1/3N4/8/P4PP1/5SK1/8 w", "a3a4", Motif::Fork, "d5e7"),
         ("8/3r1s2/pp2p1k1/7p/2N4P/PP2PP2/4SK2/8 w", "a3a4", Motif::Fork, "c4e5"),
@@ -53,14 +53,16 @@ fn a_missed_tactic_is_named_as_its_lesson_names_it() {
         ("8/4k2r/p4pp1/8/8/P4PP1/6K1/1R6 w", "a3a4", Motif::Skewer, "b1b7"),
         ("3r4/8/p5p1/3k4/8/P5P1/5K2/7R w", "a3a4", Motif::Skewer, "h1d1"),
         ("4k3/6s1/r5pp/8/4N3/6PP/6K1/4R3 w", "h3h4", Motif::Discovery, "e4c5"),
-    ] {
+    ]
+    .map(|(fen, pass, motif, key)| {
         let game = game(RuleSet::MAKRUK, fen, "");
         let mistake = Reviewer::new(Network::strongest()).judge(&game, pass.parse().unwrap());
         let named = mistake.as_ref().and_then(|mistake| {
             mistake.tactic.map(|tactic| (tactic.motif, mistake.better.moves[tactic.at].to_string()))
         });
-        assert_eq!(named, Some((motif, key.to_owned())), "{fen}: {mistake:?}");
-    }
+        (named != Some((motif, key.to_owned()))).then(|| format!("{fen}: {mistake:?}"))
+    });
+    assert_eq!(misnamed.into_iter().flatten().collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Measures review from both sides: it should mark the mistakes that puzzles begin with, and leave Sian's moves alone.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use mekong_engine::lab::Random;
-use mekong_engine::{Engine, Limits, Network, Reviewer, Severity, Unobserved};
+use mekong_engine::{Cause, Engine, Limits, Motif, Network, Reviewer, Severity, Unobserved};
 use mekong_rules::{Action, Game, RuleSet};
 
 use crate::{files, openings, puzzles};
@@ -60,6 +61,7 @@ impl fmt::Display for Marks {
 pub fn run(args: &Args) -> Result<()> {
     let text = String::from_utf8_lossy(&files::read(&args.puzzles)?).into_owned();
     println!("The puzzles' mistakes: {}", of_puzzles(text.lines().step_by(args.every.get()))?);
+    reasons(text.lines().step_by(args.every.get()))?;
     println!("Sian's moves in level positions: {}", of_sian(args.moves, args.nodes));
     Ok(())
 }
@@ -77,6 +79,38 @@ pub fn of_puzzles<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Marks> {
         Ok(mistake.map(|mistake| mistake.severity))
     });
     Ok(Marks(marks.collect::<Result<_>>()?))
+}
+
+/// Compares review's reasons with the puzzles' themes, which the miner finds in its own way from a proven solution.
+fn reasons<'a>(lines: impl Iterator<Item = &'a str>) -> Result<()> {
+    const NAMED: [&str; 7] = ["mate-1", "mate-2", "hanging", "fork", "pin", "skewer", "discovery"];
+    let mut reviewer = Reviewer::new(Network::strongest());
+    let mut tallies = BTreeMap::<&str, [usize; 4]>::new();
+    for line in lines {
+        let themes: Vec<&str> = line.rsplit(';').next().unwrap_or_default().split(' ').collect();
+        let Some(&theme) = NAMED.iter().find(|theme| themes.contains(theme)) else { continue };
+        if themes[0].starts_with("mate-") && themes[0] != theme {
+            continue;
+        }
+        let (before, mv) = puzzles::mistakes(line).with_context(|| format!("'{line}' is not a puzzle"))?[0].clone();
+        let game = Game::new(before);
+        let reason = reviewer.judge(&game, mv).and_then(|mistake| match (mistake.cause, mistake.tactic) {
+            (Cause::AllowedMate(moves), _) => Some(format!("mate-{moves}")),
+            (Cause::LostPiece(_), Some(tactic)) if tactic.motif == Motif::Loose => Some("hanging".into()),
+            (Cause::LostPiece(_), Some(tactic)) => Some(tactic.motif.id().into()),
+            _ => None,
+        });
+        let agrees = reason.as_deref().map(|reason| themes.contains(&reason));
+        if agrees != Some(true) {
+            eprintln!("{reason:?}: {line}");
+        }
+        let counts = [true, agrees == Some(true), agrees == Some(false), reviewer.warning(&game, mv).is_some()];
+        tallies.entry(theme).or_default().iter_mut().zip(counts).for_each(|(sum, one)| *sum += usize::from(one));
+    }
+    for (theme, [all, same, other, warned]) in tallies {
+        println!("{theme}: of {all}, review names it in {same} and another in {other}; the coach warns of {warned}");
+    }
+    Ok(())
 }
 
 /// Each game is from a seeded opening, and is left when it is no longer level.

@@ -60,6 +60,10 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return id ? [<screens.LessonScreen id={id} />] : [<screens.LessonList />, 'learn'];
     case 'puzzles':
       return id ? [<screens.PuzzleScreen key={id} kind={id} id={rest[0]} />] : [<screens.PuzzleList />, 'learn'];
+    case 'run':
+      return [<screens.RunScreen />];
+    case 'weak':
+      return id ? [<screens.DrillScreen key={id} kind={id} />] : [<screens.WeakSpots />, 'learn'];
     case 'endgames':
       return id ? [<screens.Trainer id={id} />] : [<screens.EndgameList />, 'learn'];
     case 'guide':

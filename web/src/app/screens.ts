@@ -10,6 +10,7 @@ export const ChallengeScreen = lazy(
   async () => (await import('../features/together/friends/ChallengeScreen')).ChallengeScreen,
 );
 export const AwardsScreen = lazy(async () => (await import('../features/journey/AwardsScreen')).AwardsScreen);
+export const DrillScreen = lazy(async () => (await import('../features/study/weak/DrillScreen')).DrillScreen);
 export const EditorScreen = lazy(async () => (await import('../features/study/editor/EditorScreen')).EditorScreen);
 export const EndgameList = lazy(async () => (await import('../features/learn/endgames/EndgameList')).EndgameList);
 export const FriendsScreen = lazy(
@@ -32,12 +33,14 @@ export const RatingsScreen = lazy(
   async () => (await import('../features/players/leaderboard/RatingsScreen')).RatingsScreen,
 );
 export const ReviewScreen = lazy(async () => (await import('../features/study/review/ReviewScreen')).ReviewScreen);
+export const RunScreen = lazy(async () => (await import('../features/learn/puzzles/RunScreen')).RunScreen);
 export const SettingsScreen = lazy(async () => (await import('../features/settings/SettingsScreen')).SettingsScreen);
 export const SharedScreen = lazy(async () => (await import('../features/study/import/SharedScreen')).SharedScreen);
 export const SimulScreen = lazy(async () => (await import('../features/together/simul/SimulScreen')).SimulScreen);
 export const StudyList = lazy(async () => (await import('../features/study/analysis/StudyList')).StudyList);
 export const TogetherScreen = lazy(async () => (await import('../features/together/TogetherScreen')).TogetherScreen);
 export const Trainer = lazy(async () => (await import('../features/learn/endgames/Trainer')).Trainer);
+export const WeakSpots = lazy(async () => (await import('../features/study/weak/WeakSpots')).WeakSpots);
 
 export const TournamentsScreen = lazy(async () => {
   const { prepareTournaments, TournamentsScreen } = await import('../features/school/TournamentsScreen');

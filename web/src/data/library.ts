@@ -4,6 +4,7 @@ import { gamesOf } from './games/store';
 import type { Owner } from './owner';
 import { preferencesOf } from './preferences';
 import { progressOf } from './progress';
+import { reviewsOf } from './reviews/store';
 import { studiesOf } from './studies/store';
 import { tournamentsOf } from './tournaments/store';
 
@@ -19,5 +20,12 @@ export type AnyCollection = Pick<
 
 /** Those that a new device needs soonest come first. */
 export function collectionsOf(player: Owner): AnyCollection[] {
-  return [preferencesOf(player), progressOf(player), gamesOf(player), tournamentsOf(player), studiesOf(player)];
+  return [
+    preferencesOf(player),
+    progressOf(player),
+    gamesOf(player),
+    tournamentsOf(player),
+    studiesOf(player),
+    reviewsOf(player),
+  ];
 }

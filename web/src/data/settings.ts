@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { flag, oneOf } from '../platform/storage/local';
 import { preference } from './preferences';
 
@@ -27,4 +28,10 @@ export const [settings, changeSettings] = preference('settings', {
   faceToFace: flag(false),
   /** Whether unranked games say if mate can still be forced in time. */
   coach: flag(true),
+  /** Whether they warn before a blunder. */
+  warnings: flag(false),
+  /** Whether a piece that is picked up is explained. Until it is chosen, `isBeginner` decides. */
+  pieceHelp: v.fallback(v.optional(v.boolean()), undefined),
+  knowsKingLeap: flag(false),
+  knowsQueenLeap: flag(false),
 });

@@ -18,6 +18,10 @@ export const paths = {
   lesson: (id: string): string => `#/lessons/${id}`,
   puzzles: '#/puzzles',
   puzzle: (kind: string, id = ''): string => `#/puzzles/${kind}/${id}`,
+  puzzleRun: '#/run',
+  weakSpots: '#/weak',
+  /** The player's own positions: those that are `due`, or those of one weakness. */
+  weakDrill: (kind: string): string => `#/weak/${kind}`,
   endgames: '#/endgames',
   endgame: (id: string): string => `#/endgames/${id}`,
   newAnalysis: '#/analysis',

@@ -93,9 +93,7 @@ test('analysing a ranked game warns first, by its menu or by way of the editor',
 });
 
 test('a missed puzzle lowers the rating and comes back until it is solved', async ({ app, page }) => {
-  const lines = readFileSync(new URL('../../src/features/learn/puzzles/puzzles.txt', import.meta.url), 'utf8').split(
-    '\n',
-  );
+  const lines = readFileSync(new URL('../../src/chess/puzzles/puzzles.txt', import.meta.url), 'utf8').split('\n');
   /** The solution of the puzzle on the board, found by the squares that its pieces stand on. */
   const solution = async () => {
     await expect(app.button('Hint')).toBeEnabled();

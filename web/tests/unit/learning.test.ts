@@ -26,7 +26,7 @@ vi.mock('../../src/platform/random', async (original) => ({ ...(await original<o
 
 /** The tables of Sian's worker, in this thread. */
 function answer(name: string, record: GameRecord, ...rest: unknown[]) {
-  while (analyst.missingTables(record).length > 0) analyst.makeTable(record, () => undefined);
+  while (analyst.missingTables(record).length > 0) analyst.makeTable(record, vi.fn(), vi.fn());
   return name === 'probe' ? analyst.probe(record) : analyst.drill(record, ...(rest as ['white', number, number]));
 }
 

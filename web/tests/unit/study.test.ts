@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { puzzles } from '../../src/chess/puzzles/puzzles';
+import { themes } from '../../src/chess/puzzles/themes';
 import { lineEnd, recordAt, START, studyOf } from '../../src/data/studies/study';
-import { puzzles, themes } from '../../src/features/learn/puzzles/puzzles';
 import { isMainLine, promoted, withMove, withoutMove, type Place } from '../../src/features/study/analysis/tree';
 import { families, mainVariants, viewGame } from '../../src/platform/rules';
 import '../../tools/rules';

@@ -59,9 +59,11 @@ impl Cause {
         let worth =
             |taken: [i32; 6]| Role::ALL.map(|role| taken[role as usize] * exchange::value(role)).iter().sum::<i32>();
         let dearest = |taken: [i32; 6], sign: i32| Role::ALL.into_iter().rfind(|&role| taken[role as usize] * sign > 0);
+        // Beside a piece that could have been won, a pawn that is lost is not the story.
+        let is_pawn_for_piece = dearest(actual, -1) == Some(Role::Pawn) && worth(best) >= exchange::PIECE;
         if worth(best) - worth(actual) < MATERIAL {
             None
-        } else if worth(actual) <= -MATERIAL {
+        } else if worth(actual) <= -MATERIAL && !is_pawn_for_piece {
             dearest(actual, -1).map(Cause::LostPiece)
         } else {
             dearest(best, 1).map(Cause::MissedPiece)

@@ -196,7 +196,7 @@ mod tests {
     use super::*;
 
     fn shipped() -> impl Iterator<Item = (&'static str, Puzzle)> {
-        include_str!("../../../../web/src/features/learn/puzzles/puzzles.txt")
+        include_str!("../../../../web/src/chess/puzzles/puzzles.txt")
             .lines()
             .map(|line| (line, Puzzle::read(line).unwrap()))
     }

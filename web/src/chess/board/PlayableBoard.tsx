@@ -1,7 +1,7 @@
 import type { Api } from '@lichess-org/chessground/api';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Square } from '../../platform/rules/types';
+import type { Piece, Square } from '../../platform/rules/types';
 import { t } from '../../ui/i18n';
 import { pieceName } from '../notation/words';
 import { Board, type BoardProps } from './Board';
@@ -10,7 +10,7 @@ import { BoardInput, type Playable } from './input';
 import { followPress } from './pointer';
 import { SquareGrid } from './SquareGrid';
 
-type Props = Omit<BoardProps, 'controls' | 'position'> & Playable;
+type Props = Omit<BoardProps, 'controls' | 'position'> & Playable & { onHold?: (piece: Piece | undefined) => unknown };
 
 /** A board that is played by tap, drag, keyboard or screen reader. */
 export function PlayableBoard(props: Props): JSX.Element {
@@ -21,6 +21,7 @@ export function PlayableBoard(props: Props): JSX.Element {
   const lastPress = useRef(-Infinity);
 
   const held = input.held?.square;
+  useLayoutEffect(() => void (input.board as Props).onHold?.(input.held), [input, held]);
   const ahead = premoving?.moves.filter((move) => move.slice(0, 2) === held).map((move) => move.slice(2)) ?? [];
   const marks = targetMarks(position, held);
   const mark = (square: string, look: string): unknown => marks.set(square, `${marks.get(square) ?? ''} ${look}`);

@@ -15,6 +15,8 @@ export interface Playable {
   premoving?: Premoving;
   /** The player tried this move, which may be illegal. */
   onTry: (from: Square, to: Square) => void;
+  /** The player tried to pick up a piece of the other side. */
+  onForeign?: (piece: Piece) => unknown;
 }
 
 /** Decides what choosing a square does, whether by tap, drag, keyboard or screen reader. */
@@ -34,6 +36,9 @@ export class BoardInput {
   choose(square: Square): void {
     const from = this.held?.square;
     const isOwn = this.ownPieceOn(square) !== undefined;
+    const { position, mover, onForeign } = this.board;
+    const foreign = !from && !isOwn && position.pieces.find((piece) => piece.square === square);
+    if (foreign && mover === position.turn) onForeign?.(foreign);
     if (!from && !isOwn) this.cancel();
     else if (isOwn && square !== from && !this.isPremove(from, square)) this.selected.value = square;
     else this.drop(square);
@@ -46,7 +51,7 @@ export class BoardInput {
     this.isDragging.value = false;
     if (!from || !to) return;
     if (this.isPremove(from, to)) premoving?.onChoose(from + to);
-    else if (!premoving && !this.ownPieceOn(to)) onTry(from, to);
+    else if (!premoving && to !== from) onTry(from, to);
   }
 
   /** Puts the held piece back, or else takes the premove back. */

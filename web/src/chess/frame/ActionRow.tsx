@@ -29,7 +29,7 @@ function Confirm({ game, move }: ConfirmProps): JSX.Element {
       <button class="button" onClick={() => (game.state.pending.value = undefined)}>
         {t('common.cancel')}
       </button>
-      <button ref={confirm} class="button primary" onClick={() => game.act(move.uci)}>
+      <button ref={confirm} class="button primary" onClick={() => game.play(move)}>
         <MoveSentence say={(move) => t('game.playMove', { move })} move={move} family={game.state.family} />
       </button>
     </div>
@@ -39,6 +39,7 @@ function Confirm({ game, move }: ConfirmProps): JSX.Element {
 /** The row of buttons under a game. It gives way to a move that waits to be confirmed. */
 export function ActionRow({ game, children }: { game: GameController; children: ComponentChildren }): JSX.Element {
   const [{ sheet }, { pending }] = [game, game.state];
-  if (pending.value && sheet.value !== 'warning') return <Confirm game={game} move={pending.value} />;
+  const isWithCoach = pending.value === game.checked.value;
+  if (pending.value && sheet.value !== 'warning' && !isWithCoach) return <Confirm game={game} move={pending.value} />;
   return <div class="actions">{children}</div>;
 }

@@ -1,9 +1,10 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isBeginner } from '../../data/beginner';
 import { settings } from '../../data/settings';
 import { opposite } from '../../platform/rules';
-import type { Color } from '../../platform/rules/types';
+import type { Color, Piece } from '../../platform/rules/types';
 import { t } from '../../ui/i18n';
 import { IconButton } from '../../ui/Icon';
 import { Sheet } from '../../ui/Sheet';
@@ -17,6 +18,7 @@ import { TypeMove } from '../notation/TypeMove';
 import type { GameController } from './controller';
 import './game.css';
 import { useGameKeys } from './keys';
+import { PieceHelp } from './PieceHelp';
 import { PlayerPanel } from './PlayerPanel';
 import { reactToPlay } from './reactions';
 import { Warning } from './Warning';
@@ -49,6 +51,7 @@ export function GameFrame(props: Props): JSX.Element {
   const { game, back, subtitle, person, side, isFaceToFace, mayCoach, isUpright, premoving, situation, children } =
     props;
   const typed = useSignal('');
+  const held = useSignal<Piece>();
   useLayoutEffect(() => reactToPlay(game), [game]);
   useGameKeys(game, typed);
   useSignalEffect(() => {
@@ -59,6 +62,7 @@ export function GameFrame(props: Props): JSX.Element {
   const { state } = game;
   const [turns, ply, pending] = [state.turns.value, state.shownPly.value, state.pending.value];
   const [hint, notice] = [game.hint.value, game.notice.value];
+  const { answer, target } = game.warning.value ?? {};
   const near = game.isFlipped.value ? opposite(side) : side;
   const isLatest = state.lookingAt.value === undefined;
   const isOpen = isLatest && !pending;
@@ -86,6 +90,13 @@ export function GameFrame(props: Props): JSX.Element {
         premoving={isOpen ? premoving : undefined}
         lastMove={pending ?? turns[ply - 1]?.move}
         arrows={hint && isOpen ? [hint.uci] : []}
+        badArrows={answer ? [answer] : []}
+        marks={target && new Map([[target, 'endangered']])}
+        onHold={(piece) => (held.value = piece)}
+        onForeign={({ color }) =>
+          isBeginner.value &&
+          game.say(t('refusal.foreign', { color: t(`color.${color}`), mover: t(`color.${opposite(color)}`) }))
+        }
         onTry={tryingMoves(
           state.record.value,
           (move) => game.propose(move, settings.value.confirmMove),
@@ -105,6 +116,7 @@ export function GameFrame(props: Props): JSX.Element {
         )}
       </div>
       {situation}
+      <PieceHelp game={game} held={held} />
       <MoveList
         family={state.family}
         turns={turns}

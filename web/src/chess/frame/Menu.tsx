@@ -3,6 +3,7 @@ import { t } from '../../ui/i18n';
 import { closeAnd } from '../../ui/Question';
 import { RowButton } from '../../ui/RowButton';
 import { Sheet } from '../../ui/Sheet';
+import { HelpSwitch } from '../options/HelpSwitch';
 import { PieceChoice } from '../options/PieceChoice';
 import { SettingSwitch } from '../options/SettingSwitch';
 import type { GameController } from './controller';
@@ -25,6 +26,7 @@ export function Menu({ game, children }: Props): JSX.Element {
         {children}
         <SettingSwitch name="sound" />
         <SettingSwitch name="confirmMove" />
+        {game.takesMoves && <HelpSwitch />}
       </div>
       <PieceChoice family={game.state.family} />
     </Sheet>

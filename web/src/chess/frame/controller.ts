@@ -2,10 +2,11 @@ import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Color, MoveView } from '../../platform/rules/types';
 import { remembered } from '../../platform/storage/local';
+import type { Blunder } from '../coach/blunder';
 import type { GameState } from './state';
 
 /** The questions and forms that the frame opens over any game. Each kind of game adds its own. */
-type FrameSheet = 'menu' | 'type' | 'warning' | 'count' | 'draw' | 'result';
+type FrameSheet = 'menu' | 'type' | 'warning' | 'blunder' | 'count' | 'draw' | 'result';
 
 const MOST_FLIPPED = 40;
 /** The games whose boards have been flipped, the latest last. */
@@ -23,6 +24,11 @@ export abstract class GameController<Sheet extends string = string> {
   /** What is said under the board for a moment. */
   readonly notice = signal<{ text: string } | { hint: MoveView } | undefined>(undefined);
   readonly hint = signal<MoveView | undefined>(undefined);
+  /** The latest move that the coach has been given to look at, and what it last warned of. */
+  readonly checked = signal<MoveView | undefined>(undefined);
+  readonly blunder = signal<Blunder | undefined>(undefined);
+  /** The coach's warning, while it is open. */
+  readonly warning = computed(() => (this.sheet.value === 'blunder' ? this.blunder.value : undefined));
   /** Whether the record last changed by getting shorter. */
   readonly wasUndone = signal(false);
   readonly isFlipped = computed(() => flipped.value.games.includes(this.id));
@@ -50,6 +56,11 @@ export abstract class GameController<Sheet extends string = string> {
     return !this.state.outcome.value;
   }
 
+  /** A move that the player has decided on. */
+  play(move: MoveView): void {
+    this.act(move.uci);
+  }
+
   say(text: string): void {
     this.notice.value = { text };
   }
@@ -71,9 +82,9 @@ export abstract class GameController<Sheet extends string = string> {
     const asksFirst = move.throwsWin && !position.value.moves.every(({ throwsWin }) => throwsWin);
     batch(() => {
       this.sheet.value = asksFirst ? 'warning' : undefined;
-      lookingAt.value = undefined;
+      lookingAt.value = this.checked.value = undefined;
       if (asksFirst || needsConfirming) pending.value = move;
-      else this.act(move.uci);
+      else this.play(move);
     });
   }
 

@@ -20,7 +20,7 @@ export function reactToPlay(game: GameController): () => void {
           state.lookAt(Infinity);
           game.wasUndone.value = turns.length < before.turns.length;
           game.hint.value = game.notice.value = undefined;
-          if (outcome || ['warning', 'count', 'result'].includes(sheet.value ?? '')) sheet.value = undefined;
+          if (outcome || ['warning', 'blunder', 'count', 'result'].includes(sheet.value ?? '')) sheet.value = undefined;
         });
       }
       const { moves } = state.position.value;

@@ -9,6 +9,7 @@ const labels = {
   sound: 'settings.sound',
   confirmMove: 'settings.confirmMove',
   coach: 'settings.coach',
+  warnings: 'settings.warnings',
   faceToFace: 'start.faceToFace',
 } satisfies Record<string, MessageKey>;
 

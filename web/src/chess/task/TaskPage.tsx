@@ -1,6 +1,7 @@
 /** The parts that every task is drawn with. */
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isBeginner } from '../../data/beginner';
 import { familyOf } from '../../platform/rules';
 import type { Color } from '../../platform/rules/types';
 import { BoardPage } from '../../ui/BoardPage';
@@ -8,6 +9,7 @@ import { Feedback, type Tone } from '../../ui/Feedback';
 import { t } from '../../ui/i18n';
 import { Icon } from '../../ui/Icon';
 import { PlayableBoard } from '../board/PlayableBoard';
+import { refusalSentence } from '../board/trying';
 import { EngineFailure } from '../engine/EngineFailure';
 import { moveSentence } from '../notation/words';
 import type { TaskLoop } from './loop';
@@ -44,7 +46,7 @@ export function TaskPage({ loop, orientation, marks = [], arrows, boardClass, ..
         lastMove={move}
         marks={new Map([...ring, ...marks])}
         arrows={hinted && hint?.isWhole ? [hinted.uci] : arrows}
-        onTry={(from, to) => loop.tryMove(from + to)}
+        onTry={(from, to) => loop.tryMove(from + to, isBeginner.value)}
       />
     </div>
   );
@@ -61,13 +63,13 @@ interface FeedbackProps extends Props {
 }
 
 export function TaskFeedback({ loop, words, tone = 'task', children }: FeedbackProps): JSX.Element {
-  const [{ record, move }, { fault, refusal, result, retry }] = [loop.shown, loop.state];
+  const [{ record, position, move }, { fault, refusal, refused = '', result, retry }] = [loop.shown, loop.state];
   const isWrong = fault !== undefined || refusal !== undefined || result === 'lost';
   return (
     <>
       <Feedback tone={isWrong ? 'wrong' : result ? 'right' : tone}>
         <span class="unseen">{move && moveSentence(move, familyOf(record.variant))} </span>
-        {refusal ? t(`refusal.${refusal}`) : words}
+        {refusal ? refusalSentence(refusal, position, refused) : words}
         {children}
       </Feedback>
       {retry && <EngineFailure retry={retry} />}

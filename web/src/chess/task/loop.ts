@@ -29,8 +29,9 @@ interface State<Fault, Asked> {
   /** A move that is on the board while it is judged, or shown to be wrong. */
   tried?: Attempt;
   fault?: Fault;
-  /** Why the move that was last tried is illegal. */
+  /** Why the move that was last tried is illegal, and that move. */
   refusal?: Refusal;
+  refused?: string;
   /** How much of the right move has been given away. It has no move if no move is right. */
   hint?: { move?: MoveView; isWhole: boolean };
   /** There if the task's worker failed. It asks again. */
@@ -71,13 +72,15 @@ export class TaskLoop<Fault, Asked extends Question<Fault> = Question<Fault>> {
     this.wait(findStart ?? (() => record), (start) => this.reach(this.snapshotOf(start), 0));
   }
 
-  /** A move from the board, which may be illegal. */
-  tryMove(uci: string): void {
+  /** A move from the board, which may be illegal. A beginner is told how a piece moves in any task. */
+  tryMove(uci: string, isBeginner = false): void {
     const { question, reached } = this.state;
     if (!question || !this.canMove) return;
     const reading = this.rules.read(reached.record, uci);
     if ('move' in reading) this.judge(question, attempt(reached.record, reading.move, this.rules));
-    else if (reading.refusal !== 'impossible' || this.task.explainsMovement) this.update({ refusal: reading.refusal });
+    else if (reading.refusal !== 'impossible' || isBeginner || this.task.explainsMovement) {
+      this.update({ refusal: reading.refusal, refused: uci });
+    }
   }
 
   /** An action that is no move, such as starting a count. It is not judged. */

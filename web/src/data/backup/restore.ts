@@ -6,11 +6,12 @@ import { gamesOf } from '../games/store';
 import type { Owner } from '../owner';
 import { preferenceNames, preferencesOf } from '../preferences';
 import { marksIn, progressOf } from '../progress';
+import { reviewsOf } from '../reviews/store';
 import { studiesOf } from '../studies/store';
 import { tournamentsOf } from '../tournaments/store';
 import type { Contents } from './file';
 
-const listed = { games: gamesOf, studies: studiesOf, tournaments: tournamentsOf };
+const listed = { games: gamesOf, studies: studiesOf, tournaments: tournamentsOf, reviews: reviewsOf };
 const listedNames = Object.keys(listed) as (keyof typeof listed)[];
 
 /** All that a backup may hold. */

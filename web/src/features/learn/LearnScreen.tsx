@@ -80,6 +80,7 @@ export function LearnScreen(): JSX.Element {
       <ul class="rows card">
         {row(paths.lessons, 'star', lessonText('list.title'), <LessonTally family={family} />)}
         {row(paths.puzzles, 'bulb', text('puzzles'))}
+        {row(paths.weakSpots, 'target', text('weak'))}
         {row(paths.endgames, 'flag', text('endgames'))}
         {row(paths.guide, 'book', t('nav.guide'))}
       </ul>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { HelpSwitch } from '../../chess/options/HelpSwitch';
 import { PieceChoice } from '../../chess/options/PieceChoice';
 import { SettingSwitch } from '../../chess/options/SettingSwitch';
 import { choices } from '../../data/choices';
@@ -39,6 +40,8 @@ export function SettingsScreen(): JSX.Element {
         <SettingSwitch name="coordinates" />
         <SettingSwitch name="sound" />
         <SettingSwitch name="confirmMove" />
+        <HelpSwitch />
+        <SettingSwitch name="warnings" />
         <SettingSwitch name="coach" />
       </div>
       <Backup />

@@ -16,6 +16,7 @@ export interface LevelQuestions {
 /** What the page can ask of Sian's worker, which also keeps the endgame tables. */
 export interface SianQuestions {
   playRung: LevelQuestions['playRung'];
+  load: () => boolean;
   think: (record: GameRecord, milliseconds: number) => ComputerTurn;
   analyse: (record: GameRecord, lines: number, milliseconds: number) => Analysis;
   /** Makes the tables that the position needs. Null for a position that they do not cover. */
@@ -24,6 +25,8 @@ export interface SianQuestions {
   /** `ending` is a position of the game whose tables should be made first. */
   review: (record: GameRecord, ending: GameRecord | undefined) => ReviewView;
   judge: (record: GameRecord, uci: string) => MistakeView | null;
+  /** What the coach has against a move, after a quick look. */
+  warning: (record: GameRecord, uci: string) => MistakeView | null;
 }
 
 export type Questions<Q> = Record<keyof Q, (...parameters: never) => unknown>;

@@ -16,11 +16,13 @@ async function prepared(record: GameRecord | undefined, prepare: typeof loadTabl
 
 serve<SianQuestions>({
   playRung: async (record, rung, seed) => (await analyst()).playRung(record, rung, seed),
+  load: async () => Boolean(await analyst()),
   think: async (record, milliseconds) => (await prepared(record, loadTables)).think(record, milliseconds),
   analyse: async (record, lines, time) => (await prepared(record, loadTables)).analyse(record, lines, time),
   probe: async (record) => (await prepared(record, makeTables)).probe(record) ?? null,
   drill: async (example, turn, moves, seed) => (await prepared(example, makeTables)).drill(example, turn, moves, seed),
   judge: async (record, uci) => (await prepared(record, loadTables)).judge(record, uci) ?? null,
+  warning: async (record, uci) => (await prepared(record, loadTables)).warning(record, uci) ?? null,
   review: async (record, ending) => {
     const review = (await prepared(ending, makeTables)).review(record, (done) => report({ task: 'review', done }));
     report(undefined);

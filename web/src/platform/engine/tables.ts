@@ -8,6 +8,8 @@ import { report } from './serve';
 const USUAL_PLIES = 70;
 /** A store that does not open must not keep the player waiting. */
 const TIMEOUT = 3000;
+/** A table of more bytes is stored as a blob, which is never copied whole. Some browsers cannot store one. */
+const LARGE = 8 << 20;
 
 let opened: Promise<IDBPDatabase | undefined> | undefined;
 
@@ -26,7 +28,10 @@ async function withStore(work: (database: IDBPDatabase) => Promise<unknown>): Pr
 
 async function addStored(analyst: Analyst, names: string[]): Promise<void> {
   for (const name of names) {
-    const bytes = await withStore((database) => database.get('tables', name));
+    const bytes = await withStore(async (database) => {
+      const stored: unknown = await database.get('tables', name);
+      return stored instanceof Blob ? new Uint8Array(await stored.arrayBuffer()) : stored;
+    });
     if (bytes instanceof Uint8Array) analyst.addTable(name, bytes);
   }
 }
@@ -47,8 +52,13 @@ export async function makeTables(analyst: Analyst, record: GameRecord): Promise<
     const onPly = (plies: number): void =>
       report({ task: 'tables', done: (made + Math.min(plies / USUAL_PLIES, 0.95)) / missing.length });
     onPly(0);
-    const bytes = analyst.makeTable(record, onPly);
-    await withStore((database) => database.put('tables', bytes, name));
+    // The browser holds a blob outside this worker's memory.
+    const pieces: Blob[] = [];
+    analyst.makeTable(record, onPly, (piece) => pieces.push(new Blob([piece])));
+    const file = new Blob(pieces);
+    await withStore(async (database) =>
+      database.put('tables', file.size > LARGE ? file : new Uint8Array(await file.arrayBuffer()), name),
+    );
   }
   report(undefined);
 }

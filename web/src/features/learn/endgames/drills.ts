@@ -23,12 +23,27 @@ const men = {
   KSSvK: ['bishop', 'bishop'],
   KNSvK: ['bishop', 'knight'],
   KNMvK: ['knight', 'queen'],
+  KSMMvK: ['bishop', 'queen', 'queen'],
+  KNMMvK: ['knight', 'queen', 'queen'],
+  KMMMvK: ['queen', 'queen', 'queen'],
 } satisfies Record<string, Role[]>;
 
-export const endings = survey.map((row) => {
+function named<Row extends { ending: string }>(row: Row): Row & { id: keyof typeof men; men: Role[] } {
   const id = row.ending as keyof typeof men;
   return { ...row, id, men: men[id] };
-});
+}
+
+/** Those of up to four men, whose every position has been surveyed. */
+export const standardMates = survey.map(named);
+
+/** `longest` is from `mekong-lab endings compare`. */
+const fiveMen = [
+  { ending: 'KSMMvK', longest: 57, ouk: { allowed: 38 }, makruk: { allowed: 39 } },
+  { ending: 'KNMMvK', longest: 45, ouk: { allowed: 58 }, makruk: { allowed: 59 } },
+  { ending: 'KMMMvK', longest: 40, ouk: { allowed: 58 }, makruk: { allowed: 59 } },
+].map(named);
+
+export const endings = [...standardMates, ...fiveMen];
 
 export type Ending = (typeof endings)[number];
 
@@ -47,7 +62,7 @@ export function drillOf(ending: Ending): Drill {
   return { ending, count: training.value.count ?? choices.value.family, mode: training.value.mode };
 }
 
-/** Any position with the ending's men, to tell the tables which is meant. */
+/** Any position with the ending's men, to tell the tables which is meant. Its queens stand on both colours. */
 export function example({ ending, count }: Drill): GameRecord {
   const rank = ending.id.replace('vK', '');
   return { variant: count, fen: `7k/8/8/8/8/8/8/${rank}${8 - rank.length} w`, actions: [] };

@@ -4,7 +4,7 @@ import { PieceImage } from '../../../chess/pieces/PieceImage';
 import { countLimit, levelPoints, levels, mainVariants } from '../../../platform/rules';
 import type { CountBasis, Family, Role } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
-import { endings } from '../endgames/drills';
+import { standardMates } from '../endgames/drills';
 import { text as endgameText } from '../endgames/text';
 import type { Point } from './model';
 import { text } from './text';
@@ -53,7 +53,7 @@ const tables: Record<NonNullable<Point['table']>, (family: Family) => Rows> = {
   },
   mates: (family) => [
     [text('label.chaser'), endgameText('survey.longest'), endgameText('survey.allowed'), endgameText('survey.share')],
-    ...endings.map((ending) => [
+    ...standardMates.map((ending) => [
       endgameText(`ending.${ending.id}`),
       ending.longest,
       ending[family].allowed,

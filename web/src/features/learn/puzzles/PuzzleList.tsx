@@ -1,26 +1,34 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { puzzles } from '../../../chess/puzzles/puzzles';
+import { themeGroups, themeName, type Theme } from '../../../chess/puzzles/themes';
 import { Heading } from '../../../ui/Heading';
-import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
-import { puzzles, themes, type Puzzle } from './puzzles';
+import { RowLink } from '../../../ui/RowLink';
 import './puzzles.css';
 import { dailyPuzzle, isSolved, missed, rating } from './results';
+import { bestRun } from './run';
 import { text } from './text';
 
-function row(kind: string, label: string, detail: ComponentChildren): JSX.Element {
+function Themes({ group }: { group: keyof typeof themeGroups }): JSX.Element {
+  const tile = (theme: Theme): JSX.Element | false => {
+    const all = puzzles.filter((puzzle) => puzzle.themes.includes(theme));
+    return (
+      all.length > 0 && (
+        <a key={theme} class="card" href={paths.puzzle(theme)}>
+          {themeName(theme)}
+          <small>
+            {all.filter(isSolved).length}/{all.length}
+          </small>
+        </a>
+      )
+    );
+  };
   return (
-    <li key={kind}>
-      <a class="row" href={paths.puzzle(kind)}>
-        <span class="grow">{label}</span>
-        <small>{detail}</small>
-        <Icon name="next" />
-      </a>
-    </li>
+    <section class="group">
+      <h2>{text(`group.${group}`)}</h2>
+      <div class="themes">{themeGroups[group].map(tile)}</div>
+    </section>
   );
-}
-
-function tally(some: Puzzle[]): string {
-  return `${some.filter(isSolved).length}/${some.length}`;
 }
 
 export function PuzzleList(): JSX.Element {
@@ -37,18 +45,27 @@ export function PuzzleList(): JSX.Element {
           {text('solve')}
         </a>
       </div>
-      <ul class="rows card">
-        {row('daily', text('daily'), daily && isSolved(daily) && text('daily.solved'))}
-        {missed.value.length > 0 && row('missed', text('missed'), missed.value.length)}
-      </ul>
-      <section class="group">
-        <h2>{text('themes')}</h2>
-        <ul class="rows card">
-          {themes.map((theme) =>
-            row(theme, text(`theme.${theme}`), tally(puzzles.filter((puzzle) => puzzle.themes.includes(theme)))),
-          )}
-        </ul>
-      </section>
+      <div class="rows card">
+        <RowLink
+          href={paths.puzzle('daily')}
+          icon="star"
+          label={text('daily')}
+          about={daily && isSolved(daily) && text('daily.solved')}
+        />
+        <RowLink
+          href={paths.puzzleRun}
+          icon="timer"
+          label={text('run')}
+          about={bestRun.value > 0 && text('run.best', { count: bestRun.value })}
+        />
+        <RowLink href={paths.puzzle('easy')} icon="bulb" label={text('easy')} />
+        {missed.value.length > 0 && (
+          <RowLink href={paths.puzzle('missed')} icon="again" label={`${text('missed')} (${missed.value.length})`} />
+        )}
+      </div>
+      <Themes group="mates" />
+      <Themes group="tactics" />
+      <Themes group="phases" />
     </>
   );
 }

@@ -3,15 +3,16 @@ import { draftAddress } from '../../../chess/drafts';
 import { moveText } from '../../../chess/notation/MoveText';
 import { squareText } from '../../../chess/notation/squares';
 import { pieceName, variantName } from '../../../chess/notation/words';
+import { solverOf } from '../../../chess/puzzles/puzzles';
+import { taskSentence, themeName, themes } from '../../../chess/puzzles/themes';
 import { HintButton, TaskFeedback, TaskPage } from '../../../chess/task/TaskPage';
 import { studyOf } from '../../../data/studies/study';
-import { familyOf, opposite } from '../../../platform/rules';
+import { familyOf } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import { paths, useAddress } from '../../../ui/route';
 import { useKept } from '../../../ui/useKept';
 import { PuzzleController, type Round } from './controller';
 import { PuzzleList } from './PuzzleList';
-import { themes } from './puzzles';
 import './puzzles.css';
 import { rating } from './results';
 import { text } from './text';
@@ -21,12 +22,12 @@ export function PuzzleScreen({ kind, id }: { kind: string; id?: string }): JSX.E
   const round = controller.round.value;
   useAddress(round !== undefined && paths.puzzle(kind, round.puzzle.id));
   const theme = themes.find((theme) => theme === kind);
-  const named = kind === 'missed' || (kind === 'daily' && round?.number === 0) ? kind : 'title';
+  const named = kind === 'missed' || kind === 'easy' || (kind === 'daily' && round?.number === 0) ? kind : 'title';
   return round ? (
     <OpenPuzzle
       key={round.number}
       round={round}
-      title={text(theme ? `theme.${theme}` : named)}
+      title={theme ? themeName(theme) : text(named)}
       onNext={() => controller.next()}
     />
   ) : (
@@ -39,12 +40,9 @@ export function PuzzleScreen({ kind, id }: { kind: string; id?: string }): JSX.E
 function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onNext: () => void }): JSX.Element {
   const { puzzle, loop, ratingBefore } = round;
   const { reached, played, result, fault, refusal, hint, isHelped } = loop.state;
-  const { record, position } = reached;
-  // The opponent moves first.
-  const solver = played % 2 === 1 ? position.turn : opposite(position.turn);
+  const [{ record }, solver] = [reached, solverOf(puzzle)];
   const change = rating.value - ratingBefore;
-  const goal = puzzle.themes[0]?.startsWith('mate-') ? 'task.mate' : 'task.material';
-  const task = played > 1 ? text('goOn') : text(goal, { color: t(`color.${solver}`), moves: puzzle.moves.length / 2 });
+  const task = played > 1 ? text('goOn') : taskSentence(puzzle, solver);
   return (
     <TaskPage
       loop={loop}
@@ -91,8 +89,7 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
         {(fault ?? refusal) && played <= 1 && <small>{task}</small>}
         {result && (
           <small>
-            {puzzle.themes.map((theme) => text(`theme.${theme}`)).join(' · ')} ·{' '}
-            {text('difficulty', { rating: String(puzzle.difficulty) })}
+            {puzzle.themes.map(themeName).join(' · ')} · {text('difficulty', { rating: String(puzzle.difficulty) })}
           </small>
         )}
       </TaskFeedback>

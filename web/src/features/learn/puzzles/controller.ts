@@ -1,34 +1,12 @@
 import { signal } from '@preact/signals';
 import { playSound } from '../../../chess/board/sound';
+import { isEasy, puzzles, type Puzzle } from '../../../chess/puzzles/puzzles';
+import { themes } from '../../../chess/puzzles/themes';
 import { TaskLoop } from '../../../chess/task/loop';
-import type { Task, TaskEvent } from '../../../chess/task/task';
-import { choices } from '../../../data/choices';
+import type { TaskEvent } from '../../../chess/task/task';
 import { noteActivity } from '../../../data/journey/activity';
-import { mainVariants } from '../../../platform/rules';
-import type { Variant } from '../../../platform/rules/types';
-import { puzzles, themes, type Puzzle } from './puzzles';
 import { dailyPuzzle, missed, nextPuzzle, noteResult, rating } from './results';
-
-/** A puzzle has one solution, so it has only one thing to say of any other move. */
-type Fault = 'wrong';
-
-function puzzleTask({ fen, moves }: Puzzle, variant: Variant): Task<Fault> {
-  return {
-    start: { variant, fen, actions: [] },
-    replyPause: 500,
-    wrongMoves: 700,
-    hintsPieceFirst: true,
-    next: ({ record: { actions }, position }) => {
-      const due = moves[actions.length];
-      if (!due) return 'solved';
-      if (actions.length % 2 === 0) return { reply: due };
-      return {
-        judge: ({ move }) => (move.uci === due ? undefined : 'wrong'),
-        hint: () => position.moves.find(({ uci }) => uci === due),
-      };
-    },
-  };
-}
+import { puzzleTask, type Fault } from './task';
 
 export interface Round {
   number: number;
@@ -37,7 +15,7 @@ export interface Round {
   ratingBefore: number;
 }
 
-/** One puzzle after another, of one kind: `rated`, `daily`, `missed` or a theme. */
+/** One puzzle after another, of one kind: `rated`, `daily`, `easy`, `missed` or a theme. */
 export class PuzzleController {
   /** Nothing once there is no puzzle left of this kind. */
   readonly round = signal<Round>();
@@ -57,7 +35,9 @@ export class PuzzleController {
 
   private pick(last?: Puzzle): Puzzle | undefined {
     if (this.kind === 'daily' && !last) return dailyPuzzle();
-    if (this.kind !== 'missed') return nextPuzzle(themes.find((theme) => theme === this.kind));
+    if (this.kind === 'easy') return nextPuzzle(isEasy);
+    const theme = themes.find((theme) => theme === this.kind);
+    if (this.kind !== 'missed') return nextPuzzle(theme && ((puzzle) => puzzle.themes.includes(theme)));
     return missed.value[(missed.value.findIndex((puzzle) => puzzle === last) + 1) % missed.value.length];
   }
 
@@ -73,7 +53,7 @@ export class PuzzleController {
       noteActivity('puzzle');
       if (!loop.state.isHelped) noteResult(puzzle, true);
     };
-    const loop = new TaskLoop<Fault>({ ...puzzleTask(puzzle, mainVariants[choices.value.family][0]), onEvent });
+    const loop = new TaskLoop<Fault>({ ...puzzleTask(puzzle), onEvent });
     return loop;
   }
 }

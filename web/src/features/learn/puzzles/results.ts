@@ -1,7 +1,7 @@
 /** How the player has done: only the first try at a puzzle is rated, and all else follows from those tries. */
 import { computed } from '@preact/signals';
+import { hash, puzzles, type Puzzle } from '../../../chess/puzzles/puzzles';
 import { advance, progress } from '../../../data/progress';
-import { hash, puzzles, type Puzzle, type Theme } from './puzzles';
 
 const FIRST_RATING = 800;
 /** How far from the rating the next puzzle may be, while there are puzzles that near. */
@@ -48,8 +48,8 @@ export const missed = computed(() =>
 );
 
 /** A puzzle near the rating that has not been tried, while there is one. */
-export function nextPuzzle(theme?: Theme): Puzzle | undefined {
-  const fitting = puzzles.filter((puzzle) => !theme || puzzle.themes.includes(theme));
+export function nextPuzzle(fits: (puzzle: Puzzle) => boolean = () => true): Puzzle | undefined {
+  const fitting = puzzles.filter(fits);
   const fresh = fitting.filter((puzzle) => !isTried(puzzle));
   const distance = ({ difficulty }: Puzzle): number => Math.abs(difficulty - rating.value);
   const nearest = Math.min(...fresh.map(distance));

@@ -40,7 +40,12 @@ function Opening({ id }: { id: string }): JSX.Element {
 function Game({ game, id }: { game: LocalController; id: string }): JSX.Element {
   const computer = useMemo(() => new ComputerPlayer(game), [game]);
   useLayoutEffect(() => {
-    const stops = [computer.start(), game.clock.start(), () => (game.state.pending.value = undefined)];
+    const stops = [
+      computer.start(),
+      game.clock.start(),
+      game.guard.start(),
+      () => (game.state.pending.value = undefined),
+    ];
     return () => stops.forEach((stop) => stop());
   }, [game, computer]);
   useSignalEffect(() => {

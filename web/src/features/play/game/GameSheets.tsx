@@ -6,6 +6,7 @@ import { t } from '../../../ui/i18n';
 import { lazy } from '../../../ui/lazy';
 import { Question, type Reply } from '../../../ui/Question';
 import { RowButton } from '../../../ui/RowButton';
+import { BlunderSheet } from './BlunderSheet';
 import type { ComputerPlayer } from './computer';
 import type { LocalController } from './controller';
 
@@ -23,6 +24,7 @@ function LocalMenu({ game }: { game: LocalController }): JSX.Element {
       />
       <RowButton icon="share" label={t('common.share')} onClick={() => (sheet.value = 'share')} />
       {!game.ownSide.value && <SettingSwitch name="faceToFace" />}
+      {!game.isRanked && !game.computerSide.value && <SettingSwitch name="warnings" />}
       {!game.isRanked && <SettingSwitch name="coach" />}
     </Menu>
   );
@@ -53,6 +55,8 @@ export function GameSheets({ game, computer }: Props): JSX.Element | undefined {
           </div>
         )
       );
+    case 'blunder':
+      return <BlunderSheet game={game} />;
     case 'hint':
       return ask(t('ask.unranked.title'), t('ask.unranked.hint'), [t('game.hint'), () => computer.giveHint()]);
     case 'takeBack':

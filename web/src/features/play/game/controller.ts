@@ -7,8 +7,9 @@ import { games, saveGame } from '../../../data/games/store';
 import { noteFeats } from '../../../data/journey/feats';
 import { studyOf } from '../../../data/studies/study';
 import { opposite, undone, viewGame, viewPosition, withAction } from '../../../platform/rules';
-import type { Color, GameRecord } from '../../../platform/rules/types';
+import type { Color, GameRecord, MoveView } from '../../../platform/rules/types';
 import { GameClock } from './clock';
+import { BlunderGuard } from './guard';
 
 /** What makes a game unranked. */
 export type Help = 'hint' | 'takeBack' | 'analyse';
@@ -18,6 +19,7 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
   readonly saved = computed(() => games.value.get(this.opened.id) ?? this.opened);
   readonly state = new GameState(() => this.saved.value.record);
   readonly clock = new GameClock(this.state, this.saved, () => this.act());
+  readonly guard: BlunderGuard = new BlunderGuard(this);
   readonly ownSide = computed(() => {
     const { opponent, player } = this.saved.value;
     return opponent.kind === 'friend' ? undefined : player;
@@ -72,6 +74,11 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
       record = { ...record, actions: withAction(record, action) };
     }
     this.store(record);
+  }
+
+  override play(move: MoveView): void {
+    if (this.guard.isOn.value) void this.guard.check(move);
+    else this.act(move.uci);
   }
 
   /** Between friends, the last action. Against the computer, back to before the player's last move. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CountBar } from '../../../chess/board/CountBar';
 import { MoveSentence, moveText } from '../../../chess/notation/MoveText';
+import { causeSentence } from '../../../chess/review/words';
 import { TaskLoop } from '../../../chess/task/loop';
 import { TaskFeedback, TaskPage } from '../../../chess/task/TaskPage';
 import type { MistakeView } from '../../../platform/engine/protocol';
@@ -10,7 +11,7 @@ import { BackLink } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { useKept } from '../../../ui/useKept';
 import { retryTask } from './retryTask';
-import { causeSentence, text } from './text';
+import { text } from './text';
 
 interface Props {
   /** The game up to the mistake. */
@@ -51,7 +52,7 @@ export function Retry({ record, mistake, played, orientation, back, onNext }: Pr
     >
       <TaskFeedback
         loop={loop}
-        words={result ? text('retry.right') : fault ? `${causeSentence(fault)} ${text('retry.wrong')}` : task}
+        words={result ? text('retry.right') : fault ? `${causeSentence(fault, record)} ${text('retry.wrong')}` : task}
       >
         {hint?.move && !tried && <small>{t('game.hintIs', { move: moveText(hint.move) })}</small>}
       </TaskFeedback>

@@ -6,9 +6,13 @@ import { useWorker } from '../../../chess/engine/useWorker';
 import { MoveList } from '../../../chess/notation/MoveList';
 import { MoveSentence, MoveText } from '../../../chess/notation/MoveText';
 import { moveSentence } from '../../../chess/notation/words';
+import { LessonLink } from '../../../chess/review/LessonLink';
+import { isReviewed, reviewGame, reviewOf } from '../../../chess/review/reviewing';
+import { causeSentence, punishment } from '../../../chess/review/words';
+import type { SavedGame } from '../../../data/games/saved';
 import { recordAt, studyOf } from '../../../data/studies/study';
 import { sian } from '../../../platform/engine/client';
-import type { MistakeView, ReviewView } from '../../../platform/engine/protocol';
+import type { MistakeView } from '../../../platform/engine/protocol';
 import { familyOf, firstMoveNumber, viewGame, viewPosition } from '../../../platform/rules';
 import type { Color, Family, GameRecord, MoveView } from '../../../platform/rules/types';
 import { BoardPage } from '../../../ui/BoardPage';
@@ -21,40 +25,27 @@ import { useKeys } from '../../../ui/useKeys';
 import { Graph } from './Graph';
 import { Retry } from './Retry';
 import './review.css';
-import { causeSentence, glyphs, text } from './text';
+import { glyphs, text } from './text';
 import { tourAt } from './tour';
 
-/** The reviews made since the page was opened, so that coming back to one costs nothing. */
-const reviews = new Map<string, ReviewView>();
-
-/** The game's first position of four men or fewer with no pawn. Its tables take a moment, and decide the count. */
-function firstEnding(record: GameRecord): GameRecord | undefined {
-  const changes = viewGame(record).turns.flatMap(({ move }, ply) => (move.captured || move.promotes ? [ply + 1] : []));
-  const positions = [0, ...changes].map((ply) => viewPosition(record, ply));
-  const ending = positions.find(({ pieces }) => pieces.length <= 4 && pieces.every(({ role }) => role !== 'pawn'));
-  return ending && { variant: record.variant, fen: ending.fen, actions: [] };
-}
-
-async function reviewOf(record: GameRecord, key: string): Promise<ReviewView> {
-  const review = reviews.get(key) ?? (await sian.ask('review', record, firstEnding(record)));
-  reviews.set(key, review);
-  return review;
-}
+/** Later than this, no lesson fits a mistake that has no plain reason. */
+const OPENING_PLIES = 24;
 
 function MistakeText(props: {
   mistake: MistakeView;
   played: MoveView;
   better?: MoveView;
+  before: GameRecord;
   family: Family;
 }): JSX.Element {
-  const { mistake, played, better, family } = props;
+  const { mistake, played, better, before, family } = props;
   return (
     <>
       <strong>
         <MoveText move={played} family={family} />
         {glyphs[mistake.severity]} {text(`severity.${mistake.severity}`)}
       </strong>{' '}
-      {causeSentence(mistake)}{' '}
+      {causeSentence(mistake, before)}{' '}
       {better && <MoveSentence say={(move) => text('better', { move })} move={better} family={family} />}
     </>
   );
@@ -69,6 +60,8 @@ export interface Place {
 
 interface Props extends Place {
   record: GameRecord;
+  /** The saved game, if it is one. */
+  game?: SavedGame;
   orientation: Color;
   /** The side whose mistakes are gone through; both if there is none. */
   learner?: Color;
@@ -77,13 +70,14 @@ interface Props extends Place {
   analysisAt: (ply: number) => string;
 }
 
-export function Review({ id, at, isRetrying, record, orientation, learner, back, analysisAt }: Props): JSX.Element {
+export function Review(props: Props): JSX.Element {
+  const { id, at, isRetrying, record, game, orientation, learner, back, analysisAt } = props;
   const key = JSON.stringify(record);
-  const { answer: review, retry } = useWorker(key, () => reviewOf(record, key));
+  const { answer: review, retry } = useWorker(key, () => (game ? reviewGame(game) : reviewOf(record)));
   // Only ending the worker interrupts a review that nobody waits for any more.
   useEffect(
     () => () => {
-      if (!reviews.has(key)) sian.stop();
+      if (!isReviewed(JSON.parse(key) as GameRecord)) sian.stop();
     },
     [key],
   );
@@ -121,6 +115,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
   const position = viewPosition(record, mistake ? ply - 1 : ply);
   const better = position.moves.find(({ uci }) => uci === mistake?.better[0]);
   const [white, black] = (review?.accuracy ?? []).map((percent) => (percent === undefined ? '–' : `${percent}%`));
+  const answer = mistake && punishment(mistake);
   const work = sian.work.value;
   // The graph also shows the opponent's mistakes, so "none found" would contradict it.
   const summary = learner && own.length === 0 ? text('flawless') : text('summary', { mistakes: own.length });
@@ -135,7 +130,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
           {...{ family, position, orientation }}
           lastMove={mistake ? undefined : played}
           arrows={better ? [better.uci] : []}
-          badArrows={mistake && played ? [played.uci] : []}
+          badArrows={mistake && played ? [played.uci, ...(answer ? [answer] : [])] : []}
         />
       }
       actions={
@@ -150,6 +145,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
               {text(target === own[0] ? 'first' : 'next')}
             </button>
           )}
+          {mistake && (mistake.cause.kind !== 'weakened' || ply <= OPENING_PLIES) && <LessonLink mistake={mistake} />}
         </>
       }
     >
@@ -167,7 +163,7 @@ export function Review({ id, at, isRetrying, record, orientation, learner, back,
           <div class="review-note">
             <Feedback tone={mistake ? 'wrong' : own.length === 0 ? 'right' : 'task'}>
               {mistake && played ? (
-                <MistakeText {...{ mistake, played, better, family }} />
+                <MistakeText {...{ mistake, played, better, family }} before={recordAt(studyOf(record), ply - 2)} />
               ) : (
                 <>
                   <span class="unseen">{played && moveSentence(played, family)}</span>

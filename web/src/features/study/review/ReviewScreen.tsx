@@ -41,6 +41,7 @@ export function ReviewScreen(place: Place): JSX.Element {
     <Review
       {...place}
       record={record}
+      game={game}
       orientation={player}
       learner={opponent.kind === 'friend' ? undefined : player}
       back={paths.game(place.id)}

@@ -1,10 +1,10 @@
+import type { Explained } from '../../../chess/review/words';
 import type { Task } from '../../../chess/task/task';
 import { sian } from '../../../platform/engine/client';
-import type { MistakeView } from '../../../platform/engine/protocol';
 import type { GameRecord, MoveView } from '../../../platform/rules/types';
 
 /** Another try at the position of a mistake, which `start` leads to. Any move that is no mistake is accepted. */
-export function retryTask(start: GameRecord, mistake: MistakeView, played: MoveView): Task<MistakeView> {
+export function retryTask(start: GameRecord, mistake: Explained, played: MoveView): Task<Explained> {
   const [better] = mistake.better;
   return {
     start,

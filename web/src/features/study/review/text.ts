@@ -1,6 +1,5 @@
-import { reasonSentence } from '../../../chess/notation/words';
 import type { MistakeView } from '../../../platform/engine/protocol';
-import { catalog, t } from '../../../ui/i18n';
+import { catalog } from '../../../ui/i18n';
 import type english from './messages/en.json';
 
 export const text = catalog<keyof typeof english>(
@@ -11,9 +10,3 @@ export const glyphs = { inaccuracy: '?!', mistake: '?', blunder: '??' } satisfie
   MistakeView['severity'],
   string
 >;
-
-export function causeSentence({ cause }: MistakeView): string {
-  if (cause.kind === 'drew') return `${text('cause.drew')} ${reasonSentence({ reason: cause.reason })}`;
-  if ('role' in cause) return text(`cause.${cause.kind}`, { piece: t(`role.${cause.role}`) });
-  return text(`cause.${cause.kind}`, 'moves' in cause ? { moves: cause.moves } : {});
-}

@@ -1,22 +1,7 @@
 /** The puzzles, which `mekong-lab puzzles` mines. Each is sound in both games' default rule sets. */
+import type { Color } from '../../platform/rules/types';
 import lines from './puzzles.txt?raw';
-
-export const themes = [
-  'mate-1',
-  'mate-2',
-  'mate-3',
-  'mate-4',
-  'hanging',
-  'material',
-  'fork',
-  'pin',
-  'skewer',
-  'discovery',
-  'sacrifice',
-  'promotion',
-] as const;
-
-export type Theme = (typeof themes)[number];
+import type { Theme } from './themes';
 
 export interface Puzzle {
   /** It follows from the position, so that progress outlives a change of the list. */
@@ -27,6 +12,18 @@ export interface Puzzle {
   difficulty: number;
   /** The goal comes first. */
   themes: Theme[];
+}
+
+/** A beginner's puzzle is one move long, and less difficult than this. */
+const EASY = 800;
+
+export function isEasy({ moves, difficulty }: Puzzle): boolean {
+  return moves.length === 2 && difficulty < EASY;
+}
+
+/** The side that finds the solution. The other one moves first. */
+export function solverOf({ fen }: Puzzle): Color {
+  return fen.split(' ')[1] === 'w' ? 'black' : 'white';
 }
 
 /** FNV-1a. */
