@@ -52,7 +52,8 @@ const read = (name: string): Buffer<ArrayBuffer> =>
   readFileSync(new URL(`../src/platform/wasm/${name}`, import.meta.url));
 const { memory } = initSync({ module: read('study_simd_bg.wasm') });
 const analyst = new Analyst(read('networks/sian.mknn'));
-while (analyst.missingTables(ending).length > 0) analyst.makeTable(ending, () => undefined);
+const ignore = (): void => undefined;
+while (analyst.missingTables(ending).length > 0) analyst.makeTable(ending, ignore, ignore);
 console.log(`WebAssembly memory after making that table: ${(memory.buffer.byteLength / 1e6).toFixed(0)} MB`);
 host.close();
 await browser.close();

@@ -8,6 +8,7 @@ import { lessonFor } from '../../src/chess/review/weakness';
 import type { SavedGame } from '../../src/data/games/saved';
 import { saveGame } from '../../src/data/games/store';
 import { joinReviews, type SavedReview } from '../../src/data/reviews/saved';
+import { reviewsOf } from '../../src/data/reviews/store';
 import { changeSettings } from '../../src/data/settings';
 import { endings, example } from '../../src/features/learn/endgames/drills';
 import { lessonsOf } from '../../src/features/learn/lessons/course';
@@ -22,6 +23,7 @@ import { viewPosition } from '../../src/platform/rules';
 import type { GameRecord, Square } from '../../src/platform/rules/types';
 import { Analyst, initSync } from '../../src/platform/wasm/study_scalar';
 import { loadMessages } from '../../src/ui/i18n';
+import { frozenDevice } from '../../tools/frozen';
 import '../../tools/rules';
 
 vi.mock('../../src/platform/sound');
@@ -143,8 +145,9 @@ test('the player’s own mistakes are ranked by kind, and drilled until they res
   gameFrom(FORK, ['a8c8', 'd5e7', 'resign-black'], { player: 'white' });
   await new Survey().run();
   expect(costs.value.map(({ weakness, spots }) => [weakness, spots.map(({ slip }) => slip.played[0]).sort()])).toEqual([
-    ['loose', ['b1b5', 'b8d8']],
+    // These two each gave away a won game, and the others only a level one.
     ['missed-piece', ['a3a4', 'b7b8']],
+    ['loose', ['b1b5', 'b8d8']],
   ]);
   const lessons = spots.value.map(({ slip }) => lessonFor(slip));
   expect(new Set(lessons)).toEqual(new Set(['defend', 'values', 'fork']));
@@ -203,6 +206,13 @@ test('two devices’ drills of one review add up, in either order', () => {
   expect(joinReviews(joined, other)).toBe(joined);
 });
 
+test('the frozen reviews open, and can be drilled', async () => {
+  const stored = frozenDevice('0.2-reviews').databases[0]?.stores.reviews ?? {};
+  await reviewsOf().receive(Object.entries(stored));
+  const { spot, played } = new DrillController('fork').round.value ?? expect.unreachable();
+  expect([played.san, spot.slip.wrong.length]).toEqual(['Rc8', 1]);
+});
+
 test('a run lasts three minutes less its misses, waits while hidden, and keeps the best', async () => {
   vi.useFakeTimers();
   Object.assign(document, { hidden: false });
@@ -233,6 +243,9 @@ test('a run lasts three minutes less its misses, waits while hidden, and keeps t
   await vi.advanceTimersByTimeAsync(1000);
   expect([controller.round.value, bestRun.value, rating.value]).toEqual([undefined, 2, before]);
 
+  controller.start();
+  expect(controller.round.value, 'a tap that was meant for the board').toBeUndefined();
+  await vi.advanceTimersByTimeAsync(1000);
   controller.start();
   await play(true);
   expect([controller.run.value?.toBeat, bestRun.value]).toEqual([2, 2]);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { puzzles } from '../../src/chess/puzzles/puzzles';
-import { themes } from '../../src/chess/puzzles/themes';
+import { themeGroups } from '../../src/chess/puzzles/themes';
 import { lineEnd, recordAt, START, studyOf } from '../../src/data/studies/study';
 import { isMainLine, promoted, withMove, withoutMove, type Place } from '../../src/features/study/analysis/tree';
 import { families, mainVariants, viewGame } from '../../src/platform/rules';
@@ -25,7 +25,9 @@ test('a variation can be added, followed, promoted and cut', () => {
 test('there are 1,500 different puzzles, of every theme', () => {
   expect(puzzles.length).toBeGreaterThanOrEqual(1500);
   expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
-  expect(new Set(puzzles.flatMap((puzzle) => puzzle.themes))).toEqual(new Set(themes));
+  expect(new Set(puzzles.flatMap((puzzle) => puzzle.themes))).toEqual(
+    new Set([...themeGroups.mates, ...themeGroups.tactics]),
+  );
 });
 
 test.each(families)('every puzzle plays through in %s, and ends in mate if it says so', (family) => {

@@ -80,27 +80,29 @@ export function RunScreen(): JSX.Element {
   const { played, result, fault } = loop.state;
   const task = played > 1 ? text('goOn') : taskSentence(puzzle, solverOf(puzzle));
   return (
-    <TaskPage
-      key={puzzle.id}
-      loop={loop}
-      title={text('run')}
-      subtitle={run.toBeat > 0 ? text('run.best', { count: bestRun.value }) : undefined}
-      back={paths.puzzles}
-      corner={
-        <p class="run-tally">
-          <Icon name="tick" />
-          <span class="unseen">{text('daily.solved')}</span>
-          <strong>{run.solved}</strong>
-        </p>
-      }
-      orientation={solverOf(puzzle)}
-    >
-      <Clock controller={controller} />
-      <TaskFeedback
+    <div class="run">
+      <TaskPage
+        key={puzzle.id}
         loop={loop}
-        tone={played > 1 ? 'right' : 'task'}
-        words={result ? text('solved') : fault ? text('run.wrong', { seconds: PENALTY_SECONDS }) : task}
-      />
-    </TaskPage>
+        title={text('run')}
+        subtitle={run.toBeat > 0 ? text('run.best', { count: bestRun.value }) : undefined}
+        back={paths.puzzles}
+        corner={
+          <p class="run-tally">
+            <Icon name="tick" />
+            <span class="unseen">{text('daily.solved')}</span>
+            <strong>{run.solved}</strong>
+          </p>
+        }
+        orientation={solverOf(puzzle)}
+      >
+        <Clock controller={controller} />
+        <TaskFeedback
+          loop={loop}
+          tone={played > 1 ? 'right' : 'task'}
+          words={result ? text('solved') : fault ? text('run.wrong', { seconds: PENALTY_SECONDS }) : task}
+        />
+      </TaskPage>
+    </div>
   );
 }

@@ -14,6 +14,8 @@ export const PENALTY_SECONDS = 10;
 const [EASIEST, STEP, CHOICE] = [550, 35, 40];
 /** In milliseconds: how long a solved or missed puzzle stays, and how often the clock is read. */
 const [PAUSE, TICK] = [550, 200];
+/** For so many milliseconds after the end, a tap was meant for the board and starts nothing. */
+const LATE_TAP = 1000;
 
 export const bestRun = computed(() => progress.value['run.best'] ?? 0);
 
@@ -34,8 +36,10 @@ export class RunController {
   private readonly seen = new Set<Puzzle>();
   /** How much longer the finished puzzle stays. */
   private pause: number | undefined;
+  private endedAt = -Infinity;
 
   start(): void {
+    if (this.round.value ?? performance.now() - this.endedAt < LATE_TAP) return;
     batch(() => {
       this.run.value = { toBeat: bestRun.value, solved: 0, missed: [] };
       this.left.value = 1000 * RUN_SECONDS;
@@ -100,6 +104,7 @@ export class RunController {
     const run = this.run.value;
     this.round.value?.loop.suspend();
     this.round.value = undefined;
+    this.endedAt = performance.now();
     playSound(run && run.solved > run.toBeat ? 'win' : 'end');
   }
 }
