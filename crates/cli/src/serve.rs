@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::{Context, Result, anyhow};
-use mekong_server::{AppFile, Options, Purpose};
+use mekong_server::{AppFile, Backups, Extras, Https, HttpsOptions, Options, Purpose};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
@@ -10,38 +10,42 @@ use tokio::signal;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use crate::location::Location;
+use crate::location::{Location, data_folder};
 
 static APP: &[AppFile] = include!(concat!(env!("OUT_DIR"), "/app_files.rs"));
 
 #[derive(clap::Args)]
 #[group(id = "server")]
 pub struct Args {
-    /// The address to listen on; 0.0.0.0 lets other devices connect
-    #[arg(long, default_value = "127.0.0.1")]
-    host: String,
-    /// The port to listen on; 0 takes any free one
-    #[arg(long, default_value_t = 8064)]
-    port: u16,
+    /// The address to listen on; 0.0.0.0 lets other devices connect [default: 127.0.0.1, or all with --domain]
+    #[arg(long)]
+    host: Option<String>,
+    /// The port to listen on; 0 takes any free one [default: 8064, or 443 with --domain]
+    #[arg(long)]
+    port: Option<u16>,
     /// Serve Prometheus metrics at this address, such as 127.0.0.1:9064
     #[arg(long, value_name = "ADDRESS")]
     metrics: Option<SocketAddr>,
     #[command(flatten)]
     location: Location,
     #[command(flatten)]
+    https: HttpsOptions,
+    #[command(flatten)]
     options: Options,
 }
 
 #[tokio::main]
 pub async fn run(args: &Args, opens_browser: bool) -> Result<()> {
-    let Args { host, port, metrics, location, options } = args;
-    let listener = TcpListener::bind((host.as_str(), *port)).await.map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "port {port} is already in use, perhaps by another Mekong. Stop that, or choose another port with --port"
-        ),
-        _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
-    })?;
-    let metrics = match metrics {
+    let Args { host, port, metrics, location, https, options } = args;
+    let domain = https.domain.as_deref();
+    let host = host.as_deref().unwrap_or_else(|| if domain.is_some() { every_address() } else { "127.0.0.1" });
+    let listener = listen(host, port.unwrap_or(if domain.is_some() { 443 } else { 8064 }), "--port").await?;
+    let listening = listener.local_addr()?;
+    let plain_listener = match https.plain_port() {
+        Some(port) => Some(listen(host, port, "--http-port").await?),
+        None => None,
+    };
+    let metrics_listener = match metrics {
         Some(address) => {
             Some(TcpListener::bind(address).await.with_context(|| format!("cannot serve metrics at {address}"))?)
         }
@@ -49,17 +53,54 @@ pub async fn run(args: &Args, opens_browser: bool) -> Result<()> {
     };
     start_logging();
     let database = location.open(Purpose::Serving).await?;
+    let https = Https::new(https, listening.port(), plain_listener, || data_folder(&database))?;
+    let backups = Backups::new(options, &database)?;
     let stop = stop_requested()?;
 
     // Each player's connection is an open file. If the limit cannot be raised, it serves as many as it allows.
     _ = rlimit::increase_nofile_limit(u64::MAX);
+    let greeting =
+        https.as_ref().map_or_else(|| greeting(listening), |https| secure_greeting(https, domain, listening));
     // Whoever started it may have stopped reading.
-    _ = io::stdout().write_all(greeting(listener.local_addr()?).as_bytes());
-    if opens_browser {
+    _ = io::stdout().write_all(greeting.as_bytes());
+    if opens_browser && https.is_none() {
         #[cfg(windows)]
-        let _ = open::that_detached(own_address(listener.local_addr()?));
+        let _ = open::that_detached(own_address(listening));
     }
-    mekong_server::serve(listener, metrics, database, options, APP, stop).await
+    mekong_server::serve(listener, Extras { https, metrics_listener, backups }, database, options, APP, stop).await
+}
+
+/// IPv6 takes IPv4 too, except on Windows, and not every machine has it.
+fn every_address() -> &'static str {
+    if cfg!(unix) && std::net::TcpListener::bind("[::]:0").is_ok() { "::" } else { "0.0.0.0" }
+}
+
+async fn listen(host: &str, port: u16, option: &str) -> Result<TcpListener> {
+    TcpListener::bind((host, port)).await.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "port {port} is already in use, perhaps by another Mekong. Stop that, or choose another port with {option}"
+        ),
+        ErrorKind::PermissionDenied if cfg!(target_os = "linux") => anyhow!(
+            "this user may not listen on port {port}. Allow it with `sudo setcap cap_net_bind_service=+ep` and the \
+             program's path, or choose another port with {option}"
+        ),
+        _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
+    })
+}
+
+fn secure_greeting(https: &Https, domain: Option<&str>, listening: SocketAddr) -> String {
+    let address = match (domain, listening.port()) {
+        (Some(domain), 443) => format!("https://{domain}/"),
+        (Some(domain), port) => format!("https://{domain}:{port}/"),
+        (None, _) => own_address(listening).replacen("http", "https", 1),
+    };
+    if https.is_waiting() {
+        format!(
+            "Mekong will be ready at {address} once it has its certificate, as its log will say (Ctrl+C stops it)\n"
+        )
+    } else {
+        format!("Mekong is ready at {address} (Ctrl+C stops it)\n")
+    }
 }
 
 fn own_address(listening: SocketAddr) -> String {

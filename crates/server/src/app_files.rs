@@ -1,12 +1,10 @@
 //! The web app's static files.
 
 use axum::extract::State;
-use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+use crate::policy;
 
 /// One file of the built app.
 pub struct AppFile {
@@ -28,17 +26,13 @@ pub async fn serve(State(files): State<&'static [AppFile]>, uri: Uri, request: H
     };
     let mentions =
         |name, word| request.get(name).and_then(|value| value.to_str().ok()).is_some_and(|v| v.contains(word));
-    // Older Safari does not count the page's own WebSocket as 'self'.
-    let host = request.get(header::HOST).and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
-    let host = host.filter(|host| !host.as_str().contains([';', ',', '*', '@']));
-    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
-    let policy = format!("{CONTENT_SECURITY_POLICY}; connect-src 'self'{sockets}");
+    let policy = policy::of(file, &request);
     let headers = [
         (header::CONTENT_TYPE, file.content_type),
         // The names in `assets` hold a hash of their contents.
         (header::CACHE_CONTROL, if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" }),
         (header::ETAG, file.etag),
-        (header::VARY, "accept-encoding"),
+        (header::VARY, if policy::applies_to(file) { "accept-encoding, user-agent" } else { "accept-encoding" }),
         (header::CONTENT_SECURITY_POLICY, &policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];

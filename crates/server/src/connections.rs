@@ -11,8 +11,21 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
+use tokio_rustls::TlsAcceptor;
+
+trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
+
+/// Shakes hands, if it is HTTPS. A client that fails at that, or takes too long, is dropped.
+async fn open(stream: TcpStream, tls: Option<TlsAcceptor>, idle_limit: Duration) -> Option<Box<dyn Stream>> {
+    match tls {
+        Some(tls) => Some(Box::new(tokio::time::timeout(idle_limit, tls.accept(stream)).await.ok()?.ok()?)),
+        None => Some(Box::new(stream)),
+    }
+}
 
 fn set_options(stream: &TcpStream, #[allow(unused_variables)] idle_limit: Duration) {
     // A move must not wait for another packet to join it.
@@ -31,6 +44,7 @@ fn set_options(stream: &TcpStream, #[allow(unused_variables)] idle_limit: Durati
 /// each connection still closes after its request.
 pub async fn serve(
     mut listener: impl BorrowMut<TcpListener>,
+    tls: Option<TlsAcceptor>,
     router: Router,
     idle_limit: Duration,
     shutdown: impl Future<Output = ()>,
@@ -53,10 +67,14 @@ pub async fn serve(
             request.extensions_mut().insert(ConnectInfo(peer));
             router.call(request)
         });
-        let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
-        let mut stopping = stop.subscribe();
+        let (http, opening, mut stopping) = (http.clone(), open(stream, tls.clone(), idle_limit), stop.subscribe());
         tokio::spawn(async move {
-            let mut connection = pin!(connection);
+            let opened = tokio::select! {
+                opened = opening => opened,
+                _ = stopping.changed() => None,
+            };
+            let Some(stream) = opened else { return };
+            let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
             tokio::select! {
                 _ = &mut connection => return,
                 _ = stopping.changed() => connection.as_mut().graceful_shutdown(),

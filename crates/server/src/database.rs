@@ -1,6 +1,6 @@
 //! SQLite or PostgreSQL. Every query elsewhere is the same for both; what differs is here.
 
-use std::fs::OpenOptions;
+use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -127,6 +127,11 @@ impl Database {
             Err(error) if purpose == Purpose::Serving && error.is::<DiskFull>() => Ok(database),
             prepared => prepared.map(|()| database),
         }
+    }
+
+    /// The SQLite file, unless it is PostgreSQL.
+    pub fn file(&self) -> Option<&Path> {
+        self.is_sqlite.then(|| Path::new(&self.shown))
     }
 
     /// Connects, and migrates or checks the tables. It can be repeated.
@@ -264,12 +269,12 @@ impl Database {
     }
 }
 
-/// Makes an empty file that only its owner can read, since it will hold password hashes.
-fn create_private(path: &Path) -> io::Result<()> {
+/// Makes an empty file that only its owner can read, since it will hold password hashes or a key.
+pub(crate) fn create_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path).map(drop)
+    options.write(true).create_new(true).open(path)
 }
 
 /// The URL to open, and the path to show.
@@ -285,6 +290,7 @@ fn sqlite_url(location: &str, may_create: bool) -> Result<(String, &str)> {
     std::fs::create_dir_all(folder)
         .with_context(|| format!("cannot make the database's folder, {}", folder.display()))?;
     create_private(&path)
+        .map(drop)
         .or_else(|error| if path.exists() { Ok(()) } else { Err(error) })
         .with_context(|| format!("cannot make the database ({shown})"))?;
     // Escaped by hand, since a Windows path does not survive being made a URL's.

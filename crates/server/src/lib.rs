@@ -4,6 +4,7 @@
 mod accounts;
 pub mod admin;
 mod app_files;
+mod backups;
 mod blocks;
 mod cause;
 mod classes;
@@ -13,6 +14,7 @@ mod database;
 mod friends;
 mod guard;
 mod health;
+mod https;
 mod leaderboard;
 mod limits;
 mod live;
@@ -20,6 +22,7 @@ mod metrics;
 mod migrations;
 mod network;
 mod options;
+mod policy;
 mod problem;
 mod reports;
 mod requests;
@@ -40,9 +43,12 @@ use std::time::Duration;
 use anyhow::bail;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
+use tokio::task::JoinSet;
 
 pub use app_files::AppFile;
+pub use backups::Backups;
 pub use database::{Database, Purpose};
+pub use https::{Https, HttpsOptions};
 #[cfg(feature = "fuzz")]
 pub use live::fuzz::fuzz_socket;
 pub use network::addresses_to_share;
@@ -64,6 +70,7 @@ struct Server {
     database: Database,
     health: Health,
     is_stopping: watch::Sender<bool>,
+    is_https: bool,
     limits: Limits,
     live: Live,
     listening: SocketAddr,
@@ -75,23 +82,32 @@ struct Server {
 
 type Shared = Arc<Server>;
 
+/// What a server may do besides serving the app over HTTP.
+pub struct Extras {
+    pub https: Option<Https>,
+    pub metrics_listener: Option<TcpListener>,
+    pub backups: Option<Backups>,
+}
+
 /// Serves until `shutdown` is ready, then gives the requests under way a few seconds to finish.
 pub async fn serve(
     mut listener: TcpListener,
-    metrics_listener: Option<TcpListener>,
+    Extras { https, metrics_listener, backups }: Extras,
     database: Database,
     options: &Options,
     files: &'static [AppFile],
     shutdown: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let (mut shutdown, idle_limit) = (pin!(shutdown), options.idle_limit());
+    let mut https_tasks = JoinSet::new();
+    let tls = https.map(|https| https.start(&mut https_tasks, idle_limit)).transpose()?;
     let (live, live_tasks) = match prepare(&database).await {
         Err(error) if error.is::<DiskFull>() => {
             tracing::error!(%error, "serving only the app's files until there is room on the disk");
             let router = routes::while_disk_is_full(files);
             tokio::select! {
                 prepared = prepare_once_there_is_room(&database) => prepared?,
-                () = connections::serve(&mut listener, router, idle_limit, pending()) => return Ok(()),
+                () = connections::serve(&mut listener, tls.clone(), router, idle_limit, pending()) => return Ok(()),
                 () = &mut shutdown => return Ok(()),
             }
         }
@@ -101,6 +117,7 @@ pub async fn serve(
         database,
         health: Health::default(),
         is_stopping: watch::Sender::new(false),
+        is_https: tls.is_some(),
         limits: Limits::new(options),
         live,
         listening: listener.local_addr()?,
@@ -111,10 +128,13 @@ pub async fn serve(
     });
     let mut tasks = live_tasks.start(&server);
     tasks.spawn(keep_cleaning_up(server.clone()));
+    if let Some(backups) = backups {
+        tasks.spawn(backups.keep_making(server.clone()));
+    }
     if let Some(listener) = metrics_listener {
         tracing::info!(address = %listener.local_addr()?, "serving metrics");
         let router = metrics::router(server.clone());
-        tasks.spawn(connections::serve(listener, router, idle_limit, pending()));
+        tasks.spawn(connections::serve(listener, None, router, idle_limit, pending()));
     }
     let router = routes::router(server.clone(), options, files);
     let (stop, stopping) = tokio::sync::oneshot::channel::<()>();
@@ -125,9 +145,10 @@ pub async fn serve(
         tokio::time::sleep(SHUTDOWN_TIMEOUT).await;
     };
     tokio::select! {
-        () = connections::serve(listener, router, idle_limit, async { _ = stopping.await }) => (),
+        () = connections::serve(listener, tls, router, idle_limit, async { _ = stopping.await }) => (),
         () = deadline => tracing::warn!("stopping without waiting any longer for slow clients"),
         Some(Err(failure)) = tasks.join_next() => bail!("a background task failed: {failure}"),
+        Some(Err(failure)) = https_tasks.join_next() => bail!("a background task failed: {failure}"),
     }
     tasks.shutdown().await;
     server.database.close().await;

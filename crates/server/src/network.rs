@@ -55,7 +55,12 @@ pub async fn show_address(
     headers: HeaderMap,
 ) -> Json<Address> {
     let is_local = peer.ip().to_canonical().is_loopback() && !headers.contains_key("x-forwarded-for");
-    Json(Address { address: is_local.then(|| addresses_to_share(server.listening).into_iter().next()).flatten() })
+    // A certificate is for a name, so no other address would open.
+    Json(Address {
+        address: (is_local && !server.is_https)
+            .then(|| addresses_to_share(server.listening).into_iter().next())
+            .flatten(),
+    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The command line's options for the server itself.
 
 use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -9,6 +10,12 @@ pub struct Options {
     /// Take the client's address from the end of X-Forwarded-For. Only for a server that is reached through a proxy alone
     #[arg(long, help_heading = None)]
     pub(crate) trust_proxy: bool,
+    /// Copy the SQLite database into this folder once a day
+    #[arg(long, value_name = "FOLDER", help_heading = None)]
+    pub(crate) backups: Option<PathBuf>,
+    /// How many daily copies to keep
+    #[arg(long, default_value = "7", value_name = "N", requires = "backups", help_heading = None)]
+    pub(crate) keep_backups: NonZeroUsize,
     /// Sign-ups a minute from one address
     #[arg(long, default_value = "100", value_name = "N")]
     pub(crate) sign_up_limit: NonZeroU32,

@@ -132,9 +132,10 @@ impl FromRequestParts<Shared> for Client {
             other => other,
         };
         // These need no trust: a false claim only makes the claimant's own cookie stricter.
-        let uses_https = ["x-forwarded-proto", "origin"]
-            .iter()
-            .any(|name| text(&parts.headers, name).is_some_and(|value| value.starts_with("https")));
+        let uses_https = server.is_https
+            || ["x-forwarded-proto", "origin"]
+                .iter()
+                .any(|name| text(&parts.headers, name).is_some_and(|value| value.starts_with("https")));
         Ok(Client { address, uses_https })
     }
 }

@@ -29,6 +29,10 @@ fn with_no_command_it_serves_the_app_from_any_folder() {
 
     let page = get("/", "");
     assert!(page.contains("<title>Mekong</title>") && page.contains("content-security-policy"), "{page}");
+    let from_ios =
+        |version| get("/", &format!("User-Agent: Mozilla/5.0 (iPhone; CPU iPhone OS {version} like Mac OS X)\r\n"));
+    assert!(from_ios("15_8").contains("'unsafe-eval'"));
+    assert!(!from_ios("16_0").contains("'unsafe-eval'") && !page.contains("'unsafe-eval'"));
     let etag = page.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
     assert!(get("/", &format!("If-None-Match: {etag}\r\n")).contains(" 304 "));
     assert!(get("/", "Accept-Encoding: gzip\r\n").contains("content-encoding: gzip"));

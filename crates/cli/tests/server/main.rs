@@ -13,6 +13,7 @@ macro_rules! on_both_databases {
 }
 
 mod accounts;
+mod backups;
 mod classes;
 mod connections;
 mod debian;
