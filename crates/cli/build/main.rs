@@ -4,6 +4,7 @@
 //! an app that is already built.
 
 mod embed;
+mod features;
 mod files;
 mod run;
 mod simd;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::run::{announce, command, output};
-use crate::{files, simd, toolchain};
+use crate::{features, files, simd, toolchain};
 
 struct Bundle {
     name: &'static str,
@@ -38,8 +38,8 @@ pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
     let bindings = work.join("bindings");
     let crates = ["rules", "tables", "engine", "events", "wasm"].map(|name| root.join("crates").join(name));
     let mut settings: Vec<_> = crates.iter().map(|path| path.join("Cargo.toml")).collect();
-    let others = ["Cargo.toml", "Cargo.lock", "crates/cli/build/wasm.rs", "crates/cli/build/simd.rs"];
-    settings.extend(others.map(|file| root.join(file)));
+    settings.extend(["Cargo.toml", "Cargo.lock"].map(|file| root.join(file)));
+    settings.extend(["features.rs", "simd.rs", "wasm.rs"].map(|file| root.join("crates/cli/build").join(file)));
     files::watch(&settings);
     files::watch(&crates.map(|path| path.join("src")));
     for bundle in BUNDLES {
@@ -50,7 +50,7 @@ pub fn build(root: &Path, work: &Path) -> Result<PathBuf> {
         files::unless_fresh(&stamp, inputs, || {
             let module = compile(root, work, &bundle)?;
             fs::copy(module.with_extension("d"), &list)?;
-            bind(&module, bundle.name, &bindings)
+            bind(&module, &bundle, &bindings)
         })?;
     }
 
@@ -75,7 +75,7 @@ fn compile(root: &Path, work: &Path, bundle: &Bundle) -> Result<PathBuf> {
     cargo
         .current_dir(root)
         .env("RUSTC", rustc)
-        .env("RUSTFLAGS", "")
+        .env("RUSTFLAGS", features::RUSTFLAGS)
         .env("CARGO_BUILD_BUILD_DIR", &target_folder)
         .args(["build", "--locked", "--package", "mekong-wasm", "--profile", "wasm", "--no-default-features"])
         .args(["--features", bundle.feature, "--target", toolchain::TARGET, "--target-dir"])
@@ -91,8 +91,12 @@ fn compile(root: &Path, work: &Path, bundle: &Bundle) -> Result<PathBuf> {
     Ok(target_folder.join(toolchain::TARGET).join("wasm/mekong_wasm.wasm"))
 }
 
-fn bind(module: &Path, name: &str, out: &Path) -> Result<()> {
+fn bind(module: &Path, bundle: &Bundle, out: &Path) -> Result<()> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name(name).web(true)?.typescript(true).omit_default_module_path(false);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(out)
+    bindgen.input_bytes(bundle.name, features::disown_reference_types(fs::read(module)?));
+    bindgen.out_name(bundle.name).web(true)?.typescript(true).omit_default_module_path(false);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(out)?;
+    let bound = fs::read(out.join(format!("{}_bg.wasm", bundle.name)))?;
+    features::check(&bound, matches!(bundle.tuning, Tuning::Simd))
+        .with_context(|| format!("the {} bundle would not run on the oldest browsers", bundle.name))
 }
