@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# install_package NAME ADVICE: installs a Debian package, or says what to do where there is no apt.
+# install_package NAMES ADVICE: installs Debian packages, or says what to do where there is no apt.
 install_package() {
   if ! command -v apt-get >/dev/null; then
     echo "Install $1, $2." >&2
@@ -9,5 +9,6 @@ install_package() {
   [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
   echo "Installing $1"
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$1" >/dev/null
+  # shellcheck disable=SC2086
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends $1 >/dev/null
 }

@@ -10,10 +10,19 @@ find_chromium() {
   echo "${CHROMIUM:-$(command -v chromium-headless-shell chromium chromium-browser google-chrome | head -1)}" | grep .
 }
 
+export MEKONG_TEST_FIREFOX=${MEKONG_TEST_FIREFOX:-$(mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd)/firefox}
+has_firefox() { [ -x "$MEKONG_TEST_FIREFOX/bin/geckodriver" ]; }
+
 install_tools() {
   (cd web && npm ci --no-audit --no-fund --loglevel=error)
   local advice="or set CHROMIUM to a Chromium or Chrome program"
   find_chromium >/dev/null || install_package chromium-headless-shell "$advice" || install_package chromium "$advice"
+  # WebKitGTK with a display, an ACME authority, and the libraries of Firefox.
+  hash WebKitWebDriver xvfb-run xauth pebble openssl 2>/dev/null && has_firefox ||
+    install_package "webkit2gtk-driver xvfb xauth pebble openssl libdbus-glib-1-2 libxt6" "or their like"
+  has_firefox || ! command -v micromamba >/dev/null ||
+    micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$MEKONG_TEST_FIREFOX" \
+      firefox=91.13 geckodriver=0.30
 }
 
 # The downloads take what time the build leaves, unless they may have to ask for a password.
@@ -26,10 +35,12 @@ fi
 cargo test --locked --workspace --no-run
 [ -z "${installing:-}" ] || wait "$installing"
 start_postgres
+left_out=()
+has_firefox || left_out=(--grep-invert "Firefox 91")
 
 # Each suite leaves a core idle at times, so they run side by side.
 web_log=$(mktemp)
-(cd web && npm run --silent bindings && npx vitest run && CHROMIUM=$(find_chromium) npx playwright test) >"$web_log" 2>&1 &
+(cd web && npm run --silent bindings && npx vitest run && CHROMIUM=$(find_chromium) npx playwright test "${left_out[@]}") >"$web_log" 2>&1 &
 web_tests=$!
 failed=0
 # The tests of faults mostly wait, so more run at once than there are cores.
@@ -38,4 +49,5 @@ echo "Waiting for the app's tests"
 wait "$web_tests" || failed=1
 cat "$web_log"
 rm "$web_log"
+has_firefox || echo "Firefox 91 was not tested: install micromamba, which fetches it from conda-forge."
 exit $failed

@@ -4,6 +4,7 @@ import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import supportedApis from './plugins/supported-apis.js';
 
 /** From the top down. */
 const layers = ['app', 'features', 'chess', 'ui', 'data', 'platform'];
@@ -45,11 +46,26 @@ export default defineConfig(
     rules: {
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: [...upward, ...sideways] }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'no-restricted-globals': [
+        'error',
+        { name: 'print', message: 'Use printPage, which also works inside other apps.' },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'location', property: 'replace', message: 'Use replaceScreen, or Back loses count of its steps.' },
       ],
     },
+  },
+  {
+    files: ['src/**/*.ts', 'src/**/*.tsx'],
+    plugins: { browsers: { rules: { 'supported-apis': supportedApis } } },
+    // `platform/older` provides these.
+    rules: { 'browsers/supported-apis': ['error', ['at', 'hasOwn', 'BroadcastChannel', 'showModal', 'close']] },
+  },
+  {
+    files: ['src/app/before.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { caughtErrors: 'none' }] },
   },
   {
     files: ['src/**/*.ts', 'src/**/*.tsx', 'tools/*.ts'],

@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { Analyst, initSync } from '../src/platform/wasm/study_simd';
 import { launchOptions, releaseProgram } from './built';
-import { firstLoad } from './first-load';
+import { firstLoad, wholeLoad } from './first-load';
 import { firstMove, slowNetworks } from './first-move';
 import { pinnedTurns, playInBrowser } from './pinned';
 import { serve } from './serve';
@@ -14,6 +14,10 @@ const browser = await chromium.launch(launchOptions);
 const sizes = [...(await firstLoad(browser))];
 for (const [file, bytes] of sizes) console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${file}`);
 console.log(`First load: ${(sizes.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000).toFixed(0)} KB gzipped`);
+for (const saveData of [false, true]) {
+  const kilobytes = ((await wholeLoad(browser, saveData)) / 1000).toFixed(0);
+  console.log(`With the background cache${saveData ? ', saving data' : ''}: ${kilobytes} KB gzipped`);
+}
 
 const server = await serve(releaseProgram);
 for (const [name, network] of Object.entries(slowNetworks)) {

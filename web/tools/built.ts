@@ -7,6 +7,7 @@ const target = resolve(import.meta.dirname, '../..', process.env.CARGO_TARGET_DI
 export const program = resolve(target, 'debug/mekong');
 export const releaseProgram = resolve(target, 'release/mekong');
 export const appFolder = resolve(target, 'app-build/web/dist');
+export const firefoxFolder = process.env.MEKONG_TEST_FIREFOX ?? resolve(target, 'firefox');
 
 /** A name that is not `localhost`, so the browser treats the page as it would one on a classroom's network. */
 export const classroomHost = 'classroom.test';

@@ -16,3 +16,16 @@ export async function firstLoad(browser: Browser): Promise<Map<string, number>> 
   host.close();
   return host.served;
 }
+
+/** The gzipped bytes of a first visit together with all that the service worker then caches. */
+export async function wholeLoad(browser: Browser, saveData: boolean): Promise<number> {
+  const host = await hostStatically();
+  const context = await browser.newContext({ locale: 'km' });
+  await context.addInitScript(`Object.defineProperty(navigator, 'connection', { value: { saveData: ${saveData} } })`);
+  const page = await context.newPage();
+  await page.goto(host.address);
+  await page.getByText(khmer[saveData ? 'offline.partly' : 'offline.ready']).waitFor({ timeout: 120_000 });
+  await context.close();
+  host.close();
+  return [...host.served.values()].reduce((sum, bytes) => sum + bytes, 0);
+}

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -12,6 +13,15 @@ export interface Served {
   /** Kills the server, waits for `meanwhile`, and starts it again on the same port and database. */
   restart: (meanwhile?: () => unknown) => Promise<void>;
   stop: () => Promise<void>;
+}
+
+/** For a program that cannot choose its own. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
 }
 
 async function start(program: string, options: string[]): Promise<Pick<Served, 'address' | 'pid' | 'stop'>> {
@@ -47,7 +57,7 @@ export async function serve(program: string, named?: string, ...options: string[
     },
     stop: async () => {
       await server.stop();
-      rmSync(folder, { recursive: true });
+      rmSync(folder, { recursive: true, force: true });
     },
   };
 }

@@ -5,10 +5,12 @@ import { dailyNews } from '../data/live/daily';
 import { joinedGames } from '../data/live/invitations';
 import { news, seek } from '../data/live/seek';
 import { owner } from '../data/owner';
+import { KeepNotice } from '../features/keep/KeepNotice';
 import { GameScreen } from '../features/play/game/GameScreen';
 import { GamesScreen } from '../features/play/GamesScreen';
 import { StartOpponent } from '../features/play/start/StartOpponent';
 import { StartScreen } from '../features/play/start/StartScreen';
+import { stuck } from '../platform/deliver';
 import { focusMain } from '../ui/focus';
 import { route } from '../ui/route';
 import * as screens from './screens';
@@ -82,6 +84,10 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return [<screens.PlayersScreen />, 'start'];
     case 'settings':
       return [<screens.SettingsScreen />, 'settings'];
+    case 'keep':
+      return [<screens.KeepScreen />, 'settings'];
+    case 'arrive':
+      return [<screens.ArriveScreen key={id} payload={id} />, 'settings'];
     default:
       return [<StartScreen />, 'start'];
   }
@@ -103,7 +109,15 @@ export function App(): JSX.Element {
   // Nothing of one player's screen stays for the next.
   return (
     <Fragment key={owner.value.id}>
-      {tab ? <Tabs current={tab}>{screen}</Tabs> : screen}
+      {tab ? (
+        <Tabs current={tab}>
+          {!name && <KeepNotice />}
+          {screen}
+        </Tabs>
+      ) : (
+        screen
+      )}
+      {stuck.value && <screens.StuckSheet wanted={stuck.value} />}
       <News />
     </Fragment>
   );

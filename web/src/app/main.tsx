@@ -1,3 +1,4 @@
+import '../platform/older';
 // The common styles come first, so that each screen's own can override them.
 import '../ui/base.css';
 import '../ui/controls.css';
@@ -12,6 +13,7 @@ import { followLanguage } from '../ui/i18n';
 import { keepCollectingGames } from '../data/live/collect';
 import { prepareOffline } from '../platform/offline/offline';
 import { loadRules } from '../platform/rules';
+import { learnPersistence } from '../platform/storage/database';
 import { ignoreSecondTaps } from '../ui/secondTap';
 import { followTheme } from './theme';
 
@@ -28,6 +30,7 @@ function LoadFailure(): JSX.Element {
 
 async function start(root: HTMLElement): Promise<void> {
   await preferencesOf().load();
+  learnPersistence();
   followTheme();
   ignoreSecondTaps();
   try {
@@ -42,4 +45,6 @@ async function start(root: HTMLElement): Promise<void> {
   await Promise.all([prepareOffline(), startBackground()]);
 }
 
-void start(document.getElementById('app') ?? document.body);
+// Otherwise `before.js` has said what is needed.
+if (!document.documentElement.classList.contains('too-old'))
+  void start(document.getElementById('app') ?? document.body);

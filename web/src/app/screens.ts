@@ -11,6 +11,7 @@ export const ChallengeScreen = lazy(
 );
 export const AwardsScreen = lazy(async () => (await import('../features/journey/AwardsScreen')).AwardsScreen);
 export const DrillScreen = lazy(async () => (await import('../features/study/weak/DrillScreen')).DrillScreen);
+export const ArriveScreen = lazy(async () => (await import('../features/keep/ArriveScreen')).ArriveScreen);
 export const EditorScreen = lazy(async () => (await import('../features/study/editor/EditorScreen')).EditorScreen);
 export const EndgameList = lazy(async () => (await import('../features/learn/endgames/EndgameList')).EndgameList);
 export const FriendsScreen = lazy(
@@ -20,6 +21,7 @@ export const GuideScreen = lazy(async () => (await import('../features/learn/gui
 export const ImportScreen = lazy(async () => (await import('../features/study/import/ImportScreen')).ImportScreen);
 export const JoinScreen = lazy(async () => (await import('../features/together/live/JoinScreen')).JoinScreen);
 export const JourneyScreen = lazy(async () => (await import('../features/journey/JourneyScreen')).JourneyScreen);
+export const KeepScreen = lazy(async () => (await import('../features/keep/KeepScreen')).KeepScreen);
 export const LearnScreen = lazy(async () => (await import('../features/learn/LearnScreen')).LearnScreen);
 export const LessonList = lazy(async () => (await import('../features/learn/lessons/LessonList')).LessonList);
 export const LessonScreen = lazy(async () => (await import('../features/learn/lessons/LessonScreen')).LessonScreen);
@@ -37,6 +39,7 @@ export const RunScreen = lazy(async () => (await import('../features/learn/puzzl
 export const SettingsScreen = lazy(async () => (await import('../features/settings/SettingsScreen')).SettingsScreen);
 export const SharedScreen = lazy(async () => (await import('../features/study/import/SharedScreen')).SharedScreen);
 export const SimulScreen = lazy(async () => (await import('../features/together/simul/SimulScreen')).SimulScreen);
+export const StuckSheet = lazy(async () => (await import('../features/keep/StuckSheet')).StuckSheet);
 export const StudyList = lazy(async () => (await import('../features/study/analysis/StudyList')).StudyList);
 export const TogetherScreen = lazy(async () => (await import('../features/together/TogetherScreen')).TogetherScreen);
 export const Trainer = lazy(async () => (await import('../features/learn/endgames/Trainer')).Trainer);

@@ -34,10 +34,32 @@ export type SoundName = keyof typeof sounds;
 
 let context: AudioContext | undefined;
 
+/** iOS leaves a context silent for good after a call or a locked screen, at times even while it says that it runs. */
+function workingContext(): AudioContext {
+  if (context && !['running', 'suspended'].includes(context.state)) drop();
+  context ??= new AudioContext();
+  if (context.state !== 'running') context.resume().catch(console.warn);
+  return context;
+}
+
+function drop(): void {
+  context?.close().catch(() => undefined);
+  context = undefined;
+}
+
+let isListening = false;
+
+/** A new context starts only during a tap, and the opponent's move comes with none. */
+function reviveAtTaps(): void {
+  isListening = true;
+  document.addEventListener('visibilitychange', drop);
+  for (const type of ['touchend', 'click']) document.addEventListener(type, workingContext, true);
+}
+
 export function sound(name: SoundName): void {
   if (document.hidden || !('AudioContext' in window)) return;
-  const audio = (context ??= new AudioContext());
-  if (audio.state === 'suspended') void audio.resume();
+  if (!isListening) reviveAtTaps();
+  const audio = workingContext();
   for (const [start, length, pitch, volume] of sounds[name]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { frequency: pitch });

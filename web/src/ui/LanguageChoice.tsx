@@ -30,7 +30,14 @@ export function LanguageChoice({ look }: { look?: 'quiet' }): JSX.Element {
       label={t('settings.language')}
       look={look ?? 'titled'}
       value={language()}
-      options={languages.map((value) => ({ value, label: <span lang={value}>{languageNames[value]}</span> }))}
+      options={languages.map((value) => ({
+        value,
+        label: (
+          <span class="language-name" lang={value}>
+            {languageNames[value]}
+          </span>
+        ),
+      }))}
       onChange={(language) => (language === missingLanguage() ? retry() : changeSettings({ language }))}
     />
   );

@@ -35,6 +35,8 @@ export const paths = {
   guide: '#/guide',
   topic: (id: string): string => `#/guide/${id}`,
   settings: '#/settings',
+  keep: '#/keep',
+  arrive: (payload = ''): string => `#/arrive/${payload}`,
   leaderboard: '#/leaderboard',
   replay: (seed: number): string => `#/replay/${seed}`,
   account: '#/account',

@@ -3,10 +3,11 @@ import { App, expect, test } from './app';
 
 /** Ways for a real worker to fail in the middle of its next task. Each runs inside the worker. */
 const faults = {
-  // Text that the engine hands over lies in its memory, which is then overwritten under it.
+  // While the engine hands over some text, a module starts whose one instruction is `unreachable`.
   trap: () => {
+    const module = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
     TextDecoder.prototype.decode = (bytes?: Uint8Array) => {
-      if (bytes) new Uint8Array(bytes.buffer).fill(255);
+      if (bytes) new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(module)));
       return '';
     };
   },

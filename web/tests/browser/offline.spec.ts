@@ -86,5 +86,52 @@ test('the first load is light', async ({ browser }) => {
   const size = (names: RegExp) => files.filter(([name]) => names.test(name)).reduce((sum, [, bytes]) => sum + bytes, 0);
   for (const needed of [/khmer/, /engine/, /mknn/]) expect(size(needed)).toBeGreaterThan(0);
   expect(size(/./)).toBeLessThanOrEqual(480_000);
-  expect(size(/index|rules|km-/)).toBeLessThanOrEqual(200_000);
+  expect(size(/index|core|rules|km-/)).toBeLessThanOrEqual(200_000);
+});
+
+test('with Save-Data the large parts wait to be asked for, and an update fetches only what changed', async ({
+  app,
+  page,
+}) => {
+  const host = await hostStatically();
+  const fetched = () => [...host.served.keys()].join();
+  await page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
+  await page.goto(host.address);
+  const rest = page.getByRole('button', { name: /^Get the rest \([\d.]+ MB\)/ });
+  await expect(rest).toBeVisible();
+  expect(fetched()).not.toMatch(/(study_\w+|records_bg|events_bg)-.*wasm|sian-.*mknn/);
+  await rest.click();
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  expect(fetched()).toContain('study_simd_bg');
+  expect(fetched()).not.toContain('scalar_bg');
+
+  host.served.clear();
+  host.additions.set('service-worker.js', '\n// a new version');
+  await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([page.waitForEvent('load'), app.button('Update').click()]);
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  expect(fetched()).not.toContain('assets/');
+  host.close();
+});
+
+test('the installed app opens a game file, and a link, that another app shares', async ({ app, page, server }) => {
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  /** As the system does it, by the manifest's `share_target`. */
+  const share = (name: string, content: string) =>
+    page.evaluate(
+      ([name, content]) => {
+        const form = Object.assign(document.createElement('form'), { method: 'post', action: 'share' });
+        const [field, picked] = [Object.assign(document.createElement('input'), { name }), new DataTransfer()];
+        picked.items.add(new File([content], 'ល្បែង.pgn'));
+        Object.assign(field, name === 'files' ? { type: 'file', files: picked.files } : { value: content });
+        Object.assign(form, { enctype: 'multipart/form-data' }).append(field);
+        document.body.appendChild(form).submit();
+      },
+      [name, content] as const,
+    );
+  await share('files', '[Variant "Makruk"]\n[White "Dara"]\n\n1. e4 d5 *');
+  await expect(page.getByText('Dara')).toBeVisible();
+  expect(await app.storedIn('studies')).toHaveLength(1);
+  await share('text', `Look at this: ${server}#/guide`);
+  await expect(page).toHaveURL(`${server}#/guide`);
 });

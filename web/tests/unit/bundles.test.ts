@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { pack, unpack } from '../../src/platform/engine/packing';
 import * as scalar from '../../src/platform/wasm/engine_scalar';
 import * as simd from '../../src/platform/wasm/engine_simd';
 import { pinnedTurns } from '../../tools/pinned';
@@ -25,3 +26,9 @@ test(
     }
   },
 );
+
+test.each(['levels', 'sian'])('the network of %s travels without a change', (name) => {
+  const network = read(`networks/${name}.mknn`);
+  const extreme = Buffer.concat([network.subarray(0, 8), Buffer.alloc(1200, Buffer.from([0, 128, 255, 127, 0, 0]))]);
+  for (const bytes of [network, extreme]) expect(bytes.equals(unpack(pack(bytes)))).toBe(true);
+});

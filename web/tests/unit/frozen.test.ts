@@ -31,6 +31,7 @@ test('nothing else reaches the device’s storage', () => {
   expect(files.map((path) => path.replace('../../src/', '')).sort()).toEqual([
     'chess/drafts.ts',
     'platform/engine/tables.ts',
+    'platform/older/channel.ts',
     'platform/storage/database.ts',
     'platform/storage/erase.ts',
     'platform/storage/ledger.ts',

@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import guideEn from '../../src/features/learn/guide/messages/en.json';
 import { topics } from '../../src/features/learn/guide/topics';
+import { format } from '../../src/ui/i18n/format';
 import { preferredLanguage } from '../../src/ui/i18n/languages';
 
 type Messages = Record<string, string>;
@@ -44,6 +45,21 @@ describe.each(parts.flatMap((part) => (['km', 'th'] as const).map((language) => 
     });
   },
 );
+
+test.each(['en', 'km', 'th'] as const)('every message in %s is filled in as ICU would', (language) => {
+  for (const message of parts.flatMap((part) => Object.values(messagesOf(part, language)))) {
+    const reference = new IntlMessageFormat(message, language);
+    const cases = message.includes('select,') ? (message.match(/[\w-]+(?= \{)/g) ?? []) : [];
+    const counted = [...message.matchAll(/\{(\w+), *(?:number|plural|selectordinal)/g)].map(([, name]) => name);
+    for (const value of message.includes('{') ? [0, 1, 2, 3, 1234.5, '{a} #', ...cases] : [0]) {
+      const names = [...message.matchAll(/\{(\w+)[,}]/g)].map(([, name = '']) => name);
+      const values = Object.fromEntries(
+        names.map((name) => [name, typeof value === 'string' && counted.includes(name) ? 7 : value]),
+      );
+      expect(format(message, language, values)).toBe(String(reference.format(values)));
+    }
+  }
+});
 
 test('the guide has words for every topic and point, and none to spare', () => {
   const keys = topics.flatMap(({ id, points }) => [

@@ -15,6 +15,7 @@ import { tryingMoves } from '../board/trying';
 import { MoveList } from '../notation/MoveList';
 import { MoveSentence } from '../notation/MoveText';
 import { TypeMove } from '../notation/TypeMove';
+import { stayAwake } from './awake';
 import type { GameController } from './controller';
 import './game.css';
 import { useGameKeys } from './keys';
@@ -54,6 +55,7 @@ export function GameFrame(props: Props): JSX.Element {
   const held = useSignal<Piece>();
   useLayoutEffect(() => reactToPlay(game), [game]);
   useGameKeys(game, typed);
+  useLayoutEffect(() => stayAwake(game), [game]);
   useSignalEffect(() => {
     const timer = game.notice.value && setTimeout(() => (game.notice.value = undefined), NOTICE_TIME);
     return () => clearTimeout(timer);

@@ -45,9 +45,8 @@ async function sendLink(address: string): Promise<Outcome | undefined> {
   return (await share({ url })) ? undefined : copyText(url, 'link-copied');
 }
 
-function save(file: File): Outcome {
-  download(file);
-  return { said: 'downloaded' };
+function save(file: File): Outcome | undefined {
+  return download(file) ? { said: 'downloaded' } : undefined;
 }
 
 async function sendPicture(picture: Blob): Promise<Outcome | undefined> {

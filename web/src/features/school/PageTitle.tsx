@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { printPage } from '../../platform/deliver';
 import { IconButton } from '../../ui/Icon';
 import { text } from './text';
 
@@ -8,7 +9,7 @@ export function PageTitle({ title, children }: { title: string; children?: Compo
     <div class="page-title">
       <h2 class="grow">{title}</h2>
       {children}
-      <IconButton icon="printer" label={text('print')} onClick={() => print()} />
+      <IconButton icon="printer" label={text('print')} onClick={printPage} />
     </div>
   );
 }

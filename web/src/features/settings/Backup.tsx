@@ -19,8 +19,7 @@ type Sentence = [key: Key, values?: Values];
 const message = catalog<Key>(import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }));
 
 async function save(players: readonly Owner[]): Promise<Sentence[]> {
-  download(await backupOf(players));
-  return [['saved']];
+  return download(await backupOf(players)) ? [['saved']] : [];
 }
 
 async function bringBack(file: File, outdated?: 'copies'): Promise<Sentence[]> {

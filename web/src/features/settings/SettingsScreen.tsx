@@ -16,8 +16,9 @@ export function SettingsScreen(): JSX.Element {
   return (
     <>
       <h1>{t('nav.settings')}</h1>
-      <div class="card">
+      <div class="rows card">
         <RowLink href={paths.players} icon="people" label={t('player.all')} about={t('player.all.about')} />
+        <RowLink href={paths.keep} icon="download" label={t('keep.title')} />
       </div>
       <LanguageChoice />
       <Choice

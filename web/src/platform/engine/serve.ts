@@ -1,5 +1,6 @@
 /** What the two workers have in common. */
 import { simd } from 'wasm-feature-detect';
+import { unpack } from './packing';
 import type { Questions, Reply, Request, Work } from './protocol';
 
 /** How often a worker that waits, as for a slow download, shows that it has not died. */
@@ -19,7 +20,7 @@ export function load<Bundle extends { default: () => Promise<unknown> }, Created
     const bundle = (await simd()) ? bundles.simd : bundles.scalar;
     const [response] = await Promise.all([fetch(network), bundle.default()]);
     if (!response.ok) throw new Error(`${network}: ${response.status}`);
-    return create(bundle, new Uint8Array(await response.arrayBuffer()));
+    return create(bundle, unpack(new Uint8Array(await response.arrayBuffer())));
   };
   // Not before a question comes, so that a failure has somebody to go to.
   let loading: Promise<Created> | undefined;

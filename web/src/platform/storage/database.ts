@@ -1,4 +1,5 @@
 /** IndexedDB, with one database for each owner. */
+import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { storageName, type Entry, type Store } from './store';
 
@@ -60,7 +61,26 @@ export function databaseStore(name: (typeof stores)[number]): (owner: string) =>
   });
 }
 
-/** Asks the browser not to clear our storage when space is short. Over plain HTTP there is nobody to ask. */
+export async function countStored(owner: string, names: (typeof stores)[number][]): Promise<number> {
+  const counts = await Promise.all(names.map(async (name) => (await database(owner)).count(name)));
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+/** Whether the browser has promised not to clear our storage by itself, once that is known. */
+export const isPersistent = signal<boolean | undefined>(undefined);
+
+function askOfPersistence(question: 'persist' | 'persisted'): void {
+  // Over plain HTTP, and before Safari 15.2, there is nobody to ask.
+  const canAsk = 'storage' in navigator && 'persist' in navigator.storage;
+  const answer = canAsk ? navigator.storage[question]() : Promise.resolve(false);
+  answer.then((is) => (isPersistent.value = is), console.warn);
+}
+
+export function learnPersistence(): void {
+  askOfPersistence('persisted');
+}
+
+/** Asks the browser not to clear our storage when space is short. */
 export function requestPersistence(): void {
-  if ('storage' in navigator && 'persist' in navigator.storage) navigator.storage.persist().catch(console.warn);
+  askOfPersistence('persist');
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { offlineState, update } from '../../../platform/offline/offline';
+import { fetchLargeParts, missingBytes, offlineState, update } from '../../../platform/offline/offline';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 
@@ -12,6 +12,11 @@ export function OfflineStatus(): JSX.Element {
       {(state === 'update' || state === 'otherTabs') && (
         <button class="link" onClick={update}>
           {t('offline.updateNow')}
+        </button>
+      )}
+      {state === 'partly' && (
+        <button class="link" onClick={fetchLargeParts}>
+          {t('offline.rest', { megabytes: Math.ceil(missingBytes.value / 100_000) / 10 })}
         </button>
       )}
     </p>

@@ -24,7 +24,7 @@ export function RemovalSheet({ player, onClose }: { player: Owner; onClose: () =
   const backUp = (): void =>
     void backupOf([player])
       .then(download)
-      .then(() => setState('saved'), fail);
+      .then((isSaved) => isSaved && setState('saved'), fail);
   const remove = (): void => {
     setState('removing');
     replaceScreen(paths.players);

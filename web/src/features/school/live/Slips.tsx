@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { printPage } from '../../../platform/deliver';
 import { colors, opposite } from '../../../platform/rules';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
@@ -29,7 +30,7 @@ export function Slips({ shown }: { shown: Shown }): JSX.Element {
         <Heading back={paths.tournament(shown.first.saved.id, shown.place)}>{text('slips')}</Heading>
         <small>{text(seats.length > 0 ? 'slips.about' : 'slips.none')}</small>
         {!isReachable && <Unreachable />}
-        <button class="button" disabled={seats.length === 0} onClick={() => print()}>
+        <button class="button" disabled={seats.length === 0} onClick={printPage}>
           <Icon name="printer" />
           {text('print')}
         </button>

@@ -1,5 +1,6 @@
 import '../tournaments.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { printPage } from '../../../platform/deliver';
 import { Heading } from '../../../ui/Heading';
 import { Icon } from '../../../ui/Icon';
 import '../print.css';
@@ -22,7 +23,7 @@ export function PaperPage({ title, back, pages, controls, children }: Props): JS
       <div class="stack unprinted">
         <Heading back={back}>{title}</Heading>
         {controls}
-        <button class="button primary" disabled={pages === 0} onClick={() => print()}>
+        <button class="button primary" disabled={pages === 0} onClick={printPage}>
           <Icon name="printer" />
           {text('print', { count: pages })}
         </button>

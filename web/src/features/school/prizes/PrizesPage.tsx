@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { printPage } from '../../../platform/deliver';
 import { Heading } from '../../../ui/Heading';
 import { dateText } from '../../../ui/i18n/date';
 import { Icon, IconButton } from '../../../ui/Icon';
@@ -66,7 +67,7 @@ export function PrizesPage({ sections, shown }: { sections: Section[]; shown: Sh
     <div class="tournament">
       <div class="tournament-top unprinted">
         <Heading back={paths.tournament(saved.id, place, 'standings')}>{text('prizes')}</Heading>
-        <IconButton icon="printer" label={text('print')} onClick={() => print()} />
+        <IconButton icon="printer" label={text('print')} onClick={printPage} />
       </div>
       <div class="printed">
         <strong>{joined(settings.name, place !== 'all' && first.name)}</strong>

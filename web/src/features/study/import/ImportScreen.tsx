@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { variantName } from '../../../chess/notation/words';
 import { perOwner } from '../../../data/owner';
+import { onFilesHandedOver } from '../../../platform/offline/inbox';
 import { variants } from '../../../platform/rules';
 import type { Variant } from '../../../platform/rules/types';
 import { FileButton } from '../../../ui/FileButton';
@@ -40,6 +41,7 @@ function useDrop(): boolean {
 
 export function ImportScreen(): JSX.Element {
   const [isOver, pasted] = [useDrop(), pastedOf()];
+  useEffect(() => onFilesHandedOver(start), []);
   const isReading = reportOf().value?.state === 'reading';
   return (
     <>

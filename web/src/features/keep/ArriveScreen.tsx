@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Refusal, Saved } from '../../data/backup/file';
+import { fromPasted, fromPayload } from '../../data/backup/link';
+import { restorePlayers } from '../../data/backup/players';
+import { switchTo } from '../../data/players';
+import { Alert } from '../../ui/Alert';
+import { Heading } from '../../ui/Heading';
+import { paths, replaceScreen } from '../../ui/route';
+import { text } from './text';
+
+async function bringIn(saved: Saved[]): Promise<void> {
+  const [, [first]] = await restorePlayers(saved);
+  replaceScreen(paths.start);
+  if (first) await switchTo(first);
+}
+
+/** Nothing is added without a tap, since anybody can send such a link. */
+function Found({ saved }: { saved: Saved[] }): JSX.Element {
+  const [state, setState] = useState<'working' | 'failed'>();
+  const add = (): void => {
+    setState('working');
+    bringIn(saved).catch(() => setState('failed'));
+  };
+  return (
+    <>
+      <ul class="rows card">
+        {saved.map(({ player, contents }, index) => (
+          <li key={index} class="row">
+            <bdi class="grow">{player?.name.length ? player.name : text('arrive.unnamed')}</bdi>
+            {text('arrive.games', { count: contents.games?.length ?? 0 })}
+          </li>
+        ))}
+      </ul>
+      <p>{text('arrive.adds')}</p>
+      <Alert>{state === 'failed' && text('arrive.failed')}</Alert>
+      <button class="button primary" disabled={state === 'working'} onClick={add}>
+        {text('arrive.add')}
+      </button>
+    </>
+  );
+}
+
+/** Takes in what another browser sent in a link, or what is pasted. */
+export function ArriveScreen({ payload }: { payload?: string }): JSX.Element {
+  const [found, setFound] = useState<Saved[] | Refusal>();
+  useEffect(() => void (payload && fromPayload(payload).then(setFound)), [payload]);
+  const read = (pasted: string): void => (pasted.trim() ? void fromPasted(pasted).then(setFound) : setFound(undefined));
+  return (
+    <>
+      <Heading back={paths.start}>{text('arrive.title')}</Heading>
+      {typeof found === 'object' ? (
+        <Found saved={found} />
+      ) : (
+        (found ?? !payload) && (
+          <label class="group">
+            {text('arrive.paste')}
+            <textarea
+              class="field record-text"
+              spellcheck={false}
+              autocapitalize="off"
+              onInput={(event) => read(event.currentTarget.value)}
+            />
+          </label>
+        )
+      )}
+      <Alert>{typeof found === 'string' && text(`arrive.${found}`)}</Alert>
+    </>
+  );
+}
