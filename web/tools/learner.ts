@@ -1,6 +1,6 @@
 /** A learner who always plays whom the start screen suggests. */
 import type { Result } from '../src/data/journey/results';
-import { nextRung } from '../src/data/journey/route';
+import { nextRung } from '../src/data/journey/suggestion';
 import { MOST_STARS } from '../src/data/journey/rungs';
 
 /** The first games find the learner's place on the river, and are not counted. */

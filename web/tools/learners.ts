@@ -1,7 +1,7 @@
 /** Learners of five strengths, who are rungs of the ladder themselves, play whom the start screen suggests. */
 import { readFileSync } from 'node:fs';
 import type { Result } from '../src/data/journey/results';
-import { evenRung, ratingFrom } from '../src/data/journey/route';
+import { evenRung, ratingFrom } from '../src/data/journey/rating';
 import { viewPosition } from '../src/platform/rules';
 import type { Color, Variant } from '../src/platform/rules/types';
 import { Computer, initSync } from '../src/platform/wasm/engine_simd';
@@ -9,7 +9,7 @@ import { follow, SETTLING, share } from './learner';
 import './rules';
 
 const STRENGTHS = [2, 6, 10, 14, 18];
-const COUNTED = Number(process.argv[2] ?? 60);
+const COUNTED = Number(process.argv[2] ?? 40);
 
 initSync({ module: readFileSync(new URL('../src/platform/wasm/engine_simd_bg.wasm', import.meta.url)) });
 const computer = new Computer(readFileSync(new URL('../src/platform/wasm/networks/levels.mknn', import.meta.url)));

@@ -16,10 +16,10 @@ export const [choices, choose] = preference('choices', {
   ouk: oneOf(mainVariants.ouk, mainVariants.ouk[0]),
   makruk: oneOf([...mainVariants.makruk, ...moreVariants], mainVariants.makruk[0]),
   opponent: oneOf(['computer', 'friend'], 'computer'),
-  level: oneOf([...levels, 'practice'], 'easy'),
-  /** The opponent that was chosen in place of a level. Until there is one, release 0.1's step stands for it. */
+  level: oneOf([...levels, 'practice'], 'practice'),
+  /** For `practice`: an opponent, or 0 for the journey's next. Release 0.1 stored a step instead. */
   rung: v.fallback(v.optional(v.number()), undefined),
-  practiceStep: v.fallback(v.number(), 2),
+  practiceStep: v.fallback(v.optional(v.number()), undefined),
   thinkingSeconds: oneOf(thinkingOptions, 1),
   side: oneOf(sides, 'white'),
   computerClock: flag(false),

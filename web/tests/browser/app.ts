@@ -33,10 +33,15 @@ export class App {
   /** Opens the start screen's options, unless they are open. */
   async options() {
     if (await this.sheet().isHidden()) await this.page.getByRole('button', { name: /^Options/ }).click();
+    await this.sheet().waitFor();
   }
 
+  /** Unless the options are already open, Easy takes the place of the journey's opponent. */
   async start(...options: string[]) {
+    const wasOpen = await this.sheet().isVisible();
     await this.options();
+    const journey = this.page.getByRole('radio', { name: /^Journey/, checked: true });
+    if (!wasOpen && (await journey.count()) > 0) await this.choose('Easy');
     await this.choose(...options);
     await this.button('Play').click();
     await expect(this.square('a1')).toBeVisible();

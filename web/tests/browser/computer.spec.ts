@@ -84,9 +84,10 @@ test('the computer counts when it stands worse', async ({ app }) => {
 
 test('practice goes up to Sian, is unranked, and the choice is remembered', async ({ app, page }) => {
   await app.options();
-  await app.choose('Others', 'Black');
+  await app.choose('Journey', 'Black');
   await page.getByRole('slider').press('End');
   await page.reload();
+  await app.options();
   await app.start();
   await expect(page.locator('.player.far')).toHaveText('SianUnranked');
   await expect(app.moves()).toHaveCount(1);

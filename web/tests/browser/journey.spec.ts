@@ -32,6 +32,9 @@ test('a first win is one tap away, stays in view, earns a board and leads on', a
   await app.sheetButton('Next: Mudskipper').click();
   await expect(page.locator('.player.far')).toContainText('Mudskipper');
   await page.goBack();
+  await app.options();
+  await expect(app.sheet()).toContainText('Mudskipper');
+  await app.sheetButton('Close').click();
   await page.getByRole('link', { name: 'Map: 2 of 24' }).click();
   await expect(page.getByRole('button', { name: 'Snail 3 stars' })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Mudskipper.*Next/ })).toBeInViewport();

@@ -11,8 +11,9 @@ import { earnedBy } from '../../src/data/journey/earned';
 import { featsOf } from '../../src/data/journey/feats';
 import { goalsIn, streakOn } from '../../src/data/journey/goal';
 import { OPPONENTS_A_PLACE, places } from '../../src/data/journey/places';
-import { results, resultsIn, starsIn, type Result } from '../../src/data/journey/results';
-import { adviceAfter, evenRung, nextRung, ratingFrom } from '../../src/data/journey/route';
+import { asLatest, results, resultsIn, starsIn, type Result } from '../../src/data/journey/results';
+import { evenRung, ratingFrom } from '../../src/data/journey/rating';
+import { adviceAfter, nextRung } from '../../src/data/journey/suggestion';
 import { levelRung } from '../../src/data/journey/rungs';
 import { progress, type Marks } from '../../src/data/progress';
 import { worstMistake } from '../../src/features/play/game/result/worstMistake';
@@ -93,6 +94,13 @@ test('deleting games changes no result, goal or badge', async () => {
   expect([before.results.length, before.goals.size, before.badges]).toEqual([4, 3, ['firstWin', 'persistent']]);
   await deleteGames(played.map(({ id }) => id));
   expect([games.value.size, standing()]).toEqual([0, before]);
+});
+
+test('a game that ends after one with a date in the future is still the last', () => {
+  const future = { ...finished(3, 'black'), updatedAt: Date.now() + 1e10 };
+  saveGame(future, future.updatedAt);
+  saveGame(asLatest(finished(8, 'white')));
+  expect(results.value.slice(-2).map(({ rung }) => rung)).toEqual([3, 8]);
 });
 
 test('help that was had on another device counts, unless the game was won without it', () => {

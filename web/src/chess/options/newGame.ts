@@ -2,7 +2,9 @@ import { account } from '../../data/account';
 import { choices as remembered, type Choices } from '../../data/choices';
 import { FORMAT, type Clock, type Computer, type Friend, type Odds, type SavedGame } from '../../data/games/saved';
 import { saveGame } from '../../data/games/store';
-import { levelRung, rungOf } from '../../data/journey/rungs';
+import { results } from '../../data/journey/results';
+import { clampRung, levelRung, rungOf } from '../../data/journey/rungs';
+import { nextRung } from '../../data/journey/suggestion';
 import { randomId, randomInteger } from '../../platform/random';
 import {
   engineVersion,
@@ -72,7 +74,8 @@ function beginWithFriend(start: Start, player: Color, clock: Clock | undefined, 
 
 /** The opponent that the options' slider stands at. */
 export function chosenRung({ rung, practiceStep }: Choices): number {
-  return rungOf({ rung, step: Math.round(practiceStep) });
+  if (rung) return clampRung(rung);
+  return rung === undefined && practiceStep ? rungOf({ step: Math.round(practiceStep) }) : nextRung(results.value);
 }
 
 /** Saves a new game against one of the journey's opponents, with the remembered options, and returns its address. */

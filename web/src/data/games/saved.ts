@@ -32,6 +32,8 @@ const Computer = v.object({
   ranked: v.boolean(),
   /** How many hints and take-backs the player has had. */
   helps: v.optional(whole),
+  /** When it ended, or just after the game before if that seems later. So a wrong date upsets no order. */
+  endedAt: v.optional(whole),
   /** Only the player's time runs. */
   clock: v.optional(Clock),
   /** The account that a win belongs to: the one signed in when the game began, or that claimed it. None for a guest. */

@@ -35,8 +35,8 @@ export function resultOf({ opponent, outcome, player, record, updatedAt }: Saved
   if (opponent.kind !== 'computer' || !outcome || record.fen) return undefined;
   const score = !outcome.winner ? 0.5 : outcome.winner === player ? 1 : 0;
   const stars = score === 1 ? starsAtStake(opponent) : 0;
-  const { seed } = opponent;
-  return { seed, rung: rungOf(opponent), score, stars, time: updatedAt, family: familyOf(record.variant) };
+  const { seed, endedAt = updatedAt } = opponent;
+  return { seed, rung: rungOf(opponent), score, stars, time: endedAt, family: familyOf(record.variant) };
 }
 
 /** What stays of a game that is deleted. */
@@ -68,6 +68,13 @@ export function resultsIn(all: Iterable<SavedGame>, marks: Marks): Result[] {
 }
 
 export const results = computed(() => resultsIn(games.value.values(), progress.value));
+
+/** The game that has just ended, marked as the last of the results whatever the device's date says. */
+export function asLatest(game: SavedGame): SavedGame {
+  if (game.opponent.kind !== 'computer') return game;
+  const endedAt = Math.max(Date.now(), Math.floor(results.peek().at(-1)?.time ?? 0) + 1);
+  return { ...game, opponent: { ...game.opponent, endedAt } };
+}
 
 /** The stars of the best win over each opponent, the lowest first. */
 export function starsIn(some: readonly Result[]): number[] {

@@ -14,6 +14,8 @@ export function levelRung(level: Level): number {
   return stepRung(levelStep(level));
 }
 
+/** Of release 0.1's steps, only the last is Sian. */
 export function rungOf({ rung, step }: Pick<Computer, 'rung' | 'step'>): number {
-  return clampRung(rung ?? stepRung(Math.max(1, Math.min(sianStep(), step))));
+  if (rung !== undefined) return clampRung(rung);
+  return step >= sianStep() ? sianRung() : Math.min(sianRung() - 1, stepRung(Math.max(1, step)));
 }

@@ -5,7 +5,7 @@ import { opponentName } from '../../chess/opponents/creatures';
 import { StarCount, Stars } from '../../chess/opponents/Stars';
 import { OPPONENTS_A_PLACE, places } from '../../data/journey/places';
 import { results, starsIn, totalStars } from '../../data/journey/results';
-import { nextRung } from '../../data/journey/route';
+import { nextRung } from '../../data/journey/suggestion';
 import { levelPoints, viewRung } from '../../platform/rules';
 import { BackLink } from '../../ui/Heading';
 import { t } from '../../ui/i18n';

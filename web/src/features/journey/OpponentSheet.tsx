@@ -4,7 +4,7 @@ import { creatureOf, opponentName } from '../../chess/opponents/creatures';
 import { Stars } from '../../chess/opponents/Stars';
 import { beginRung } from '../../chess/options/newGame';
 import { results, starsIn } from '../../data/journey/results';
-import { ratingFrom } from '../../data/journey/route';
+import { ratingFrom } from '../../data/journey/rating';
 import { levelPoints, viewRung } from '../../platform/rules';
 import { t } from '../../ui/i18n';
 import { Sheet } from '../../ui/Sheet';

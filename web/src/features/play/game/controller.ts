@@ -5,6 +5,9 @@ import { GameState } from '../../../chess/frame/state';
 import { isRanked, type SavedGame } from '../../../data/games/saved';
 import { games, saveGame } from '../../../data/games/store';
 import { noteFeats } from '../../../data/journey/feats';
+import { goalMarks } from '../../../data/journey/goal';
+import { asLatest } from '../../../data/journey/results';
+import { advance } from '../../../data/progress';
 import { studyOf } from '../../../data/studies/study';
 import { opposite, undone, viewGame, viewPosition, withAction } from '../../../platform/rules';
 import type { Color, GameRecord, MoveView } from '../../../platform/rules/types';
@@ -94,6 +97,8 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
       (viewPosition(record).turn === computer || viewGame(record).turns.length === plies)
     );
     batch(() => {
+      // A game that had ended has met that day's goal for good.
+      advance(goalMarks(this.saved.value));
       this.giveUpPoints();
       this.store(record);
     });
@@ -134,7 +139,7 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
     const next = { ...saved, record, opponent, plies: turns.length, outcome };
     batch(() => {
       this.state.pending.value = undefined;
-      saveGame(next);
+      saveGame(outcome ? asLatest(next) : next);
       if (outcome) noteFeats(next);
     });
   }

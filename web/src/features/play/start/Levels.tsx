@@ -4,7 +4,7 @@ import { opponentName } from '../../../chess/opponents/creatures';
 import { beginRung } from '../../../chess/options/newGame';
 import { results } from '../../../data/journey/results';
 import { levelRung } from '../../../data/journey/rungs';
-import { evenRung, ratingFrom } from '../../../data/journey/route';
+import { evenRung, ratingFrom } from '../../../data/journey/rating';
 import { levelPoints, levels } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';

@@ -4,10 +4,10 @@ import { Creature, Scene } from '../../../chess/opponents/Creature';
 import { opponentName } from '../../../chess/opponents/creatures';
 import { StarCount } from '../../../chess/opponents/Stars';
 import { beginRung } from '../../../chess/options/newGame';
-import { choices } from '../../../data/choices';
+import { choices, choose } from '../../../data/choices';
 import { placeOf } from '../../../data/journey/places';
 import { results, totalStars } from '../../../data/journey/results';
-import { nextRung } from '../../../data/journey/route';
+import { nextRung } from '../../../data/journey/suggestion';
 import { sianRung } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
@@ -30,6 +30,11 @@ interface Props {
 /** Where the player is on the river, which leads to the map, and the one tap that starts the next game. */
 export function NextOpponent({ isFirst, onOptions }: Props): JSX.Element {
   const rung = nextRung(results.value);
+  const play = (): void => {
+    // From now on the options open on the next opponent too.
+    choose({ opponent: 'computer', level: 'practice', rung: 0 });
+    location.assign(beginRung(rung));
+  };
   return (
     <section class="card next-opponent">
       <a class="bank" href={paths.journey}>
@@ -44,7 +49,7 @@ export function NextOpponent({ isFirst, onOptions }: Props): JSX.Element {
           </span>
         </span>
       </a>
-      <button class={`button ${isFirst ? 'primary' : ''}`} onClick={() => location.assign(beginRung(rung))}>
+      <button class={`button ${isFirst ? 'primary' : ''}`} onClick={play}>
         {t('journey.play', { name: opponentName(rung) })}
       </button>
       <button class="options" onClick={onOptions}>

@@ -8,9 +8,9 @@ import { beginRung, startRematch } from '../../../../chess/options/newGame';
 import { Points } from '../../../../chess/score/Points';
 import { WinStatus } from '../../../../chess/score/WinStatus';
 import { pointsEarned, type SavedGame } from '../../../../data/games/saved';
-import { resultOf, results, type Result as Ending } from '../../../../data/journey/results';
+import { resultOf, results, type Result as GameResult } from '../../../../data/journey/results';
 import { MOST_STARS } from '../../../../data/journey/rungs';
-import { adviceAfter, type Advice } from '../../../../data/journey/route';
+import { adviceAfter, type Advice } from '../../../../data/journey/suggestion';
 import { COUNTED_OUK } from '../../../../platform/rules';
 import type { Outcome } from '../../../../platform/rules/types';
 import { t } from '../../../../ui/i18n';
@@ -23,14 +23,7 @@ import './result.css';
 import { text } from './text';
 import { useBoardInView } from './useBoardInView';
 
-/** Another device's clock may be ahead, so the game that has just ended is put last whatever its time. */
-function adviceOn(result: Ending | undefined): Advice {
-  return result
-    ? adviceAfter([...results.peek().filter(({ seed }) => seed !== result.seed), result])
-    : { isStuck: false };
-}
-
-function farewell({ score, seed }: Ending): string {
+function farewell({ score, seed }: GameResult): string {
   const variety = (['a', 'b', 'c'] as const)[seed % 3] ?? 'a';
   return text(score === 1 ? `says.won.${variety}` : 'says.drawn');
 }
@@ -52,7 +45,7 @@ interface Props {
 export function Result({ game, outcome, close }: Props): JSX.Element {
   const saved = game.saved.value;
   const [result] = useState(() => resultOf(saved));
-  const [{ rung: next, isStuck }] = useState(() => adviceOn(result));
+  const [{ rung: next, isStuck }] = useState((): Advice => (result ? adviceAfter(results.peek()) : { isStuck: false }));
   const anchor = useBoardInView();
 
   const isLost = outcome.winner !== undefined && outcome.winner === game.computerSide.value;

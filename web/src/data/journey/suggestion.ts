@@ -1,5 +1,4 @@
-/** Whom to play next, and the player's rating. */
-import { sianRung, viewRung } from '../../platform/rules';
+/** Whom to play next. */
 import type { Result } from './results';
 import { clampRung, MOST_STARS } from './rungs';
 
@@ -16,7 +15,8 @@ export function nextRung(results: readonly Result[]): number {
   for (const { rung, score, stars } of results) {
     if (score === 1 && rung >= next) {
       [run, misses] = [stars === MOST_STARS ? run + 1 : 0, 0];
-      next = clampRung(rung + Math.max(1, run - 1));
+      // Much help can beat anyone, so such a win is one step wherever it was won.
+      next = clampRung(stars === 1 ? next + 1 : rung + Math.max(1, run - 1));
     } else if (score < 1 && rung <= next) {
       [run, misses] = [0, misses + 1];
       if (misses >= 2) next = clampRung(next - RETREAT);
@@ -37,33 +37,10 @@ export function adviceAfter(results: readonly Result[]): Advice {
   const [last, before] = [results.at(-1), results.at(-2)];
   if (!last) return { isStuck: false };
   if (last.score === 1) {
-    const rung = last.rung < nextRung(results.slice(0, -1)) ? last.rung + 1 : nextRung(results);
+    const isBelow = last.rung < nextRung(results.slice(0, -1));
+    const rung = Math.max(clampRung(last.rung + 1), isBelow ? 0 : nextRung(results));
     return { rung: rung > last.rung ? rung : undefined, isStuck: false };
   }
   const isStuck = before !== undefined && before.score < 1;
   return { rung: isStuck && last.rung > 1 ? Math.min(last.rung - 1, nextRung(results)) : undefined, isStuck };
-}
-
-/**
- * Elo against the opponents' ratings, in large steps at first. A win with help counts as a draw, but costs nothing. So that
- * a strong player need not climb for long, it is at least the beaten opponent's while they are unbeaten or on a run of three.
- */
-export function ratingFrom(results: readonly Result[]): number | undefined {
-  if (results.length === 0) return undefined;
-  let [rating, run] = [viewRung(1).rating, 0];
-  for (const [earlier, { rung, score, stars }] of results.entries()) {
-    const theirs = viewRung(rung).rating;
-    const expected = 1 / (1 + 10 ** ((theirs - rating) / 400));
-    const earned = score === 1 && stars < MOST_STARS ? Math.max(0.5, expected) : score;
-    rating = Math.max(0, rating + Math.max(48, 200 - 12 * earlier) * (earned - expected));
-    run = stars === MOST_STARS ? run + 1 : 0;
-    if (run >= 3 || run > earlier) rating = Math.max(rating, theirs);
-  }
-  return Math.round(rating);
-}
-
-/** The opponent whose rating is nearest. */
-export function evenRung(rating: number): number {
-  const gaps = Array.from({ length: sianRung() }, (_, below) => Math.abs(viewRung(below + 1).rating - rating));
-  return gaps.indexOf(Math.min(...gaps)) + 1;
 }
