@@ -8,8 +8,9 @@ import { Computer, initSync } from '../src/platform/wasm/engine_simd';
 import { follow, SETTLING, share } from './learner';
 import './rules';
 
-const STRENGTHS = [2, 6, 10, 14, 18];
-const COUNTED = Number(process.argv[2] ?? 40);
+const named = process.argv.slice(2).map(Number);
+const STRENGTHS = named.length > 0 ? named : [2, 6, 10, 14, 18];
+const COUNTED = 40;
 
 initSync({ module: readFileSync(new URL('../src/platform/wasm/engine_simd_bg.wasm', import.meta.url)) });
 const computer = new Computer(readFileSync(new URL('../src/platform/wasm/networks/levels.mknn', import.meta.url)));

@@ -65,4 +65,9 @@ test('a second loss offers a gentler opponent, and the move that mattered can be
     await expect(app.sheet()).toContainText('Gecko wins');
     await expect(app.sheetButton('A gentler game: Snail')).toHaveCount(games - 1);
   }
+  await expect(app.sheet()).toContainText('The move that mattered: Rxa6');
+  await expect(app.sheet().getByRole('link', { name: 'A lesson for it' })).toBeVisible();
+  await app.expectAccessible();
+  await app.sheet().getByRole('link', { name: 'Try it again' }).click();
+  await expect(page.locator('.feedback')).toContainText('White played Rxa6');
 });

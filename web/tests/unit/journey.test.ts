@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { creatures } from '../../src/chess/opponents/creatures';
 import { beginRung, startGame, startRematch } from '../../src/chess/options/newGame';
 import { choices, choose } from '../../src/data/choices';
 import { deleteGames } from '../../src/data/games/listing';
-import type { Computer, SavedGame } from '../../src/data/games/saved';
+import { SavedGame, type Computer } from '../../src/data/games/saved';
 import { games, gamesOf, saveGame } from '../../src/data/games/store';
 import { activityIn, dayOf, noteActivity } from '../../src/data/journey/activity';
 import { badgesIn } from '../../src/data/journey/badges';
@@ -19,6 +20,7 @@ import { progress, type Marks } from '../../src/data/progress';
 import { worstMistake } from '../../src/features/play/game/result/worstMistake';
 import type { MistakeView } from '../../src/platform/engine/protocol';
 import { sianRung, variants, viewGame, viewPosition, viewRung } from '../../src/platform/rules';
+import { frozenDevice } from '../../tools/frozen';
 import { follow, share } from '../../tools/learner';
 import '../../tools/rules';
 
@@ -96,6 +98,14 @@ test('deleting games changes no result, goal or badge', async () => {
   expect([games.value.size, standing()]).toEqual([0, before]);
 });
 
+test('the frozen sample has both its losses, though one was deleted', () => {
+  const { databases, localStorage } = frozenDevice('0.2-journey');
+  const stored = Object.values(databases[0]?.stores.games ?? {}).filter((game) => v.is(SavedGame, game));
+  const { marks } = JSON.parse(localStorage['mekong.progress'] ?? '') as { marks: Marks };
+  const loss = { rung: 1, score: 0, family: 'ouk' };
+  expect([stored.length, resultsIn(stored, marks)]).toMatchObject([2, [loss, loss]]);
+});
+
 test('a game that ends after one with a date in the future is still the last', () => {
   const future = { ...finished(3, 'black'), updatedAt: Date.now() + 1e10 };
   saveGame(future, future.updatedAt);
@@ -123,6 +133,9 @@ describe('whom to play next', () => {
     ['W9 L10 L10', 8, 8],
     ['W9 D10 L10 D8', 6, 6],
     ['L1 L1', 1, undefined],
+    ['L1 L1 W1', 2, 2],
+    ['W1 L2 L2 W1', 1, 2],
+    ['W1 L2 L2 W1 W1', 2, 2],
     ['W3 L24 L24', 4, 4],
     ['W15 W2', 16, 3],
     ['W24', 24, undefined],

@@ -11,18 +11,20 @@ const RETREAT = 2;
  * far below, or daring someone above, changes nothing.
  */
 export function nextRung(results: readonly Result[]): number {
-  let [next, run, misses] = [1, 0, 0];
+  // `next` is 0 after a retreat that has found nobody so far down. It then takes a win to get back to the lowest.
+  let [next, run, misses, hasWon] = [1, 0, 0, false];
   for (const { rung, score, stars } of results) {
     if (score === 1 && rung >= next) {
-      [run, misses] = [stars === MOST_STARS ? run + 1 : 0, 0];
+      [run, misses, hasWon] = [stars === MOST_STARS ? run + 1 : 0, 0, true];
       // Much help can beat anyone, so such a win is one step wherever it was won.
-      next = clampRung(stars === 1 ? next + 1 : rung + Math.max(1, run - 1));
-    } else if (score < 1 && rung <= next) {
+      const isOneStep = stars === 1 || (next === 0 && rung === 1);
+      next = clampRung(isOneStep ? next + 1 : rung + Math.max(1, run - 1));
+    } else if (score < 1 && rung <= clampRung(next)) {
       [run, misses] = [0, misses + 1];
-      if (misses >= 2) next = clampRung(next - RETREAT);
+      if (misses >= 2 && hasWon) next = Math.max(0, next - RETREAT);
     }
   }
-  return next;
+  return clampRung(next);
 }
 
 export interface Advice {

@@ -21,6 +21,7 @@ import { Celebration } from './Celebration';
 import { Earnings } from './Earnings';
 import './result.css';
 import { text } from './text';
+import { TurningPoint } from './TurningPoint';
 import { useBoardInView } from './useBoardInView';
 
 function farewell({ score, seed }: GameResult): string {
@@ -73,6 +74,7 @@ export function Result({ game, outcome, close }: Props): JSX.Element {
         </p>
       </div>
       {isWon && <Celebration stars={result?.stars ?? 0} />}
+      {isLost && <TurningPoint game={saved} offersLesson={isStuck} />}
       <Earnings game={saved} />
       <WinStatus game={saved} invites />
       {isBare && (
