@@ -1,14 +1,17 @@
 /** A tournament of several sections: its tables, its acts and its prizes. */
 import { readFileSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import type { Prizes, SavedTournament } from '../../src/data/tournaments/saved';
 import { saveTournament, tournamentWith } from '../../src/data/tournaments/store';
 import { change, notice, redo, take, undo } from '../../src/features/school/changes';
+import { openFile } from '../../src/features/school/files';
+import { openLiveGames } from '../../src/features/school/live/opening';
 import { categoriesOf, teamCategory } from '../../src/features/school/prizes/prizes';
 import { pairAll, pairNextRound } from '../../src/features/school/rounds/advance';
 import { enterResult, excusableRounds } from '../../src/features/school/rounds/entries';
 import { gamesOf, sectionsOrNone, type Section } from '../../src/features/school/views';
 import { initSync, usualRegulations, type Format, type Player } from '../../src/platform/wasm/events';
+import { frozenFile } from '../../tools/frozen';
 import './browser';
 
 beforeAll(() => {
@@ -140,4 +143,27 @@ test('the beaten semi-finalists share third place', () => {
     finish(0);
   }
   expect(categoriesOf(section(0))[0]?.winners.map(({ place }) => place)).toEqual([1, 2, 3, 3]);
+});
+
+test('the frozen tournament of release 0.2 opens with its tables, tie-breaks, half-point bye and prizes', async () => {
+  const [id = ''] = await openFile(new Blob([String(frozenFile('0.2-tournaments', 'tournament.json'))]));
+  const [first, second] = sectionsOrNone(tournamentWith(id) as SavedTournament) as [Section, Section];
+  expect([first.tables, second.tables, first.tieBreaks[0]]).toEqual([[[1, 2]], [[3]], 'progressive']);
+  expect(first.standings.map(({ points }) => points)).toEqual([1, 1, 0.5, 0, 0]);
+  expect(categoriesOf(first).map(({ winners }) => winners.map(({ name }) => name).join(''))).toEqual(['BAE', 'AC']);
+});
+
+test('a class’s pupils are sent to the server by number, unless the teacher shows their names', async () => {
+  const { id, settings, section } = room([2]);
+  take(id, { settings: { ...settings, isPrivate: true } });
+  pairAll(id);
+  const sent: unknown[] = [];
+  vi.stubGlobal('fetch', (_: string, { body }: { body: string }) => {
+    sent.push(JSON.parse(body));
+    return Promise.resolve(Response.json({ event: 'E', boards: [] }));
+  });
+  await openLiveGames(section(0), gamesOf(section(0), 0));
+  await openLiveGames(section(0), gamesOf(section(0), 0), undefined, true);
+  vi.unstubAllGlobals();
+  expect(sent).toMatchObject([{ boards: [{ white: '#1', black: '#2' }] }, { boards: [{ white: 'A', black: 'B' }] }]);
 });

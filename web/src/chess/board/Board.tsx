@@ -9,6 +9,7 @@ import { writeSquares } from '../notation/write';
 import { chosenSet, pieceImage } from '../pieces/sets';
 import './board.css';
 import { createGround, draw, type Scene } from './ground';
+import { PrintedPieces } from './PieceImages';
 import { BOARD_LINES, squaresSeenBy } from './squares';
 
 export interface BoardProps extends Scene {
@@ -62,6 +63,7 @@ export function Board({ family, turned, controls, ...scene }: BoardProps): JSX.E
     >
       <svg class="squares" viewBox="0 0 8 8" aria-hidden="true">
         <path d={BOARD_LINES} />
+        <PrintedPieces family={family} pieces={scene.position.pieces} orientation={scene.orientation} />
       </svg>
       <div ref={element} aria-hidden="true" />
       {coordinates && labels}

@@ -32,6 +32,8 @@ const Settings = v.object({
   /** Whether a knock-out's tie-break games are Makpong. */
   makpong: v.boolean(),
   prizes: v.optional(Prizes),
+  /** Whether it has pupils of a class, whose names are not sent with live games unless the teacher says so. */
+  isPrivate: v.optional(v.boolean()),
 });
 
 /** Rust checks these when the tournament is opened. */

@@ -33,7 +33,7 @@ export function TournamentList(): JSX.Element {
   };
   return (
     <>
-      <Heading back={paths.together}>{text('title')}</Heading>
+      <Heading back={paths.school}>{text('title')}</Heading>
       <div class="buttons">
         <a class="button primary" href={paths.newTournament}>
           <Icon name="plus" />

@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { paths, replaceAddress } from '../../ui/route';
 import { Heading } from '../../ui/Heading';
 import init from '../../platform/wasm/events';
+import { keepWorkbookReader } from '../../platform/workbooks/workbook';
 import { notice } from './changes';
 import { NewTournament } from './entry/NewTournament';
 import { followLiveGames } from './live/polling';
@@ -17,6 +18,7 @@ import { sectionsOf, type Shown } from './views';
 import './print.css';
 
 export async function prepareTournaments(): Promise<void> {
+  keepWorkbookReader();
   await Promise.all([init(), tournamentsOf().load()]);
 }
 

@@ -76,7 +76,8 @@ export function NewTournament({ classId }: { classId?: string }): JSX.Element {
   const format = chosen ?? { kind: 'swiss', rounds: usualRounds(largest) };
   const alone = groups.length > 1 ? groups.filter((group) => group.players.length < 2) : [];
   const create = (): void => {
-    const saved = newTournament(settings, format, regulations, groups, { byLot, byRating });
+    const isPrivate = classes.lists?.some(({ name }) => players.some((player) => player.class === name));
+    const saved = newTournament({ ...settings, isPrivate }, format, regulations, groups, { byLot, byRating });
     const sections = sectionsOf(saved);
     if (typeof sections === 'string') {
       setRefusal(text(`refused.${sections}`));

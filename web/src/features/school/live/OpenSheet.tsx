@@ -20,6 +20,7 @@ interface Props {
 
 /** Chooses the boards that are played on devices, and their clock. */
 export function OpenSheet({ section, games, onClose }: Props): JSX.Element {
+  const [withNames, setWithNames] = useState(!section.settings.isPrivate);
   const [hasClock, setHasClock] = useState(false);
   const [minutes, setMinutes] = useState(15);
   const [increment, setIncrement] = useState(5);
@@ -28,7 +29,12 @@ export function OpenSheet({ section, games, onClose }: Props): JSX.Element {
   const chosen = games.filter(({ board }) => !leftOut.includes(board));
   const open = async (): Promise<void> => {
     setState({ isBusy: true });
-    const failure = await openLiveGames(section, chosen, hasClock ? { initial: minutes * 60, increment } : undefined);
+    const failure = await openLiveGames(
+      section,
+      chosen,
+      hasClock ? { initial: minutes * 60, increment } : undefined,
+      withNames,
+    );
     if (failure) setState({ failure: failureText(failure) });
     else location.assign(paths.tournament(section.saved.id, section.index, 'slips'));
   };
@@ -54,6 +60,7 @@ export function OpenSheet({ section, games, onClose }: Props): JSX.Element {
         </div>
       )}
       <div class="rows card">
+        <Switch label={text('live.names')} about={text('live.names.about')} on={withNames} onChange={setWithNames} />
         <Switch label={t('start.clock')} on={hasClock} onChange={setHasClock} />
         {hasClock && (
           <div class="row">

@@ -14,9 +14,11 @@ export async function openLiveGames(
   section: Section,
   games: PlacedGame[],
   clock?: TimeControl,
+  withNames = !section.settings.isPrivate,
 ): Promise<Failure | undefined> {
   const { settings, index } = section;
-  const name = (player: number): string => Array.from(nameOf(section, player)).slice(0, LONGEST_NAME).join('');
+  const name = (player: number): string =>
+    withNames ? Array.from(nameOf(section, player)).slice(0, LONGEST_NAME).join('') : `#${player + 1}`;
   for (let first = 0; first < games.length; first += MOST_BOARDS) {
     const batch = games.slice(first, first + MOST_BOARDS);
     const boards = batch.map(({ number, game, white, black }) => ({

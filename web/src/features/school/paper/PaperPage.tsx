@@ -22,11 +22,11 @@ export function PaperPage({ title, back, pages, controls, children }: Props): JS
     <div class="tournament paper">
       <div class="stack unprinted">
         <Heading back={back}>{title}</Heading>
-        {controls}
         <button class="button primary" disabled={pages === 0} onClick={printPage}>
           <Icon name="printer" />
           {text('print', { count: pages })}
         </button>
+        {controls}
       </div>
       <div class="leaves">{children}</div>
     </div>

@@ -5,6 +5,7 @@ import { useProbe } from '../../../chess/coach/Coach';
 import { isInTables } from '../../../chess/coach/reach';
 import { moveSentence, reasonSentence, variantName } from '../../../chess/notation/words';
 import { preference } from '../../../data/preferences';
+import { nameOf } from '../../../data/studies/name';
 import { studiesOf, type SavedStudy } from '../../../data/studies/store';
 import { lineEnd, recordAt, START } from '../../../data/studies/study';
 import { familyOf } from '../../../platform/rules';
@@ -25,7 +26,7 @@ import { EngineAdvice } from './EngineAdvice';
 import { MoveTree } from './MoveTree';
 import { Sheets } from './Sheets';
 import { StudyBoard } from './StudyBoard';
-import { nameOf, text } from './text';
+import { text } from './text';
 import { TypeSheet } from './TypeSheet';
 import { useAnalysis } from './useAnalysis';
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ShareSheet } from '../../../chess/share/ShareSheet';
+import { tagOf } from '../../../data/studies/name';
 import { Alert } from '../../../ui/Alert';
 import { t } from '../../../ui/i18n';
 import { closeAnd } from '../../../ui/Question';
@@ -10,7 +11,7 @@ import { Sheet } from '../../../ui/Sheet';
 import { PlayOnSheet } from '../editor/PlayOnSheet';
 import type { StudyController } from './controller';
 import { NoteSheet } from './NoteSheet';
-import { tagOf, text } from './text';
+import { text } from './text';
 import { withoutTries } from './tree';
 
 interface Props {

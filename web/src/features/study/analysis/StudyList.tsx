@@ -5,6 +5,7 @@ import { draftAddress } from '../../../chess/drafts';
 import { variantName } from '../../../chess/notation/words';
 import { resultText } from '../../../chess/share/text';
 import { choices } from '../../../data/choices';
+import { nameOf, tagOf } from '../../../data/studies/name';
 import { studiesOf, type SavedStudy } from '../../../data/studies/store';
 import { mainLength, studyOf } from '../../../data/studies/study';
 import { familyOf } from '../../../platform/rules';
@@ -18,7 +19,7 @@ import { paths } from '../../../ui/route';
 import { useKeptState } from '../../../ui/useKept';
 import './analysis.css';
 import { summaryOf } from './summary';
-import { nameOf, tagOf, text } from './text';
+import { text } from './text';
 
 /** A longer list can be searched. */
 const SHORT_LIST = 30;

@@ -2,11 +2,11 @@
 import { moveText } from '../../../chess/notation/MoveText';
 import { squareText } from '../../../chess/notation/squares';
 import { pieceName } from '../../../chess/notation/words';
+import { nameOf } from '../../../data/studies/name';
 import { lineEnd, pathTo, recordAt, type Study } from '../../../data/studies/study';
 import { familyOf, viewGame, viewPosition } from '../../../platform/rules';
 import type { PositionView } from '../../../platform/rules/types';
 import { wordsIn } from '../../../data/studies/comments';
-import { nameOf } from './text';
 
 const SHOWN_PLIES = 12;
 

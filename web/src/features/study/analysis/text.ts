@@ -1,18 +1,6 @@
-import type { Study } from '../../../data/studies/study';
 import { catalog } from '../../../ui/i18n';
 import type english from './messages/en.json';
 
 export const text = catalog<keyof typeof english>(
   import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
 );
-
-export function tagOf({ tags }: Study, name: string): string | undefined {
-  return tags.find(([known, value]) => known === name && value.replace(/[?.\s-]/g, '') !== '')?.[1];
-}
-
-/** Its players, or else its event, which is also the name that the player can give it. */
-export function nameOf(study: Study): string | undefined {
-  const players = ['White', 'Black'].map((name) => tagOf(study, name));
-  if (players.some(Boolean)) return players.map((name) => name ?? '?').join(' – ');
-  return tagOf(study, 'Event');
-}
