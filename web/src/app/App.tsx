@@ -80,6 +80,8 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return [<screens.ImportScreen />, 'learn'];
     case 'tournaments':
       return [<screens.TournamentsScreen id={id} address={rest} />, rest[1] === 'projector' ? undefined : 'start'];
+    case 'paper':
+      return [<screens.PaperScreen page={id} address={rest} />, 'start'];
     case 'players':
       return [<screens.PlayersScreen />, 'start'];
     case 'settings':

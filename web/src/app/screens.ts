@@ -45,6 +45,12 @@ export const TogetherScreen = lazy(async () => (await import('../features/togeth
 export const Trainer = lazy(async () => (await import('../features/learn/endgames/Trainer')).Trainer);
 export const WeakSpots = lazy(async () => (await import('../features/study/weak/WeakSpots')).WeakSpots);
 
+export const PaperScreen = lazy(async () => {
+  const { preparePaper, PaperScreen } = await import('../features/school/paper/PaperScreen');
+  await preparePaper();
+  return PaperScreen;
+});
+
 export const TournamentsScreen = lazy(async () => {
   const { prepareTournaments, TournamentsScreen } = await import('../features/school/TournamentsScreen');
   await prepareTournaments();
