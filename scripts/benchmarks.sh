@@ -149,6 +149,15 @@ chases() {
   "$lab" endings compare --variant makruk-school
 }
 
+report() {
+  start_postgres
+  psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE report_$$"
+  for database in "" "$MEKONG_TEST_POSTGRES/report_$$"; do
+    echo "${database:-SQLite}"
+    web/node_modules/.bin/tsx web/tools/report-figures.ts "$target/release/mekong" $database
+  done
+}
+
 tables() {
   local build=("$target/release/mekong" table build --variant makruk)
   hyperfine --runs 5 --prepare "rm -rf $MEKONG_TABLES" --cleanup "rm -r $MEKONG_TABLES" "${build[*]} KSMvK"
@@ -199,7 +208,7 @@ parts=(
   ladder rungs learners
   review book
   server load seeks arena
-  sync
+  sync report
   convert tables chases
   pairing
 )

@@ -1,5 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isPupil, role } from '../data/classes/role';
 import { challenges } from '../data/live/challenges';
 import { dailyNews } from '../data/live/daily';
 import { joinedGames } from '../data/live/invitations';
@@ -78,6 +79,14 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
       return [<screens.EditorScreen />];
     case 'import':
       return [<screens.ImportScreen />, 'learn'];
+    case 'school': {
+      const signIn = <screens.OnlineScreen screen="account" />;
+      return [<screens.SchoolScreen address={[id ?? '', ...rest]} signIn={signIn} />, 'start'];
+    }
+    case 'class': {
+      const hasBoard = id === 'board' || (id === 'homework' && rest[0]);
+      return [<screens.PupilScreen page={id} id={rest[0]} />, hasBoard ? undefined : 'start'];
+    }
     case 'tournaments':
       return [<screens.TournamentsScreen id={id} address={rest} />, rest[1] === 'projector' ? undefined : 'start'];
     case 'paper':
@@ -91,7 +100,7 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'arrive':
       return [<screens.ArriveScreen key={id} payload={id} />, 'settings'];
     default:
-      return [<StartScreen />, 'start'];
+      return [<StartScreen>{isPupil.value && <screens.HomeworkAtHome />}</StartScreen>, 'start'];
   }
 }
 
@@ -104,6 +113,8 @@ function News(): JSX.Element | null {
   );
 }
 
+isPupil.subscribe((is) => is && screens.fetchPupilsScreens());
+
 export function App(): JSX.Element {
   const [name, id] = route.value;
   useEffect(focusMain, [name, id]);
@@ -111,6 +122,7 @@ export function App(): JSX.Element {
   // Nothing of one player's screen stays for the next.
   return (
     <Fragment key={owner.value.id}>
+      {role.value.teaching && <screens.TeachingBar />}
       {tab ? (
         <Tabs current={tab}>
           {!name && <KeepNotice />}
@@ -121,6 +133,7 @@ export function App(): JSX.Element {
       )}
       {stuck.value && <screens.StuckSheet wanted={stuck.value} />}
       <News />
+      {isPupil.value && <screens.HomeworkNotice />}
     </Fragment>
   );
 }

@@ -1,5 +1,6 @@
 /** The screens that the first game does not need. The service worker caches them in the background. */
-import { lazy } from '../ui/lazy';
+import type { FunctionComponent } from 'preact';
+import { lazy, type Lazy } from '../ui/lazy';
 
 export const AnalysisScreen = lazy(
   async () => (await import('../features/study/analysis/AnalysisScreen')).AnalysisScreen,
@@ -50,6 +51,38 @@ export const PaperScreen = lazy(async () => {
   await preparePaper();
   return PaperScreen;
 });
+
+/** The school's screens name lessons and themes, which belong to another feature. */
+function withSyllabus<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
+  return lazy(async () => {
+    const [Screen, names, { syllabus }] = await Promise.all([
+      load(),
+      import('../features/school/pupil/names'),
+      import('../features/learn/syllabus'),
+    ]);
+    return names.withSyllabus(Screen, syllabus);
+  });
+}
+
+export const HomeworkAtHome = withSyllabus(
+  async () => (await import('../features/school/pupil/Homework')).HomeworkAtHome,
+);
+export const HomeworkNotice = withSyllabus(
+  async () => (await import('../features/school/pupil/Homework')).HomeworkNotice,
+);
+export const PupilScreen = withSyllabus(async () => (await import('../features/school/pupil/PupilScreen')).PupilScreen);
+export const TeachingBar = lazy(async () => (await import('../features/school/teaching/TeachingBar')).TeachingBar);
+
+export const SchoolScreen = withSyllabus(async () => {
+  const { prepareSchool, SchoolScreen } = await import('../features/school/entrance/SchoolScreen');
+  await prepareSchool();
+  return SchoolScreen;
+});
+
+/** Over plain HTTP no service worker caches them, and a pupil's tablet may lose the network at any time. */
+export function fetchPupilsScreens(): void {
+  for (const screen of [PupilScreen, PlayersScreen, LessonScreen, PuzzleScreen, Trainer]) screen.fetch();
+}
 
 export const TournamentsScreen = lazy(async () => {
   const { prepareTournaments, TournamentsScreen } = await import('../features/school/TournamentsScreen');

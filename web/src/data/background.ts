@@ -1,6 +1,7 @@
 /** What goes on behind the screens for each player: their wins, things and daily moves travel to the server. */
 import { effect, untracked } from '@preact/signals';
 import { accountOf, signedInId } from './account';
+import { isPupil } from './classes/role';
 import { gamesOf } from './games/store';
 import { dailyGames } from './live/daily';
 import { outbox } from './live/outbox';
@@ -21,6 +22,9 @@ function startInboxWhenNeeded(): void {
 
 export function startBackground(): Promise<void> {
   startInboxWhenNeeded();
+  effect(() => {
+    if (isPupil.value) import('./classes/background').then(({ keepUpWithClass }) => keepUpWithClass(), console.warn);
+  });
   effect(() => {
     const all = owners.value;
     // The player was removed in another tab.

@@ -1,4 +1,5 @@
 /** All of a player's collections. */
+import { attemptsOf } from './classes/attempts';
 import type { Collection } from './collection/collection';
 import { gamesOf } from './games/store';
 import type { Owner } from './owner';
@@ -23,6 +24,7 @@ export function collectionsOf(player: Owner): AnyCollection[] {
   return [
     preferencesOf(player),
     progressOf(player),
+    attemptsOf(player),
     gamesOf(player),
     tournamentsOf(player),
     studiesOf(player),

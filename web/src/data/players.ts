@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { randomId } from '../platform/random';
 import { oneOf } from '../platform/storage/local';
 import { accountOf } from './account';
+import { roleOf } from './classes/role';
 import { gamesOf } from './games/store';
 import { owner, owners, setOwner, setOwners, type Owner } from './owner';
 import { changePreference, preferencesOf } from './preferences';
@@ -38,9 +39,9 @@ export function profileOf(whose = owner.value): Profile {
   return v.parse(Profile, preferencesOf(whose).items.value.get('player') ?? {});
 }
 
-/** The player's own name, or else the account's. Empty if there is neither. */
+/** A pupil's name in their class, or the player's own, or else the account's. It is for this device's screens only. */
 export function nameOf(whose = owner.value): string {
-  return profileOf(whose).name || accountOf(whose).value.name;
+  return roleOf(whose)[0].value.name || profileOf(whose).name || accountOf(whose).value.name;
 }
 
 export function tidyName(typed: string): string {

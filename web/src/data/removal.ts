@@ -1,6 +1,7 @@
 /** Taking a player off this device. */
 import { eraseOwner } from '../platform/storage/erase';
 import { accountOf } from './account';
+import { roleOf } from './classes/role';
 import { isDeletion } from './collection/kind';
 import { listed } from './games/listing';
 import { gamesOf } from './games/store';
@@ -43,7 +44,7 @@ export async function onlyHere(player: Owner): Promise<OnlyHere> {
     games: count('games'),
     studies: count('studies'),
     tournaments: count('tournaments'),
-    progress: count('progress'),
+    progress: count('progress') + count('attempts'),
     wins,
   };
 }
@@ -51,7 +52,8 @@ export async function onlyHere(player: Owner): Promise<OnlyHere> {
 /** The account, if there is one, keeps all that has reached it. */
 export async function removePlayer(player: Owner): Promise<void> {
   signOut(player);
-  const next = owners.peek().find(({ id }) => id !== player.id) ?? addPlayer();
+  // Only their picture code lets a pupil in.
+  const next = owners.peek().find((one) => one.id !== player.id && !roleOf(one)[0].peek().lock) ?? addPlayer();
   await switchTo(next);
   await Promise.all(collectionsOf(player).map((collection) => collection.close()));
   setOwners(owners.peek().filter(({ id }) => id !== player.id));

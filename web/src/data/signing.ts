@@ -6,6 +6,7 @@ import { randomId } from '../platform/random';
 import { fingerprint } from '../platform/storage/fingerprint';
 import { remembered } from '../platform/storage/local';
 import { accountOf, changeAccount, ownerOfAccount } from './account';
+import { roleOf } from './classes/role';
 import type { Account } from './games/saved';
 import { gamesOf } from './games/store';
 import { owner, owners, type Owner } from './owner';
@@ -86,6 +87,21 @@ function passWinsOn(player: Owner, from: string, { id, name }: Welcome): void {
   passGames(player, isTheirs, { id, name });
 }
 
+/** Once the server has welcomed them. */
+export async function joinAccount(player: Owner, welcome: Welcome): Promise<void> {
+  const { id, name, recovery_code: code } = welcome;
+  await gamesOf(player).load();
+  forgetSignOut(id);
+  passWinsOn(player, accountOf(player).peek().id, welcome);
+  changeAccount(player, { id, name, state: 'in', isBehind: true, ...(code && { code }) });
+}
+
+/** Whoever has a password is no longer a pupil. */
+function leaveSchool(player: Owner): void {
+  const [role, change] = roleOf(player);
+  if (role.peek().lock) change({ name: '', class: '', lock: '' });
+}
+
 /** Signs up, signs in or recovers. Gives the player who is then signed in, who may not be the present one. */
 export async function enter(way: Way, fields: Record<string, unknown>, isPresent = true): Promise<Answer<Owner>> {
   const asking = isPresent ? owner.peek() : undefined;
@@ -93,13 +109,21 @@ export async function enter(way: Way, fields: Record<string, unknown>, isPresent
     ? request<Welcome>('POST', way, fields)
     : requestWithKey('POST', way, fields, fingerprint(String(fields.name))));
   if (!answer.ok) return answer;
-  const { id, name, recovery_code: code } = answer.value;
   const player = playerFor(answer.value, asking);
-  await gamesOf(player).load();
-  forgetSignOut(id);
-  passWinsOn(player, accountOf(player).peek().id, answer.value);
-  changeAccount(player, { id, name, state: 'in', isBehind: true, ...(code && { code }) });
+  await joinAccount(player, answer.value);
+  leaveSchool(player);
   return { ok: true, value: player };
+}
+
+/** Gives a name and a password to the account of a pupil who has left their class. */
+export async function keepAccount(fields: object): Promise<Answer<Welcome>> {
+  const [player, { id }] = [owner.peek(), accountOf().peek()];
+  const answer = await requestWithKey('POST', 'pupil/account', fields, id, id);
+  if (answer.ok) {
+    await joinAccount(player, answer.value);
+    leaveSchool(player);
+  }
+  return answer;
 }
 
 export async function changePassword(fields: object): Promise<Answer<Welcome>> {

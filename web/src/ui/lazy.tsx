@@ -3,8 +3,11 @@ import type { FunctionComponent } from 'preact';
 import { Alert } from './Alert';
 import { loadMessages, t } from './i18n';
 
+/** `fetch` loads it before it is shown. */
+export type Lazy<Props> = FunctionComponent<Props> & { fetch: () => void };
+
 /** A part that the first game does not need. It is fetched, with its messages, when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
   const loaded = signal<FunctionComponent<Props> | { retry: () => unknown } | undefined>(undefined);
   let loading: Promise<void> | undefined;
   const fetchPart = async (): Promise<void> => {
@@ -22,8 +25,9 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     }
   };
 
-  return function Lazy(props) {
-    loading ??= fetchPart();
+  const fetch = (): void => void (loading ??= fetchPart());
+  const Shown: FunctionComponent<Props> = (props) => {
+    fetch();
     const Part = loaded.value;
     if (!Part) return <p class="fine loading">{t('server.loading')}</p>;
     if (typeof Part === 'function') return <Part {...props} />;
@@ -36,4 +40,5 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
       </Alert>
     );
   };
+  return Object.assign(Shown, { fetch });
 }

@@ -20,7 +20,7 @@ test('every name that is remembered has a frozen sample', () => {
 
 test('every store of the database has a frozen sample', () => {
   const sampled = devices
-    .flatMap(({ databases }) => databases.filter(({ name }) => name === 'mekong'))
+    .flatMap(({ databases }) => databases.filter(({ name }) => /^mekong(?!\.ledger)(\.\w+)?$/.test(name)))
     .flatMap(({ stores }) => Object.keys(stores).filter((name) => Object.keys(stores[name] ?? {}).length > 0));
   expect(new Set(stores)).toEqual(new Set(sampled));
 });

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, AnyExecutor};
 use utoipa::{IntoParams, ToSchema};
 
-use super::signing::{self, MOST_WRONG_TRIES};
 use super::teachers::{lock_taught, taught};
-use super::{read_id, read_name, waiting};
+use super::{read_id, read_name, signing, waiting};
 use crate::accounts::name::Name;
 use crate::accounts::{self, Account, secrets, session, store};
 use crate::cause::Cause;
@@ -51,14 +50,15 @@ pub async fn of_class(connection: &mut AnyConnection, class: i64) -> sqlx::Resul
         "SELECT id, pupils.name, accounts.name, pictures, card, wrong_tries
          FROM pupils JOIN accounts ON id = account WHERE class = $1 ORDER BY place",
     );
-    let rows = select.bind(class).fetch_all(connection).await?;
+    let rows: Vec<(_, _, _, _, _, i64)> = select.bind(class).fetch_all(connection).await?;
+    let wrong_in_class = rows.iter().map(|(.., wrong_tries)| wrong_tries).sum();
     let pupil = |(id, name, public_name, pictures, card, wrong_tries): (i64, _, _, _, _, i64)| Pupil {
         id: id.to_string(),
         name,
         public_name,
         pictures,
         card,
-        locked: wrong_tries >= MOST_WRONG_TRIES,
+        locked: signing::is_locked(wrong_tries, wrong_in_class),
     };
     Ok(rows.into_iter().map(pupil).collect())
 }

@@ -17,7 +17,15 @@ use crate::{Shared, clock};
 const FREE_TRIES: i64 = 5;
 const SECONDS_BETWEEN_TRIES: i64 = 60;
 /// After this many, only the card works. They are counted in the database, so other addresses and processes add none.
-pub const MOST_WRONG_TRIES: i64 = 12;
+const MOST_WRONG_TRIES: i64 = 12;
+/// A class with this many that no sign-in has cleared is being guessed at, one pupil after another.
+const MOST_WRONG_IN_CLASS: i64 = 50;
+const MOST_WRONG_TRIES_THEN: i64 = 2;
+
+/// Whether only the card works.
+pub fn is_locked(wrong_tries: i64, wrong_in_class: i64) -> bool {
+    wrong_tries >= if wrong_in_class < MOST_WRONG_IN_CLASS { MOST_WRONG_TRIES } else { MOST_WRONG_TRIES_THEN }
+}
 
 /// Four of nine pictures, and never one twice running, so that a double tap does no harm: 4,608 codes.
 pub fn new_pictures() -> Result<String> {
@@ -96,7 +104,10 @@ async fn try_pictures(transaction: &mut AnyConnection, code: &str, pupil: &str, 
         lock.bind(pupil).bind(secrets::plain_code(code)).fetch_all(&mut *transaction).await?;
     let (pictures, wrong_tries, tried_at) = found.first().ok_or(Error::NotFound("pupil"))?;
     let wait = tried_at + SECONDS_BETWEEN_TRIES - now;
-    if *wrong_tries >= MOST_WRONG_TRIES {
+    let sum = sqlx::query_scalar(
+        "SELECT CAST(SUM(wrong_tries) AS BIGINT) FROM pupils WHERE class = (SELECT class FROM pupils WHERE account = $1)",
+    );
+    if is_locked(*wrong_tries, sum.bind(pupil).fetch_one(&mut *transaction).await?) {
         return Err(Error::NotAllowed(Cause::PicturesLocked, "too many wrong picture codes: use the card"));
     }
     // A laptop's clock may have been put back since.

@@ -10,7 +10,7 @@ use crate::accounts::name::Name;
 use crate::cause::Cause;
 use crate::problem::{Error, Result};
 use crate::requests::Segments;
-use crate::{Shared, blocks, friends};
+use crate::{Shared, friends};
 
 const MOST_TEACHERS: usize = 20;
 
@@ -48,7 +48,7 @@ pub async fn add(transaction: &mut AnyConnection, class: i64, account: i64, is_f
     Ok(())
 }
 
-/// Let another account teach the class, with the same rights.
+/// Let another account teach the class, with the same rights. It agrees by following this one first.
 #[utoipa::path(put, path = "/api/v1/classes/{id}/teachers/{name}", security(("cookie" = [])),
     params(("id" = String, Path), ("name" = String, Path)),
     responses((status = 204, description = "It teaches the class")))]
@@ -60,8 +60,10 @@ pub async fn add_teacher(
     let other = friends::find_player(&server.database, &name).await?.id;
     let mut transaction = server.database.write().await?;
     let class = lock_taught(&mut transaction, &account, &id).await?;
-    if blocks::between(&mut *transaction, account.id, other).await? {
-        return Err(Error::NotFound("player"));
+    // Without this, a slip in the name would give a stranger the pupils' names and cards.
+    let follows = sqlx::query("SELECT 1 FROM follows WHERE follower = $1 AND followed = $2").bind(other);
+    if follows.bind(account.id).fetch_optional(&mut *transaction).await?.is_none() {
+        return Err(Error::NotFound("player among your followers"));
     }
     add(&mut transaction, class, other, false).await?;
     if names(&mut transaction, class).await?.len() > MOST_TEACHERS {

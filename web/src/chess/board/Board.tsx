@@ -10,6 +10,7 @@ import { chosenSet, pieceImage } from '../pieces/sets';
 import './board.css';
 import { createGround, draw, type Scene } from './ground';
 import { PrintedPieces } from './PieceImages';
+import { boardWatcher } from './shown';
 import { BOARD_LINES, squaresSeenBy } from './squares';
 
 export interface BoardProps extends Scene {
@@ -43,6 +44,7 @@ export function Board({ family, turned, controls, ...scene }: BoardProps): JSX.E
     return () => created?.destroy();
   }, []);
   useLayoutEffect(() => ground && draw(ground, scene));
+  useLayoutEffect(() => boardWatcher.tell(family, scene));
 
   const [{ board, chequered, coordinates, notation }, set] = [settings.value, chosenSet(family)];
   const images = useMemo(

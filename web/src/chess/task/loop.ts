@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { GameRecord, MoveView, Refusal } from '../../platform/rules/types';
 import { playMoveSound } from '../board/sound';
+import { noteWork } from './noting';
 import {
   attempt,
   extended,
@@ -96,6 +97,7 @@ export class TaskLoop<Fault, Asked extends Question<Fault> = Question<Fault>> {
     const isWhole = hint !== undefined || !this.task.hintsPieceFirst;
     // A wrong move that is still on the board keeps its reason.
     const fault = tried && this.state.fault;
+    if (this.task.about?.isStrict) this.noteMiss(question);
     this.update({ hint: { move: question.hint(), isWhole }, isHelped: true, fault, refusal: undefined });
     this.task.onEvent?.('hint');
   }
@@ -142,11 +144,25 @@ export class TaskLoop<Fault, Asked extends Question<Fault> = Question<Fault>> {
           this.advance(tried);
           return;
         }
+        this.noteMiss(question, tried.move);
         this.update({ fault, isHelped: true });
         if (typeof wrongMoves === 'number') this.after(wrongMoves, () => this.update({ tried: undefined }));
         this.task.onEvent?.('wrong');
       },
     );
+  }
+
+  private noteMiss(question?: Asked, wrong?: MoveView): void {
+    const [{ about, rules }, { isHelped, reached }] = [this.task, this.state];
+    if (!about || (about.isStrict && isHelped)) return;
+    noteWork(about, false, rules ? undefined : reached.record, wrong?.uci, question?.hint()?.uci);
+  }
+
+  private noteResult(result: Result): void {
+    const [{ about, rules }, { isHelped, reached }] = [this.task, this.state];
+    if (result === 'lost') this.noteMiss();
+    else if (about && !about.goesOn && !(about.isStrict && isHelped))
+      noteWork(about, true, rules ? undefined : reached.record);
   }
 
   private reply(uci: string): void {
@@ -170,6 +186,7 @@ export class TaskLoop<Fault, Asked extends Question<Fault> = Question<Fault>> {
       () => this.task.next(reached),
       (next) => {
         if (typeof next === 'string') {
+          this.noteResult(next);
           this.update({ result: next });
           this.task.onEvent?.(next);
         } else if ('reply' in next) this.reply(next.reply);

@@ -1,6 +1,7 @@
 /** What a lesson, a puzzle or any other exercise gives the loop that runs it. */
 import { readMove, viewPosition } from '../../platform/rules';
 import type { GameRecord, MoveView, PositionView, Reading } from '../../platform/rules/types';
+import type { About } from './noting';
 
 export type Awaitable<T> = T | Promise<T>;
 
@@ -32,6 +33,8 @@ export interface Rules {
 
 export interface Task<Fault, Asked extends Question<Fault> = Question<Fault>> {
   start: GameRecord;
+  /** With it, a pupil's work at the task counts for homework, and reaches their teacher's report. */
+  about?: About;
   /** Finds another start, where that takes time. The board is empty until then. */
   findStart?: () => Promise<GameRecord>;
   /** What follows at the start, and after each right move and each reply. */

@@ -134,10 +134,11 @@ export function TogetherScreen({ page }: { page?: string }): JSX.Element {
     <>
       <Heading back={paths.start}>{t('together.title')}</Heading>
       {hasServer ? <WithServer /> : <p>{t('together.absent')}</p>}
-      <div class="rows card">
-        {hasServer && <RowLink href={paths.host} icon="people" label={text('host')} about={text('host.about')} />}
-        <RowLink href={paths.tournaments} icon="cup" label={text('tournaments')} about={text('tournaments.about')} />
-      </div>
+      {hasServer && (
+        <div class="card">
+          <RowLink href={paths.host} icon="people" label={text('host')} about={text('host.about')} />
+        </div>
+      )}
     </>
   );
 }

@@ -4,8 +4,8 @@ import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { storageName, type Entry, type Store } from './store';
 
 /** It rises only to add a store. Each value carries the version of its own format. */
-const VERSION = 3;
-export const stores = ['games', 'studies', 'tournaments', 'reviews'] as const;
+const VERSION = 4;
+export const stores = ['games', 'studies', 'tournaments', 'reviews', 'attempts'] as const;
 
 const opened = new Map<string, Promise<IDBPDatabase>>();
 

@@ -2,7 +2,7 @@ import { deleteDB } from 'idb';
 import { storageName } from './store';
 
 /** The first owner's names have no part of their own, so they are told from the device's by this list. */
-const deviceNames = ['advice', 'players', 'signing', 'outbox', 'server', 'leaderboard'];
+const deviceNames = ['advice', 'players', 'signing', 'outbox', 'server', 'leaderboard', 'classes'];
 
 /** Removes all that is stored for an owner. */
 export async function eraseOwner(owner: string): Promise<void> {

@@ -79,6 +79,8 @@ fn a_class_lasts_as_long_as_one_of_its_teachers(database: &Database) {
         (Class::new(&dara, &["Sophea"]), Class::new(&dara, &["Rithy"]), Class::new(&dara, &["Malee"]));
     own.set("first", json!({ "kind": "opponent", "rung": 1 }));
     assert_eq!(dara.send("DELETE", &shared.path("/teachers/Dara"), &json!({})).status, 409);
+    assert_eq!(dara.send("PUT", &shared.path("/teachers/niran"), &json!({})).status, 404);
+    assert_eq!(niran.send("PUT", "friends/Dara", &json!({})).status, 204);
     shared.change("PUT", &shared.path("/teachers/niran"), json!({}));
     let (rithy, malee) = (own.show()["pupils"][0].clone(), erased.show()["pupils"][0].clone());
     erased.change("DELETE", &erased.path("?delete_accounts=true"), json!({}));

@@ -126,6 +126,14 @@ fn fifty_sign_in_from_one_address_but_guessing_is_limited_everywhere(database: &
     assert_eq!(enter("192.0.2.1", second, &second["pictures"]).status, 200);
     assert_eq!((scan(&server, first).status, guess(&first["pictures"]).status), (200, 200));
 
+    // Whoever goes on from pupil to pupil soon gets two tries at each.
+    for pupil in &shown["pupils"].as_array().unwrap()[2..12] {
+        assert_eq!([0; 5].map(|_| enter("192.0.2.200", pupil, &wrong).status), [401; 5]);
+    }
+    assert_eq!([0; 3].map(|_| enter("192.0.2.201", second, &wrong).status), [401, 401, 409]);
+    assert_eq!(enter("192.0.2.1", first, &first["pictures"]).status, 200);
+    assert_eq!([0, 1].map(|place| class.show()["pupils"][place]["locked"] == true), [false, true]);
+
     drop(server);
     let guest = database.serve(&["--code-limit", "2", "--sign-in-limit", "2"]);
     assert_eq!([0; 3].map(|_| guest.guest().get("rosters/00000000").status), [404, 404, 429]);

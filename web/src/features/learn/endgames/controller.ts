@@ -62,9 +62,10 @@ export class TrainerController {
 
   private task(): Task<Slip, Turn> {
     const [{ drill }, { stage, seed }] = [this, this.round.value];
-    const start = example(drill);
+    const [start, topic] = [example(drill), `chase.${drill.ending.id}`];
     return {
       start,
+      about: { subject: `${topic}.${drill.mode}.${stage}`, topics: [topic], isStrict: true },
       findStart: async () => {
         const fen = await sian.ask('drill', start, sideOf(drill), mateLength(drill, stage), seed);
         return { ...start, fen };

@@ -56,7 +56,9 @@ export class LessonController {
   }
 
   private task(): Task<Fault> {
-    return { ...stepTask(this.step, this.variant), onEvent: (event) => this.react(event) };
+    const subject = `lesson.${this.lesson.id}`;
+    const about = { subject, topics: [subject], goesOn: !this.isLastStep };
+    return { ...stepTask(this.step, this.variant), about, onEvent: (event) => this.react(event) };
   }
 
   private react(event: TaskEvent): void {

@@ -7,9 +7,10 @@ import { mainVariants } from '../../../platform/rules';
 export type Fault = 'wrong';
 
 /** The puzzle in the chosen game's default rule set. */
-export function puzzleTask({ fen, moves }: Puzzle): Task<Fault> {
+export function puzzleTask({ id, fen, moves, themes }: Puzzle): Task<Fault> {
   return {
     start: { variant: mainVariants[choices.value.family][0], fen, actions: [] },
+    about: { subject: `puzzle.${id}`, topics: themes.map((theme) => `puzzle.${theme}`), isStrict: true },
     replyPause: 500,
     wrongMoves: 700,
     hintsPieceFirst: true,

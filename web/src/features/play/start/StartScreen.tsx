@@ -97,6 +97,9 @@ export function StartScreen({ children }: { children?: ComponentChildren }): JSX
         <Today />
       </div>
       <EvenGame />
+      <div class="card">
+        <RowLink href={paths.school} icon="book" label={t('school.title')} />
+      </div>
       <Score />
       <OfflineStatus />
       {sheet && <OptionsSheet isForFriend={sheet === 'friend'} onClose={() => setSheet(undefined)} />}

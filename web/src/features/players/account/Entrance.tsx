@@ -38,9 +38,10 @@ export function Entrance(): JSX.Element {
   const send = async (fields: Record<string, unknown>): ReturnType<typeof enter> => {
     const isPresent = await askWhose(String(fields.name));
     if (isPresent === undefined) return { ok: true, value: owner.peek() };
+    const [screen] = route.peek();
     const answer = await enter(way, fields, isPresent);
     // Whoever has not waited for the answer is not interrupted.
-    if (answer.ok && answer.value.id !== owner.peek().id && route.peek()[0] === 'account') await switchTo(answer.value);
+    if (answer.ok && answer.value.id !== owner.peek().id && route.peek()[0] === screen) await switchTo(answer.value);
     return answer;
   };
   return (

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isPupil } from '../../../data/classes/role';
+import { handOver } from '../../../data/classes/signing';
 import { changePassword, deleteAccount, signOut } from '../../../data/signing';
 import { request } from '../../../platform/api/request';
 import { download } from '../../../platform/deliver';
@@ -13,6 +15,11 @@ async function downloadData(): Promise<string> {
   if (!answer.ok) return failureText(answer);
   download(new File([JSON.stringify(answer.value, null, 2)], 'mekong-account.json', { type: 'application/json' }));
   return '';
+}
+
+function leave(): void {
+  signOut();
+  void handOver();
 }
 
 export function PasswordSheet({ onClose }: { onClose: () => void }): JSX.Element {
@@ -35,21 +42,26 @@ export function PasswordSheet({ onClose }: { onClose: () => void }): JSX.Element
 export function Manage({ onChangePassword }: { onChangePassword: () => void }): JSX.Element {
   const [isDeleting, setDeleting] = useState(false);
   const [message, setMessage] = useState('');
+  const hasPassword = !isPupil.value;
   return (
     <>
       <div class="rows card">
-        <button class="row" onClick={() => signOut()}>
+        <button class="row" onClick={leave}>
           {text('account.signOut')}
         </button>
-        <button class="row" onClick={onChangePassword}>
-          {text('account.changePassword')}
-        </button>
+        {hasPassword && (
+          <button class="row" onClick={onChangePassword}>
+            {text('account.changePassword')}
+          </button>
+        )}
         <button class="row" onClick={() => void downloadData().then(setMessage)}>
           {text('account.download')}
         </button>
-        <button class="row danger" onClick={() => setDeleting(true)}>
-          {text('account.delete')}
-        </button>
+        {hasPassword && (
+          <button class="row danger" onClick={() => setDeleting(true)}>
+            {text('account.delete')}
+          </button>
+        )}
       </div>
       <p class="fine" role="status">
         {message}

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { accountOf } from '../../../data/account';
+import { roleOf } from '../../../data/classes/role';
 import { owner, owners, type Owner } from '../../../data/owner';
 import { profileOf, switchTo } from '../../../data/players';
 import { preferencesOf } from '../../../data/preferences';
@@ -15,11 +17,12 @@ import { ProfileSheet } from './ProfileSheet';
 import { RemovalSheet } from './RemovalSheet';
 
 async function play(player: Owner): Promise<void> {
-  await switchTo(player);
-  replaceScreen(paths.start);
+  const needsCode = player.id !== owner.peek().id && roleOf(player)[0].peek().lock;
+  if (!needsCode) await switchTo(player);
+  replaceScreen(needsCode ? paths.pupil(accountOf(player).peek().id) : paths.start);
 }
 
-/** Everyone who plays on this device. One tap changes who is playing. */
+/** Everyone who plays on this device. One tap changes who is playing, but a pupil is asked for their picture code. */
 export function PlayersScreen(): JSX.Element {
   const [sheet, setSheet] = useState<'add' | 'edit' | 'remove'>();
   const [all, present] = [owners.value, owner.value];

@@ -1,0 +1,13 @@
+import type { Family } from '../../platform/rules/types';
+
+export interface Entry {
+  id: string;
+  title: string;
+}
+
+/** What there is to learn, in the language on the screen. `app` hands it from the learning screens to the school's. */
+export interface Syllabus {
+  lessons: (family: Family) => Entry[];
+  themes: () => Entry[];
+  chases: () => Entry[];
+}
