@@ -9,6 +9,7 @@ import { lessonFor } from '../../../../chess/review/weakness';
 import { causeSentence } from '../../../../chess/review/words';
 import type { SavedGame } from '../../../../data/games/saved';
 import { sian } from '../../../../platform/engine/client';
+import { offlineState } from '../../../../platform/offline/offline';
 import { familyOf, viewGame, viewPosition } from '../../../../platform/rules';
 import { Meter } from '../../../../ui/Meter';
 import { paths } from '../../../../ui/route';
@@ -19,9 +20,18 @@ import { worstMistake } from './worstMistake';
 export function TurningPoint({ game, offersLesson }: { game: SavedGame; offersLesson: boolean }): JSX.Element {
   // A sync may bring the same game as a new object, which must not interrupt its review.
   const [{ id, record, player }] = useState(game);
-  const { answer: review, retry } = useWorker(id, () => reviewGame(game));
+  // Who saves data has not fetched the engine that reviews, and is asked first.
+  const [isWanted, setWanted] = useState(offlineState.peek() !== 'partly');
+  const { answer: review, retry } = useWorker(isWanted ? id : undefined, () => reviewGame(game));
   // Only ending the worker interrupts a review that nobody waits for any more.
   useEffect(() => () => (isReviewed(record) ? undefined : sian.stop()), [record]);
+  if (!isWanted) {
+    return (
+      <button class="link" onClick={() => setWanted(true)}>
+        {text('look')}
+      </button>
+    );
+  }
   if (retry) return <EngineFailure retry={retry} />;
 
   const moves = viewGame(record).turns.map(({ move }) => move);
