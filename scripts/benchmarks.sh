@@ -78,10 +78,9 @@ ladder() {
 }
 
 rungs() {
-  "$lab" rungs $(seq 1 20)
-  "$lab" rungs $(seq 20 24) --games 100
-  "$lab" rungs 1 child
-  "$lab" rungs 6 10 14 18 --endings 100
+  "$lab" rungs 6 12 --endings 30
+  "$lab" rungs 1 child --games 100
+  "$lab" rungs
 }
 
 learners() {

@@ -22,12 +22,10 @@ test('a variation can be added, followed, promoted and cut', () => {
   expect([lineAt(cut), cut.study]).toEqual(['e3e4', study]);
 });
 
-test('there are 1,500 different puzzles, of every theme', () => {
-  expect(puzzles.length).toBeGreaterThanOrEqual(1500);
+test('there are 4,400 different puzzles, of every theme', () => {
+  expect(puzzles.length).toBeGreaterThanOrEqual(4400);
   expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
-  expect(new Set(puzzles.flatMap((puzzle) => puzzle.themes))).toEqual(
-    new Set([...themeGroups.mates, ...themeGroups.tactics]),
-  );
+  expect(new Set(puzzles.flatMap((puzzle) => puzzle.themes))).toEqual(new Set(Object.values(themeGroups).flat()));
 });
 
 test.each(families)('every puzzle plays through in %s, and ends in mate if it says so', (family) => {

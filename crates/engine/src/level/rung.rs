@@ -6,8 +6,8 @@ use super::Style::{self, AllRounder, Fortress, KingHunter, PawnPusher, Trader};
 use super::{Level, Manner, Method, Strength};
 use crate::Network;
 
-/// A place on the ladder of opponents, from 1, which a beginner can beat, up to Sian. Each scores about 70% against
-/// the one below. The ranked levels are three of them.
+/// A place on the ladder of opponents, from 1, which a beginner can beat, up to Sian. Each is meant to score 60 to 80%
+/// against the one below. The ranked levels are three of them.
 ///
 /// ```
 /// use mekong_engine::{Level, Opponent, Rung};
@@ -25,19 +25,21 @@ pub struct Rung(u8);
 #[derive(Clone, Copy)]
 enum Player {
     Ranked(Level),
-    Other(Manner),
+    Unranked(Manner),
 }
 
 const fn plays(style: Style, nodes: u64, whim: i32, gifts: u32, finishing_nodes: u64) -> Player {
-    Player::Other(Manner { style, nodes, whim, gifts, finishing_nodes, is_sian: false })
+    Player::Unranked(Manner { style, nodes, whim, gifts, finishing_nodes, is_sian: false })
 }
 
 const fn sian(nodes: u64) -> Player {
-    Player::Other(Manner { style: AllRounder, nodes, whim: 0, gifts: 0, finishing_nodes: nodes, is_sian: true })
+    Player::Unranked(Manner { style: AllRounder, nodes, whim: 0, gifts: 0, finishing_nodes: nodes, is_sian: true })
 }
 
-/// Each rung's rating and play. `mekong-lab rungs` measures the ratings. Styles differ in what they cost, so the
-/// numbers do not run smoothly: hunting the king costs most.
+/// Each rung's rating and play. `mekong-lab rungs` measures the ratings, but Sian's is provisional. Styles differ in
+/// what they cost, so the numbers do not run smoothly: hunting the king costs most.
+///
+/// `plays` takes a [`Manner`]'s style, nodes, whim, gifts and finishing nodes.
 const RUNGS: [(u16, Player); Rung::COUNT as usize] = [
     (100, plays(PawnPusher, 1, 5000, 100, 0)),
     (210, plays(KingHunter, 1, 2500, 78, 150)),
@@ -52,17 +54,17 @@ const RUNGS: [(u16, Player); Rung::COUNT as usize] = [
     (1530, plays(PawnPusher, 1, 950, 0, 12_000)),
     (1700, plays(Trader, 1, 540, 0, 12_000)),
     (1840, plays(KingHunter, 1, 200, 0, 12_000)),
-    (1965, plays(KingHunter, 1, 130, 0, 12_000)),
-    (2090, plays(Fortress, 1, 100, 0, 12_000)),
-    (2215, Player::Ranked(Level::Normal)),
-    (2340, plays(KingHunter, 500, 42, 0, 12_000)),
-    (2465, plays(PawnPusher, 650, 35, 0, 12_000)),
-    (2590, plays(Trader, 1200, 22, 0, 12_000)),
-    (2715, plays(PawnPusher, 1900, 15, 0, 12_000)),
-    (2840, Player::Ranked(Level::Expert)),
-    (2965, plays(PawnPusher, 8000, 0, 0, 12_000)),
-    (3090, plays(KingHunter, 32_000, 0, 0, 32_000)),
-    (3215, sian(36_000)),
+    (1940, plays(KingHunter, 1, 130, 0, 12_000)),
+    (2020, plays(Fortress, 1, 75, 0, 12_000)),
+    (2100, Player::Ranked(Level::Normal)),
+    (2250, plays(KingHunter, 480, 44, 0, 12_000)),
+    (2400, plays(PawnPusher, 600, 38, 0, 12_000)),
+    (2510, plays(Trader, 1050, 26, 0, 12_000)),
+    (2630, plays(PawnPusher, 2000, 14, 0, 12_000)),
+    (2810, Player::Ranked(Level::Expert)),
+    (2950, plays(PawnPusher, 8000, 0, 0, 12_000)),
+    (3130, plays(KingHunter, 32_000, 0, 0, 32_000)),
+    (3340, sian(36_000)),
 ];
 
 impl Rung {
@@ -100,7 +102,7 @@ impl Rung {
     pub fn style(self) -> Style {
         match self.player() {
             Player::Ranked(_) => AllRounder,
-            Player::Other(manner) => manner.style,
+            Player::Unranked(manner) => manner.style,
         }
     }
 
@@ -108,7 +110,7 @@ impl Rung {
     pub fn level(self) -> Option<Level> {
         match self.player() {
             Player::Ranked(level) => Some(level),
-            Player::Other(_) => None,
+            Player::Unranked(_) => None,
         }
     }
 
@@ -126,7 +128,7 @@ impl From<Rung> for Method {
     fn from(rung: Rung) -> Method {
         match rung.player() {
             Player::Ranked(level) => Method::Step(level.into()),
-            Player::Other(manner) => Method::Manner(manner),
+            Player::Unranked(manner) => Method::Manner(manner),
         }
     }
 }
@@ -134,7 +136,7 @@ impl From<Rung> for Method {
 /// The rung that plays about as well as a practice step.
 impl From<Strength> for Rung {
     fn from(step: Strength) -> Rung {
-        Rung([5, 9, 12, 16, 18, 20, 21, 23, 24][usize::from(step.number()) - 1])
+        Rung([5, 9, 12, 16, 18, 20, 21, 23, 23][usize::from(step.number()) - 1])
     }
 }
 

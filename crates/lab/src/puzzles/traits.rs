@@ -6,6 +6,28 @@ use mekong_rules::{Bitboard, Game, Move, Position, Role, Square, attacks};
 
 use super::proof::Proof;
 
+/// How far a game has come, by the men that are left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Opening,
+    Middlegame,
+    Endgame,
+}
+
+impl Phase {
+    pub fn of(position: &Position) -> Phase {
+        match position.board().occupied().len() {
+            26.. => Phase::Opening,
+            15.. => Phase::Middlegame,
+            _ => Phase::Endgame,
+        }
+    }
+
+    fn id(self) -> &'static str {
+        ["opening", "middlegame", "endgame"][self as usize]
+    }
+}
+
 /// One of the solver's moves, with the reply and the solver's next move.
 struct Step {
     before: Position,
@@ -61,7 +83,8 @@ fn steps(start: &Position, proof: &Proof) -> Vec<Step> {
     proof.moves.windows(3).step_by(2).map(step).collect()
 }
 
-pub fn themes(start: &Position, proof: &Proof) -> Vec<String> {
+/// The goal, the ideas that the solution uses, and the phase.
+pub fn themes(start: &Position, proof: &Proof, phase: Phase) -> Vec<String> {
     let steps = steps(start, proof);
     let has = |is_theme: fn(&Step) -> bool| steps.iter().any(is_theme);
     let named = [
@@ -77,7 +100,8 @@ pub fn themes(start: &Position, proof: &Proof) -> Vec<String> {
         (false, 0) => "hanging".to_owned(),
         (false, _) => "material".to_owned(),
     };
-    [goal].into_iter().chain(named.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name.to_owned())).collect()
+    let ideas = named.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name);
+    [goal].into_iter().chain(ideas.chain([phase.id()]).map(str::to_owned)).collect()
 }
 
 /// An estimate on a rating scale, from what makes a solution hard for people to see. No person's results went into it.
