@@ -176,7 +176,7 @@ test('the player’s own mistakes are ranked by kind, and drilled until they res
 test('a position rests one, three and seven days, and a miss starts that again', () => {
   const on = (...days: number[]) => days.map((day) => new Date(2027, 0, day, 12).getTime());
   const due = (right: number[], wrong: number[] = []) => {
-    const day = dueDay({ right: on(...right), wrong: on(...wrong) });
+    const day = dueDay({ right: on(...right), wrong: on(...wrong) }, on(20)[0]);
     return day && day - dayNumber(new Date(2027, 0, 0).getTime());
   };
   expect([due([1]), due([1, 1]), due([1, 2]), due([1, 2, 3]), due([1, 2, 5]), due([1, 2, 5, 12])]).toEqual([
@@ -188,6 +188,7 @@ test('a position rests one, three and seven days, and a miss starts that again',
     undefined,
   ]);
   expect([due([1, 2], [5]), due([1, 2, 5], [5]), due([1, 2, 6], [5])]).toEqual([6, 6, 7]);
+  expect(due([1], [900]), 'a miss under a wrong date').toBe(2);
 });
 
 test('two devices’ drills of one review add up, in either order', () => {

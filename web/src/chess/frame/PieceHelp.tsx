@@ -2,7 +2,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isBeginner } from '../../data/beginner';
-import { changeSettings, settings } from '../../data/settings';
+import { owner } from '../../data/owner';
+import { changePreference } from '../../data/preferences';
+import { settings } from '../../data/settings';
 import { shapeOf } from '../../platform/rules';
 import type { Piece } from '../../platform/rules/types';
 import { t } from '../../ui/i18n';
@@ -32,9 +34,9 @@ export function PieceHelp({ game, held }: Props): JSX.Element {
   }, [game, isShown, piece?.square]);
   useLayoutEffect(() => {
     if (!isShown || !isNewLeap) return undefined;
-    const shownAt = performance.now();
+    const [shownAt, reader] = [performance.now(), owner.peek()];
     return () => {
-      if (performance.now() - shownAt >= READING_TIME) changeSettings({ [known]: true });
+      if (performance.now() - shownAt >= READING_TIME) changePreference(reader, 'settings', { [known]: true });
     };
   }, [isShown, isNewLeap, known]);
 

@@ -6,7 +6,7 @@ import { owner } from '../../data/owner';
 import { sian } from '../../platform/engine/client';
 import type { ReviewView } from '../../platform/engine/protocol';
 import { viewGame, viewPosition } from '../../platform/rules';
-import type { GameRecord } from '../../platform/rules/types';
+import type { Color, GameRecord } from '../../platform/rules/types';
 import { weaknessOf } from './weakness';
 
 /** The costliest of a game that are kept. */
@@ -41,6 +41,11 @@ export function isOwnGame({ outcome, opponent, plies }: SavedGame): boolean {
   return outcome !== undefined && opponent.kind !== 'friend' && plies > 1;
 }
 
+/** The share of the point that `mover` gave away with the move at this ply. */
+export function costOf({ chances }: Pick<ReviewView, 'chances'>, ply: number, mover: Color): number {
+  return ((chances[ply] ?? 0) - (chances[ply + 1] ?? 0)) * (mover === 'white' ? 1 : -1);
+}
+
 /** The player's mistakes and blunders that have a plain reason. */
 export function slipsIn({ record, player }: SavedGame, { mistakes, chances }: ReviewView): Slip[] {
   const { turns } = viewGame(record);
@@ -48,8 +53,7 @@ export function slipsIn({ record, player }: SavedGame, { mistakes, chances }: Re
     (one) => one.severity !== 'inaccuracy' && turns[one.ply]?.move.piece.color === player && weaknessOf(one),
   );
   const slips = own.map(({ ply, cause, tactic, better, played }): Slip => {
-    const drop = ((chances[ply] ?? 0) - (chances[ply + 1] ?? 0)) * (player === 'white' ? 1 : -1);
-    const cost = Math.round(100 * Math.max(LEAST_COST, drop));
+    const cost = Math.round(100 * Math.max(LEAST_COST, costOf({ chances }, ply, player)));
     const lines = { better: better.slice(0, 3), played: played.slice(0, 4) };
     return { ply, fen: viewPosition(record, ply).fen, cause, tactic, ...lines, cost, right: [], wrong: [] };
   });

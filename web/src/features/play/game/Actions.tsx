@@ -27,8 +27,11 @@ export function Actions({ game, computer }: { game: LocalController; computer: C
 
   const isFriendly = !game.computerSide.value;
   const mayAsk = game.actor.value !== undefined && !game.state.pending.value && !computer.isAnswering.value;
-  const undo = action('undo', t(isFriendly ? 'game.undo' : 'game.takeBack'), game.canUndo.value, () =>
-    game.offerHelp('takeBack', () => game.undo()),
+  const undo = action(
+    'undo',
+    t(isFriendly ? 'game.undo' : 'game.takeBack'),
+    game.canUndo.value && !game.state.pending.value,
+    () => game.offerHelp('takeBack', () => game.undo()),
   );
   const playing = [
     !isFriendly && action('bulb', t('game.hint'), mayAsk, () => game.offerHelp('hint', () => computer.giveHint())),

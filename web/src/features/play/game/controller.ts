@@ -80,7 +80,7 @@ export class LocalController extends GameController<Help | 'resign' | 'share'> {
   }
 
   override play(move: MoveView): void {
-    if (this.guard.isOn.value) void this.guard.check(move);
+    if (this.guard.isReady) void this.guard.check(move);
     else this.act(move.uci);
   }
 

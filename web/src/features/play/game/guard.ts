@@ -2,12 +2,15 @@ import { batch, computed, effect } from '@preact/signals';
 import type { Blunder } from '../../../chess/coach/blunder';
 import { isRanked } from '../../../data/games/saved';
 import { settings } from '../../../data/settings';
+import { sian } from '../../../platform/engine/client';
 import type { GameRecord, MoveView } from '../../../platform/rules/types';
 import { t } from '../../../ui/i18n';
 import type { LocalController } from './controller';
 
 /** A coach that is slow or has failed must not hold up the game. In milliseconds. */
 const TIMEOUT = 4000;
+/** With less than this on the clock, the player cannot afford to wait for it. */
+const SHORT_OF_TIME = 30_000;
 
 async function look(record: GameRecord, move: MoveView): Promise<Blunder | undefined> {
   return (await import('../../../chess/coach/blunder')).blunderIn(record, move.uci);
@@ -24,6 +27,12 @@ export class BlunderGuard {
     return effect(() => {
       if (this.isOn.value) import('../../../chess/coach/blunder').then(({ prepare }) => prepare()).catch(console.warn);
     });
+  }
+
+  /** Whether it will look at the next move. Its worker may be making a table, which takes too long to wait for. */
+  get isReady(): boolean {
+    const left = this.game.clock.left(this.game.state.position.value.turn) ?? Infinity;
+    return this.isOn.value && left >= SHORT_OF_TIME && sian.work.peek()?.task !== 'tables';
   }
 
   /** Shows the move, and then plays it or warns of it. */

@@ -25,10 +25,15 @@ export function dayNumber(time: number): number {
 }
 
 /** The day on which a position is next due, or nothing once it is learnt. Solving it before that day proves nothing. */
-export function dueDay({ right, wrong }: Pick<Slip, 'right' | 'wrong'>): number | undefined {
-  const lastMiss = Math.max(0, ...wrong);
+export function dueDay({ right, wrong }: Pick<Slip, 'right' | 'wrong'>, now = Date.now()): number | undefined {
+  // A device with a wrong date must not put it off for years.
+  const isPast = (time: number): boolean => time <= now + DAY;
+  const lastMiss = Math.max(0, ...wrong.filter(isPast));
   let [due, solved] = [lastMiss ? dayNumber(lastMiss) + 1 : 0, 0];
-  for (const day of right.map(dayNumber).sort((a, b) => a - b)) {
+  for (const day of right
+    .filter(isPast)
+    .map(dayNumber)
+    .sort((a, b) => a - b)) {
     if (day < due) continue;
     const rest = RESTS[solved++];
     if (rest === undefined) return undefined;
@@ -73,13 +78,13 @@ export const costs = computed((): Cost[] => {
 /** Those of the costliest kind first. */
 export function dueSpots(now = Date.now()): Spot[] {
   const share = ({ weakness }: Spot): number => costs.value.find((cost) => cost.weakness === weakness)?.share ?? 0;
-  const due = spots.value.filter(({ slip }) => (dueDay(slip) ?? Infinity) <= dayNumber(now));
+  const due = spots.value.filter(({ slip }) => (dueDay(slip, now) ?? Infinity) <= dayNumber(now));
   return due.sort((a, b) => share(b) - share(a));
 }
 
 /** In how many days the next position is due, if any still is. */
 export function daysUntilNext(now = Date.now()): number | undefined {
-  const next = spots.value.reduce((first, { slip }) => Math.min(first, dueDay(slip) ?? Infinity), Infinity);
+  const next = spots.value.reduce((first, { slip }) => Math.min(first, dueDay(slip, now) ?? Infinity), Infinity);
   return next === Infinity ? undefined : next - dayNumber(now);
 }
 
