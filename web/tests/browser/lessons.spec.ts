@@ -9,7 +9,7 @@ test('a lesson explains a wrong move, takes the right one, and is remembered', a
   await page.goto('#/lessons');
   await link(page, 'The fork').click();
   await app.play('d5d6');
-  await expect(feedback(page)).toContainText('That move is not possible here.');
+  await expect(feedback(page)).toContainText('A knight jumps in an L');
   await app.play('d5f6');
   await expect(feedback(page)).toContainText('you lose more than you get');
   await expect(feedback(page)).toContainText('Black Koul (bishop)');

@@ -18,14 +18,14 @@ test('a review names the blunder, its reason and a better move, and takes anothe
     .moves()
     .filter({ hasText: /^Nc4\?/ })
     .click();
-  await expect(feedback(app)).toContainText(/It loses a knight\. \S+ was better\./);
+  await expect(feedback(app)).toContainText(/It leaves the knight on c4 to be taken by dxc4\. \S+ was better\./);
   await expect(page.getByRole('slider')).toHaveValue('7');
   const isDotted = (lines: Element[]) => lines.map((line) => getComputedStyle(line).strokeDasharray !== 'none');
-  await expect.poll(() => page.locator('.cg-shapes line').evaluateAll(isDotted)).toEqual([true, false]);
+  await expect.poll(() => page.locator('.cg-shapes line').evaluateAll(isDotted)).toEqual([true, true, false]);
 
   await page.getByRole('link', { name: 'Try again' }).click();
   await app.play('d2c4');
-  await expect(feedback(app)).toContainText('It loses a knight. Try another.');
+  await expect(feedback(app)).toContainText('It leaves the knight on c4 to be taken by dxc4. Try another.');
   await expect(app.square('d2')).toHaveAccessibleName(/knight/);
   await app.play('f1f2');
   await expect(feedback(app)).toContainText('that is a good move');

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { puzzles } from '../../../chess/puzzles/puzzles';
 import { themeGroups, themeName, type Theme } from '../../../chess/puzzles/themes';
 import { Heading } from '../../../ui/Heading';
+import { Icon } from '../../../ui/Icon';
 import { paths } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
 import './puzzles.css';
@@ -60,7 +61,12 @@ export function PuzzleList(): JSX.Element {
         />
         <RowLink href={paths.puzzle('easy')} icon="bulb" label={text('easy')} />
         {missed.value.length > 0 && (
-          <RowLink href={paths.puzzle('missed')} icon="again" label={`${text('missed')} (${missed.value.length})`} />
+          <a class="row" href={paths.puzzle('missed')}>
+            <Icon name="again" />
+            <span class="grow">{text('missed')}</span>
+            <small>{missed.value.length}</small>
+            <Icon name="next" />
+          </a>
         )}
       </div>
       <Themes group="mates" />
