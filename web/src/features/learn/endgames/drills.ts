@@ -38,7 +38,7 @@ export const standardMates = survey.map(named);
 
 /** `longest` is from `mekong-lab endings compare`. */
 const fiveMen = [
-  { ending: 'KSMMvK', longest: 57, ouk: { allowed: 38 }, makruk: { allowed: 39 } },
+  { ending: 'KSMMvK', longest: 55, ouk: { allowed: 38 }, makruk: { allowed: 39 } },
   { ending: 'KNMMvK', longest: 45, ouk: { allowed: 58 }, makruk: { allowed: 59 } },
   { ending: 'KMMMvK', longest: 40, ouk: { allowed: 58 }, makruk: { allowed: 59 } },
 ].map(named);
