@@ -41,13 +41,12 @@ for (const [name, variant, men] of CHASES) {
     const [opened] = await askWorker(page, 'sian-worker', [probe]);
     if (!made?.answer || JSON.stringify(made.answer) !== JSON.stringify(opened?.answer))
       throw new Error(`${name}: no table`);
-    const stored = await page.evaluate(async () => (await navigator.storage.estimate()).usage ?? NaN);
 
     const [making, drilling, opening] = [made, drilled, opened].map((one) =>
       ((one?.milliseconds ?? NaN) / 1000).toFixed(1),
     );
     console.log(
-      `${name}: made in ${making} s with ${growth.toFixed(0)} MB, ${(stored / 1e6).toFixed(0)} MB stored, ` +
+      `${name}: made in ${making} s with ${growth.toFixed(0)} MB, ` +
         `opened again in ${opening} s, a drill in ${drilling} s`,
     );
   } finally {
