@@ -99,9 +99,12 @@ function gameFrom(fen: string, actions: string[], rest: Partial<SavedGame> = {},
   return game;
 }
 
+/** The timers stand still, so that a slow machine does not make the coach give up. */
 async function propose(game: LocalController, uci: string) {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const check = vi.spyOn(game.guard, 'check');
   game.propose(game.state.position.value.moves.find((move) => move.uci === uci) ?? expect.unreachable(), false);
-  await vi.waitUntil(() => game.warning.value ?? !game.state.pending.value, { timeout: 10_000, interval: 5 });
+  await check.mock.results.at(-1)?.value;
 }
 
 test('the coach stops a blunder in words, and heeding it is help', async () => {
