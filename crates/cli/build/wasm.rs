@@ -20,10 +20,12 @@ enum Tuning {
     Simd,
     /// For bundles with no search. It is also quicker to compile.
     Size,
+    /// For the bundle that the first screen waits for.
+    Smallest,
 }
 
 const BUNDLES: [Bundle; 8] = [
-    Bundle { name: "rules", feature: "rules", tuning: Tuning::Size },
+    Bundle { name: "rules", feature: "rules", tuning: Tuning::Smallest },
     Bundle { name: "records", feature: "records", tuning: Tuning::Size },
     Bundle { name: "events", feature: "events", tuning: Tuning::Size },
     Bundle { name: "workbooks", feature: "workbooks", tuning: Tuning::Size },
@@ -83,6 +85,11 @@ fn compile(root: &Path, work: &Path, bundle: &Bundle) -> Result<PathBuf> {
     match bundle.tuning {
         Tuning::Speed => {}
         Tuning::Simd => simd::enable(&mut cargo)?,
+        Tuning::Smallest => {
+            for name in ["wasm", "rules", "engine"] {
+                cargo.arg("--config").arg(format!("profile.wasm.package.mekong-{name}.opt-level='z'"));
+            }
+        }
         Tuning::Size => {
             cargo.args(["--config", "profile.wasm.package.mekong-wasm.opt-level='s'"]);
         }

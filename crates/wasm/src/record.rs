@@ -9,15 +9,15 @@ use crate::start::start;
 #[derive(Tsify, Deserialize)]
 pub struct GameRecord {
     #[tsify(type = "Variant")]
-    variant: String,
+    pub variant: String,
     /// The start, if it is not the usual one.
     #[tsify(optional)]
-    fen: Option<String>,
+    pub fen: Option<String>,
     /// Moves in UCI, and words such as `count-start`.
-    actions: Vec<String>,
+    pub actions: Vec<String>,
     /// Whether it is counted as between engines.
     #[tsify(optional)]
-    automatic: Option<bool>,
+    pub automatic: Option<bool>,
 }
 
 impl GameRecord {

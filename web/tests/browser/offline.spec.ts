@@ -85,7 +85,7 @@ test('the first load is light', async ({ browser }) => {
   const files = [...(await firstLoad(browser))];
   const size = (names: RegExp) => files.filter(([name]) => names.test(name)).reduce((sum, [, bytes]) => sum + bytes, 0);
   for (const needed of [/khmer/, /engine/, /mknn/]) expect(size(needed)).toBeGreaterThan(0);
-  expect(size(/./)).toBeLessThanOrEqual(480_000);
+  expect(size(/./)).toBeLessThanOrEqual(400_000);
   expect(size(/index|core|rules|km-/)).toBeLessThanOrEqual(200_000);
 });
 
