@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { signedInId } from '../../data/account';
+import { backupOf } from '../../data/backup/players';
+import { owner } from '../../data/owner';
 import { download } from '../../platform/deliver';
 import { isInApp, isInstalled } from '../../platform/device';
 import { install, wayToInstall } from '../../platform/install';
@@ -10,7 +12,7 @@ import { Icon } from '../../ui/Icon';
 import { paths } from '../../ui/route';
 import { RowLink } from '../../ui/RowLink';
 import { isAtRisk } from './advice';
-import { backupOfAll, useCarryingLink } from './carrying';
+import { useCarryingLink } from './carrying';
 import { CopyButton } from './CopyButton';
 import './keep.css';
 import { Leave } from './Leave';
@@ -58,7 +60,7 @@ function Install(): JSX.Element {
 function Copies(): JSX.Element {
   const [said, setSaid] = useState<'backup.saved' | 'unreadable'>();
   const backUp = (): void =>
-    void backupOfAll().then(
+    void backupOf([owner.peek()]).then(
       (file) => download(file) && setSaid('backup.saved'),
       () => setSaid('unreadable'),
     );

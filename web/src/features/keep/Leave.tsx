@@ -9,7 +9,7 @@ import { CopyButton } from './CopyButton';
 import './keep.css';
 import { text } from './text';
 
-/** The way out of another app's browser, with everybody's things. */
+/** The way out of another app's browser, with the player's things. */
 export function Leave(): JSX.Element {
   const link = useCarryingLink();
   if (link === undefined) return <p class="fine loading">{t('server.loading')}</p>;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { toPayload } from '../../data/backup/link';
 import { backupOf } from '../../data/backup/players';
-import { owner, owners } from '../../data/owner';
+import { owner } from '../../data/owner';
 import { paths } from '../../ui/route';
 
 /** Android drops a much longer link on its way from one app to another. */
@@ -11,19 +11,14 @@ export function addressOf(path: string): string {
   return location.origin + location.pathname + path;
 }
 
-/** The present player comes first. */
-export function backupOfAll(): Promise<File> {
-  return backupOf([owner.peek(), ...owners.peek().filter(({ id }) => id !== owner.peek().id)]);
-}
-
 /**
- * A link that holds every player's things, or `false` if they cannot be read. It is made ahead, because a browser lets a
+ * A link that holds the player's own things, or `false` if they cannot be read. It is made ahead, because a browser lets a
  * page copy, or open another app, only straight after a tap. What follows the `#` goes to no server.
  */
 export function useCarryingLink(): string | false | undefined {
   const [link, setLink] = useState<string | false>();
   useEffect(() => {
-    backupOfAll()
+    backupOf([owner.peek()])
       .then(toPayload)
       .then(
         (payload) => setLink(addressOf(paths.arrive(payload))),
