@@ -6,7 +6,7 @@ use mekong_rules::{Counting, Position, RuleSet};
 /// The options that choose a position to start from.
 #[derive(clap::Args)]
 pub struct Start {
-    /// The rule set: ouk-casual, ouk, makruk, makruk-school, makruk-old or makpong
+    /// The rule set: ouk-casual, ouk, kar-ouk, makruk, makruk-competition, makruk-school, makruk-old or makpong
     #[arg(long, default_value_t, value_name = "RULES")]
     variant: RuleSet,
     /// The position, or - to read it from standard input [default: the start]

@@ -29,6 +29,9 @@ fn a_mistake_gets_its_plain_reason() {
         (R::MAKRUK, "8/8/8/4k3/R7/8/8/2S1K3 w - 32 9 1", "Rd4", Some(Cause::LostPiece(Role::Rook))),
         (R::OUK_CASUAL, "4k3/R7/7p/8/8/8/8/4K2R w", "Rxh6", Some(Cause::Drew(Reason::BareKing))),
         (R::MAKRUK, "k7/8/2K5/8/8/8/8/1R5R w", "Rh7", Some(Cause::Drew(Reason::Stalemate))),
+        (R::KAR_OUK, "4k3/4s3/p1n5/8/4N3/P7/8/K7 b", "a5", Some(Cause::AllowedMate(1))),
+        (R::KAR_OUK, "4k3/4s3/p7/8/1n2N3/P7/8/K7 w", "Ng3", Some(Cause::AllowedMate(1))),
+        (R::KAR_OUK, "3rk3/4s3/p7/8/4N3/P7/1S6/KM6 w", "Nf2", Some(Cause::MissedMate(1))),
     ] {
         let game = game(rules, fen, "");
         let mv = game.read_move(played).unwrap();

@@ -52,6 +52,24 @@ fn it_knows_that_a_makpong_king_cannot_run() {
 }
 
 #[test]
+fn in_kar_ouk_it_gives_a_check_that_loses_the_piece_and_parries_one() {
+    assert_eq!(best("kar-ouk", "4k3/4s3/p7/8/4N3/P7/8/3K4 w", "").1, Score::Mate(1));
+    let game = game("kar-ouk", "4k3/4s3/p7/8/4N3/P7/8/3K4 b", "");
+    let next = game.position().after(search(&game, &Limits::depth(4)).best_move().unwrap());
+    assert!(next.legal_moves().iter().all(|&mv| !next.after(mv).is_check()));
+}
+
+#[test]
+fn it_sees_the_repetition_of_competitions() {
+    let (start, moves) = ("4k3/8/p7/8/8/P7/8/R3K3 w", "e1d1 e8d8 d1d2 d8e8 d2e1 e8d8 e1d1 d8e8");
+    let mut limits = Limits::depth(4);
+    limits.moves = vec!["d1e1".parse().unwrap()];
+    let value = |variant| search(&game(variant, start, moves), &limits).lines[0].score.value();
+    assert!(value("makruk") > 200);
+    assert_eq!(value("makruk-competition"), 0);
+}
+
+#[test]
 fn it_sees_that_a_queens_leap_can_block_a_mate() {
     let mut limits = Limits::depth(4);
     limits.moves = vec!["a5a3".parse().unwrap()];
@@ -77,7 +95,7 @@ fn it_makes_progress_and_mates_under_every_rule_set() {
             let mv = engine.search(&game, &Limits::nodes(30_000), &mut Unobserved).best_move().unwrap();
             game.apply(Action::Move(mv)).unwrap();
         }
-        assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate, "{rules}");
+        assert_eq!(game.outcome().unwrap().reason, Reason::of_win(rules), "{rules}");
         assert!(game.plies() < 80, "{rules}: {} plies", game.plies());
     }
 }

@@ -1,7 +1,15 @@
 //! When counts start, change and end.
 
 use crate::count::kind_of;
-use crate::{ActionError, Bitboard, Color, Count, CountBasis, CountKind, Counting, LongGame, Position, Role};
+use crate::{
+    ActionError, Bitboard, Color, Count, CountBasis, CountKind, Counting, Draws, LongGame, Position, Role, RuleSet,
+};
+
+/// What a piece count's plies gain when the bare king starts it by taking the last pawn. Usually that move is the one
+/// that it counts from, and in competitions it is already the first number.
+fn last_pawn_plies(rules: RuleSet) -> i16 {
+    if rules.draws() == Draws::Competition { 1 } else { -1 }
+}
 
 impl Position {
     /// Which count runs.
@@ -90,8 +98,7 @@ impl Position {
     fn update_tournament_count(&mut self, captured: Option<Role>, promoted: bool) {
         let (mover, waiting) = (!self.turn(), self.turn());
         if captured == Some(Role::Pawn) {
-            // A bare king that takes the last pawn has already made the move that it counts from.
-            self.start_piece_count(mover, 1);
+            self.start_piece_count(mover, last_pawn_plies(self.rules()));
         }
         if self.count.is_none() || captured.is_some() || promoted {
             self.start_piece_count(waiting, 0);
@@ -101,19 +108,19 @@ impl Position {
         }
     }
 
-    fn start_piece_count(&mut self, side: Color, plies_back: u16) {
-        let Some(due) = self.due_count(side, plies_back) else { return };
+    fn start_piece_count(&mut self, side: Color, plies_on: i16) {
+        let Some(due) = self.due_count(side, plies_on) else { return };
         let may_keep = self.counting() == Counting::Declared && self.rules().long_game() == LongGame::KhmerCount;
         let kept = self.count.filter(|own| may_keep && own.side() == side && own.moves_left() < due.moves_left());
         self.count = kept.or(Some(due));
     }
 
     /// The piece or simple count of `side`, if the material calls for one.
-    fn due_count(&self, side: Color, plies_back: u16) -> Option<Count> {
+    fn due_count(&self, side: Color, plies_on: i16) -> Option<Count> {
         let board = self.board();
         let ply = if self.rules().has_board_count() {
             let is_due = board.is_bare(side) && !board.is_bare(!side) && board.role(Role::Pawn).is_empty();
-            is_due.then(|| 2 * board.occupied().len() as u16 - plies_back)?
+            is_due.then(|| (2 * board.occupied().len() as u16).saturating_add_signed(plies_on))?
         } else {
             (self.officers() & board.side(side)).is_empty().then_some(0)?
         };

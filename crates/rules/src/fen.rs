@@ -75,7 +75,11 @@ impl FromStr for Setup {
     type Err = ParseFenError;
 
     fn from_str(fen: &str) -> Result<Setup, ParseFenError> {
-        let fields: Vec<&str> = fen.split_whitespace().collect();
+        let mut fields: Vec<&str> = fen.split_whitespace().collect();
+        // For Kar Ouk, Fairy-Stockfish adds the checks that each side has left to give. The board shows as much.
+        if fields.len() == 7 && matches!(fields[4], "1+1" | "0+1" | "1+0") {
+            fields.remove(4);
+        }
         let board = read_board(fields.first().ok_or(ParseFenError::Empty)?)?;
         let turn = match *fields.get(1).ok_or(ParseFenError::MissingSide)? {
             "w" => Color::White,

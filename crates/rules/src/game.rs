@@ -170,7 +170,8 @@ impl Game {
         let reach = usize::from(now.quiet_plies()).min(Game::MAX_PLIES);
         let reversible = self.past.iter().chain(later.iter().copied()).rev().take(reach);
         let is_too_long = self.plies() + later.len() >= Game::MAX_PLIES;
-        let is_third_time = reversible.filter(|earlier| earlier.hash() == now.hash()).nth(1).is_some();
+        let is_third_time =
+            reversible.filter(|earlier| earlier.repetition_hash() == now.repetition_hash()).nth(1).is_some();
         match now.outcome() {
             Some(outcome) if outcome.reason != Reason::NoProgress => Some(outcome),
             _ if is_third_time => Some(Outcome::draw(Reason::Repetition)),

@@ -68,6 +68,6 @@ pub use perft::perft;
 pub use piece::{Piece, Role};
 pub use position::Position;
 pub use read_move::ReadMoveError;
-pub use rule_set::{CheckRule, Family, Leaps, LongGame, RuleSet, UnknownRuleSet};
+pub use rule_set::{CheckRule, Draws, Family, Leaps, LongGame, RuleSet, UnknownRuleSet};
 pub use setup::{Setup, SetupError};
 pub use square::{ParseSquareError, Square};

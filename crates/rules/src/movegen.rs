@@ -131,7 +131,7 @@ impl Position {
         let checkers = self.checkers();
         match checkers.first() {
             None => Bitboard::FULL,
-            Some(_) if checkers.several() => Bitboard::EMPTY,
+            Some(_) if checkers.several() || self.rules().check() == CheckRule::FirstCheckWins => Bitboard::EMPTY,
             Some(rook) if self.board().role(Role::Rook).contains(rook) => {
                 checkers | attacks::between(self.king(self.turn()), rook)
             }
@@ -149,10 +149,11 @@ impl Position {
         let (us, king) = (self.turn(), self.king(self.turn()));
         let mut targets = self.reach(Role::King, king) & wanted;
         if self.is_check() {
-            targets &= attacks::king(king);
-            if self.rules().check() == CheckRule::KingStands {
-                targets &= if self.checkers().several() { Bitboard::EMPTY } else { self.checkers() };
-            }
+            targets &= match self.rules().check() {
+                CheckRule::KingMayFlee => attacks::king(king),
+                CheckRule::KingStands if !self.checkers().several() => attacks::king(king) & self.checkers(),
+                CheckRule::KingStands | CheckRule::FirstCheckWins => Bitboard::EMPTY,
+            };
         }
         if targets.is_empty() {
             return targets;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Bitboard, CheckRule, Color, LongGame, Position, Role};
+use crate::{Bitboard, CheckRule, Color, Draws, LongGame, Position, Role, RuleSet, Square};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +28,8 @@ pub enum Reason {
     Agreement,
     /// A player's time ran out.
     Time,
+    /// The side to move is in check, under rules where the first check wins.
+    Check,
 }
 
 impl Reason {
@@ -44,7 +46,13 @@ impl Reason {
         Reason::Resignation,
         Reason::Agreement,
         Reason::Time,
+        Reason::Check,
     ];
+
+    /// How a game is won on the board under these rules.
+    pub const fn of_win(rules: RuleSet) -> Reason {
+        if matches!(rules.check(), CheckRule::FirstCheckWins) { Reason::Check } else { Reason::Checkmate }
+    }
 
     /// Its id on the command line and in the API.
     pub const fn id(self) -> &'static str {
@@ -60,6 +68,7 @@ impl Reason {
             Reason::Resignation => "resignation",
             Reason::Agreement => "agreement",
             Reason::Time => "time",
+            Reason::Check => "check",
         }
     }
 }
@@ -95,7 +104,7 @@ impl Position {
     /// How the game ends here, as far as one position tells. [`Game`](crate::Game) adds repetition and length.
     pub fn outcome(&self) -> Option<Outcome> {
         match (self.legal_move_count(), self.is_check()) {
-            (0, true) => Some(Outcome { winner: Some(!self.turn()), reason: Reason::Checkmate }),
+            (0, true) => Some(Outcome { winner: Some(!self.turn()), reason: Reason::of_win(self.rules()) }),
             (0, false) => Some(Outcome::draw(Reason::Stalemate)),
             _ => self.draw_by_rule().map(Outcome::draw),
         }
@@ -108,7 +117,7 @@ impl Position {
             if self.rules().long_game() == LongGame::BareKingDraws {
                 return Some(Reason::BareKing);
             }
-            if self.cannot_mate(!bare) {
+            if self.cannot_mate(!bare) && (self.rules().draws() == Draws::Usual || self.board().is_bare(!bare)) {
                 return Some(Reason::DeadPosition);
             }
         }
@@ -121,15 +130,30 @@ impl Position {
 
     /// The outcome if the time of `late` runs out here.
     pub(crate) fn outcome_on_time(&self, late: Color) -> Outcome {
-        let is_draw = self.count().is_some_and(|count| count.side() != late) || self.cannot_mate(!late);
-        Outcome { winner: (!is_draw).then_some(!late), reason: Reason::Time }
+        let has_enough = match self.rules().draws() {
+            Draws::Usual => !self.cannot_mate(!late),
+            Draws::Competition => self.has_mating_force(!late),
+        };
+        let is_counting = self.count().is_some_and(|count| count.side() != late);
+        Outcome { winner: (has_enough && !is_counting).then_some(!late), reason: Reason::Time }
+    }
+
+    /// A rook; a knight or bishop with any other man; or three queens and pawns that between them reach both colours.
+    fn has_mating_force(&self, color: Color) -> bool {
+        let of = |role| self.board().of(color, role);
+        let men = self.board().side(color) & !of(Role::King);
+        let promotions = of(Role::Pawn).map(|pawn| Bitboard::of(Square::at(pawn.file(), color.pick(5, 2))));
+        let queens = promotions.fold(of(Role::Queen), |queens, square| queens | square);
+        of(Role::Rook).any()
+            || (of(Role::Knight) | of(Role::Bishop)).any() && men.several()
+            || men.len() >= 3 && (queens & Bitboard::DARK).any() && (queens & !Bitboard::DARK).any()
     }
 
     /// Whether `color` has too little to mate a bare king.
     pub fn cannot_mate(&self, color: Color) -> bool {
         let board = self.board();
         let men = board.side(color) & !board.role(Role::King);
-        if men.is_empty() || self.rules().check() == CheckRule::KingStands {
+        if men.is_empty() || self.rules().check() != CheckRule::KingMayFlee {
             return men.is_empty();
         }
         let only = |squares: Bitboard| (men & !squares).is_empty();

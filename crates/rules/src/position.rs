@@ -1,5 +1,5 @@
 use crate::{
-    Bitboard, Board, Color, Count, Counting, LeapRights, Leaps, Move, Role, RuleSet, Setup, SetupError, Square,
+    Bitboard, Board, Color, Count, Counting, Draws, LeapRights, Leaps, Move, Role, RuleSet, Setup, SetupError, Square,
     attacks, zobrist,
 };
 
@@ -99,11 +99,18 @@ impl Position {
         self.move_number
     }
 
-    /// A hash of what makes a repetition: the pieces, the side to move and the leap rights.
+    /// A hash of the pieces, the side to move and the leap rights.
     /// Its value may change in any release.
     #[inline]
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    /// Equal for two positions of which one repeats the other. Its value may change in any release.
+    #[inline]
+    pub fn repetition_hash(&self) -> u64 {
+        let ignores_turn = self.rules.draws() == Draws::Competition && self.turn == Color::Black;
+        self.hash ^ if ignores_turn { zobrist::BLACK_TO_MOVE } else { 0 }
     }
 
     /// Where a king stands.

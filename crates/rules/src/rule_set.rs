@@ -35,6 +35,19 @@ pub enum CheckRule {
     KingMayFlee,
     /// It may only capture the one checking piece.
     KingStands,
+    /// Nothing: the first check wins, so a side in check has no legal move.
+    FirstCheckWins,
+}
+
+/// The finer points of what draws a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Draws {
+    /// A repetition has the same side to move, and too little material to mate draws at once.
+    Usual,
+    /// As in Thai competitions. A repetition may have either side to move, and only two bare kings draw at once.
+    /// A bare king that takes the last pawn counts that move, and a win on time needs enough to force mate.
+    Competition,
 }
 
 /// The game that a rule set is a way to play.
@@ -65,6 +78,7 @@ pub struct RuleSet {
     leaps: Leaps,
     long_game: LongGame,
     check: CheckRule,
+    draws: Draws,
 }
 
 impl RuleSet {
@@ -80,18 +94,25 @@ impl RuleSet {
     pub const MAKRUK_OLD: RuleSet = RuleSet::new(Leaps::Free, LongGame::SimpleCount);
     /// `makpong`: the Thai tie-break.
     pub const MAKPONG: RuleSet = RuleSet { check: CheckRule::KingStands, ..RuleSet::MAKRUK };
+    /// `kar-ouk`, also `karouk`: club Ouk in which the first check wins.
+    pub const KAR_OUK: RuleSet = RuleSet { check: CheckRule::FirstCheckWins, ..RuleSet::OUK };
+    /// `makruk-competition`: Makruk with the draws of Thai competitions.
+    pub const MAKRUK_COMPETITION: RuleSet = RuleSet { draws: Draws::Competition, ..RuleSet::MAKRUK };
 
-    const NAMED: [(&'static str, RuleSet, Family); 6] = [
+    /// Self-play files hold a rule set's place in this list, so a new one goes last.
+    const NAMED: [(&'static str, RuleSet, Family); 8] = [
         ("ouk-casual", RuleSet::OUK_CASUAL, Family::Ouk),
         ("ouk", RuleSet::OUK, Family::Ouk),
         ("makruk", RuleSet::MAKRUK, Family::Makruk),
         ("makruk-school", RuleSet::MAKRUK_SCHOOL, Family::Makruk),
         ("makruk-old", RuleSet::MAKRUK_OLD, Family::Makruk),
         ("makpong", RuleSet::MAKPONG, Family::Makruk),
+        ("kar-ouk", RuleSet::KAR_OUK, Family::Ouk),
+        ("makruk-competition", RuleSet::MAKRUK_COMPETITION, Family::Makruk),
     ];
 
     const fn new(leaps: Leaps, long_game: LongGame) -> RuleSet {
-        RuleSet { leaps, long_game, check: CheckRule::KingMayFlee }
+        RuleSet { leaps, long_game, check: CheckRule::KingMayFlee, draws: Draws::Usual }
     }
 
     /// Every rule set.
@@ -110,7 +131,7 @@ impl RuleSet {
     /// use mekong_rules::{Family, RuleSet};
     ///
     /// let ouk: Vec<_> = RuleSet::all().filter(|rules| rules.family() == Family::Ouk).collect();
-    /// assert_eq!(ouk, [RuleSet::OUK_CASUAL, RuleSet::OUK]);
+    /// assert_eq!(ouk, [RuleSet::OUK_CASUAL, RuleSet::OUK, RuleSet::KAR_OUK]);
     /// ```
     pub fn family(self) -> Family {
         self.entry().2
@@ -138,7 +159,13 @@ impl RuleSet {
         self.check
     }
 
-    /// Whether it has the piece and board counts of tournament play. The others draw for lack of progress instead.
+    /// The finer points of its draws.
+    #[inline]
+    pub const fn draws(self) -> Draws {
+        self.draws
+    }
+
+    /// Whether it has piece and board counts. The others draw for lack of progress instead.
     #[inline]
     pub const fn has_board_count(self) -> bool {
         matches!(self.long_game, LongGame::ThaiCount | LongGame::KhmerCount)
@@ -161,9 +188,10 @@ impl FromStr for RuleSet {
     type Err = UnknownRuleSet;
 
     fn from_str(text: &str) -> Result<RuleSet, UnknownRuleSet> {
-        let mut names = RuleSet::NAMED.into_iter().chain([("cambodian", RuleSet::OUK, Family::Ouk)]);
-        let found = names.find(|(id, ..)| id.eq_ignore_ascii_case(text));
-        found.map(|(_, rules, _)| rules).ok_or_else(|| UnknownRuleSet(text.to_owned()))
+        let others = [("cambodian", RuleSet::OUK), ("karouk", RuleSet::KAR_OUK)];
+        let mut names = RuleSet::NAMED.into_iter().map(|(id, rules, _)| (id, rules)).chain(others);
+        let found = names.find(|(id, _)| id.eq_ignore_ascii_case(text));
+        found.map(|(_, rules)| rules).ok_or_else(|| UnknownRuleSet(text.to_owned()))
     }
 }
 

@@ -126,6 +126,40 @@ fn running_out_of_time_loses_only_to_a_side_that_plays_to_win() {
 }
 
 #[test]
+fn a_win_on_time_in_competitions_needs_enough_to_force_mate() {
+    for (men, wins) in [
+        ("8/8/R3K3", true),
+        ("8/8/S3K3", false),
+        ("8/8/NN2K3", true),
+        ("P7/8/N3K3", true),
+        ("8/8/SM2K3", true),
+        ("PP6/8/4K3", false),
+        ("PPP5/8/4K3", true),
+        ("P1P1P3/8/4K3", false),
+        // Those pawns promote on light squares.
+        ("P1P5/8/M3K3", true),
+        ("P1P5/8/1M2K3", false),
+    ] {
+        let outcome = game("makruk-competition", &format!("4k3/8/7p/8/8/{men} b"), "time-black").outcome().unwrap();
+        assert_eq!(outcome.winner, wins.then_some(Color::White), "{men}");
+    }
+}
+
+#[test]
+fn competitions_differ_in_repetition_material_and_the_last_pawn() {
+    let both = |fen, actions| ["makruk", "makruk-competition"].map(|variant| game(variant, fen, actions));
+    let reasons = |fen, actions| both(fen, actions).map(|game| game.outcome().map(|outcome| outcome.reason));
+    // The start comes again twice with Black to move.
+    let (start, triangle) = ("4k3/8/p7/8/8/P7/8/R3K3 w", "e1d1 e8d8 d1d2 d8e8 d2e1 e8d8 e1d1 d8e8 d1e1");
+    assert_eq!(reasons(start, triangle), [None, Some(Reason::Repetition)]);
+    assert_eq!(reasons("4k3/8/8/8/8/8/8/N3K3 w", ""), [Some(Reason::DeadPosition), None]);
+    assert_eq!(reasons("8/8/8/8/8/8/1k6/R3K3 b", "b2a1"), [Some(Reason::DeadPosition); 2]);
+    // A rook's limit is 16, and three men are left.
+    let counts = both("8/8/8/1k6/P7/8/8/4K2R b", "b5a4").map(|game| game.position().count().unwrap());
+    assert_eq!(counts.map(|count| (count.number(), count.moves_left())), [(3, 14), (4, 13)]);
+}
+
+#[test]
 fn a_finished_game_takes_no_more_unless_asked_to_go_past_a_draw() {
     let mut drawn = game("makruk", PAWNLESS, &"e8d8 a1a2 d8e8 a2a1 ".repeat(2));
     assert!(matches!(refusal(&drawn, "e8f8"), ActionError::GameOver(outcome) if outcome.reason == Reason::Repetition));

@@ -53,6 +53,18 @@ fn games() {
     }
 }
 
+/// Random games from pyffish 0.0.90. Half of them avoid checks, so that they reach the count.
+#[test]
+fn kar_ouk_agrees_with_fairy_stockfish() {
+    for vector in vectors(include_str!("vectors/kar-ouk.jsonl"), 30) {
+        let game = played(&vector);
+        let san: Vec<String> = game.moves().map(|(position, mv)| position.san(mv)).collect();
+        assert_eq!(san.join(" "), vector["san"]);
+        assert_eq!(legal(game.position()), vector["legal"]);
+        assert_eq!(position(&vector, "peer_fen").to_string(), vector["fen"]);
+    }
+}
+
 #[test]
 fn positions() {
     for vector in vectors(include_str!("vectors/positions.jsonl"), 480) {

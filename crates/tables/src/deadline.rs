@@ -1,6 +1,6 @@
 //! The deadline for a mate: the count, or where none runs, the draw for lack of progress.
 
-use mekong_rules::{Color, CountBasis, LongGame, Position, Role, RuleSet};
+use mekong_rules::{Color, CountBasis, Draws, LongGame, Position, Role, RuleSet};
 
 use crate::material::Material;
 
@@ -26,8 +26,13 @@ impl Deadline {
                 None => Deadline::Fresh(Position::NO_PROGRESS_PLIES),
             },
             _ if after.is_pawnless_chase() && !before.is_pawnless_chase() => {
-                // A bare king that takes the last pawn has already made the move that it counts from.
-                let counted = 2 * (after.men().len() as u16 + 2) - u16::from(!by_chaser);
+                // A bare king that takes the last pawn has made the move that it counts from, or its first number.
+                let counted = 2 * (after.men().len() as u16 + 2);
+                let counted = match (by_chaser, rules.draws()) {
+                    (true, _) => counted,
+                    (false, Draws::Competition) => counted + 1,
+                    (false, _) => counted - 1,
+                };
                 Deadline::Fresh(limit(CountBasis::of(&after.board(), Color::White)) + 1 - counted)
             }
             LongGame::ThaiCount if before.has_pawn() && !after.has_pawn() => {

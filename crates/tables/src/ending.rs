@@ -24,6 +24,9 @@ pub enum NotCovered {
     /// A simple count runs with material that cannot have one.
     #[error("a simple count runs only while exactly one side has a rook, bishop or knight")]
     StrayCount,
+    /// The rule set is Kar Ouk.
+    #[error("the tables do not cover Kar Ouk")]
+    KarOuk,
 }
 
 /// Why a name gives no ending.
@@ -82,7 +85,7 @@ impl Ending {
         }
         let is_drawn = material.is_dead() || long_game == LongGame::BareKingDraws && material.is_chase();
         // Rule sets that differ only in their leaps share a table.
-        let rules = RuleSet::all().find(|first| first.long_game() == long_game);
+        let rules = RuleSet::all().find(|first| first.long_game() == long_game && first.draws() == rules.draws());
         (!is_drawn).then_some(Ending { material, rules, queens: None })
     }
 
@@ -200,7 +203,11 @@ impl fmt::Display for Ending {
 }
 
 fn check_rules(rules: RuleSet) -> Result<(), NotCovered> {
-    if rules.check() == CheckRule::KingMayFlee { Ok(()) } else { Err(NotCovered::Makpong) }
+    match rules.check() {
+        CheckRule::KingMayFlee => Ok(()),
+        CheckRule::KingStands => Err(NotCovered::Makpong),
+        _ => Err(NotCovered::KarOuk),
+    }
 }
 
 fn check_covered(material: &Material, rules: RuleSet) -> Result<(), NotCovered> {

@@ -12,7 +12,8 @@ macro_rules! typescript {
 }
 
 typescript!(
-    "export type Variant = 'ouk-casual' | 'ouk' | 'makruk' | 'makruk-school' | 'makruk-old' | 'makpong';
+    "export type Variant = 'ouk-casual' | 'ouk' | 'makruk' | 'makruk-school' | 'makruk-old' | 'makpong'
+  | 'kar-ouk' | 'makruk-competition';
 export type Color = 'white' | 'black';
 export type Role = 'pawn' | 'queen' | 'bishop' | 'knight' | 'rook' | 'king';
 export type Level = 'easy' | 'normal' | 'expert';
@@ -21,18 +22,19 @@ export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 
 export type CountBasis = 'board' | 'two-rooks' | 'one-rook' | 'two-bishops' | 'two-knights' | 'one-bishop'
   | 'one-knight' | 'queens-only';
 export type Reason = 'checkmate' | 'stalemate' | 'bare-king' | 'dead-position' | 'count' | 'repetition'
-  | 'no-progress' | 'length' | 'resignation' | 'agreement' | 'time';"
+  | 'no-progress' | 'length' | 'resignation' | 'agreement' | 'time' | 'check';"
 );
 
 #[cfg(test)]
 mod tests {
     use mekong_engine::{Level, Style};
-    use mekong_rules::{CountBasis, Role, RuleSet};
+    use mekong_rules::{CountBasis, Reason, Role, RuleSet};
 
     #[test]
     fn typescript_knows_every_id() {
         let ids = RuleSet::all()
             .map(RuleSet::id)
+            .chain(Reason::ALL.iter().map(|reason| reason.id()))
             .chain(Role::ALL.map(Role::id))
             .chain(Level::ALL.iter().map(|level| level.id()))
             .chain(Style::ALL.iter().map(|style| style.id()))

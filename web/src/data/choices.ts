@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { colors, families, levels, mainVariants, moreVariants } from '../platform/rules';
+import { colors, families, levels, mainVariants, variantsOf } from '../platform/rules';
 import { flag, oneOf } from '../platform/storage/local';
 import { oddsRoles } from './games/saved';
 import { preference } from './preferences';
@@ -13,8 +13,8 @@ export const sides = [...colors, 'random'] as const;
 export const [choices, choose] = preference('choices', {
   family: oneOf(families, navigator.language.startsWith('th') ? 'makruk' : 'ouk'),
   /** Each game remembers its own rule set. */
-  ouk: oneOf(mainVariants.ouk, mainVariants.ouk[0]),
-  makruk: oneOf([...mainVariants.makruk, ...moreVariants], mainVariants.makruk[0]),
+  ouk: oneOf(variantsOf('ouk'), mainVariants.ouk[0]),
+  makruk: oneOf(variantsOf('makruk'), mainVariants.makruk[0]),
   opponent: oneOf(['computer', 'friend'], 'computer'),
   level: oneOf([...levels, 'practice'], 'practice'),
   /** For `practice`: an opponent, or 0 for the journey's next. Release 0.1 stored a step instead. */

@@ -35,7 +35,7 @@ pub struct Probe {
 
 #[derive(clap::Args)]
 pub struct Build {
-    /// The rule set: ouk-casual, ouk, makruk, makruk-school or makruk-old
+    /// The rule set: ouk-casual, ouk, makruk, makruk-competition, makruk-school or makruk-old
     #[arg(long, default_value_t, value_name = "RULES")]
     variant: RuleSet,
     /// Every ending of up to this many men

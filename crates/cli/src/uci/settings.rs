@@ -68,7 +68,10 @@ impl Settings {
         let variants: String = RuleSet::all().map(|rules| format!(" var {rules}")).collect();
         let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
         [
-            format!("option name UCI_Variant type combo default {}{variants} var cambodian", RuleSet::default()),
+            format!(
+                "option name UCI_Variant type combo default {}{variants} var cambodian var karouk",
+                RuleSet::default()
+            ),
             spin("Hash", Engine::DEFAULT_HASH_MB, HASH_MB),
             spin("Threads", 1, THREADS),
             spin("MultiPV", 1, LINES),

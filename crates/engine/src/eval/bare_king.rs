@@ -41,7 +41,7 @@ fn moves_to_mate(board: &Board, chaser: Color, check: CheckRule) -> Option<i32> 
         (2.., _) => Some(6),
         (1, 0) => Some(14),
         (1, _) => Some(12 - helpers.min(4)),
-        _ if check == CheckRule::KingStands => Some(24 / helpers.max(1)),
+        _ if check != CheckRule::KingMayFlee => Some(24 / helpers.max(1)),
         (_, 2) if bishops > 0 => Some(if knights > 0 { 30 } else { 38 }),
         (_, 3..) if bishops + knights > 0 => Some(if bishops > 0 { 72 } else { 96 } / helpers),
         (_, 3..) if covers_both_colours(board, chaser) => Some(132 / helpers),

@@ -29,8 +29,8 @@ impl View {
 pub fn bucket(position: &Position) -> usize {
     let family = match (position.rules().long_game(), position.rules().check()) {
         (LongGame::BareKingDraws, _) => 1,
-        (_, CheckRule::KingStands) => 2,
-        _ => 0,
+        (_, CheckRule::KingMayFlee) => 0,
+        _ => 2,
     };
     let pieces = position.board().occupied().len();
     family * 4 + usize::from(pieces > 8) + usize::from(pieces > 14) + usize::from(pieces > 22)

@@ -15,7 +15,7 @@ mod tuning;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
-use mekong_rules::{CountKind, Counting, Game, Move, Position, Reason};
+use mekong_rules::{CheckRule, CountKind, Counting, Draws, Game, Move, Position, Reason};
 
 pub use history::History;
 use history::Trail;
@@ -25,6 +25,7 @@ pub use tuning::Tuning;
 
 use crate::endgame::Endgames;
 use crate::eval::Evaluator;
+use crate::mate::checking_move;
 use crate::score::{DRAW, MAX_PLY, mated_at};
 use crate::{Limits, Observer};
 
@@ -117,8 +118,8 @@ impl<'a> Searcher<'a> {
     ) -> Searcher<'a> {
         let root = position_to_search(game.position());
         evaluator.set_root(&root);
-        let mut hashes: Vec<u64> = game.moves().map(|(position, _)| position.hash()).collect();
-        hashes.resize(game.plies() + MAX_PLY + 1, root.hash());
+        let mut hashes: Vec<u64> = game.moves().map(|(position, _)| position.repetition_hash()).collect();
+        hashes.resize(game.plies() + MAX_PLY + 1, root.repetition_hash());
         let mut frames = [Frame::default(); MAX_PLY + 3];
         frames[0].reversible = game.plies().min(root.quiet_plies().into());
         Searcher {
@@ -152,7 +153,7 @@ impl<'a> Searcher<'a> {
         // Updating the network hides the wait for the table's memory.
         self.table.prefetch(table::key(next));
         self.evaluator.follow(ply, position, mv, next);
-        self.hashes[self.game_plies + ply + 1] = next.hash();
+        self.hashes[self.game_plies + ply + 1] = next.repetition_hash();
 
         let Frame { trail, reversible, .. } = self.frames[ply];
         self.frames[ply + 1].trail = trail.then(position, mv);
@@ -191,32 +192,47 @@ impl<'a> Searcher<'a> {
             self.lines[ply].clear();
             self.deepest_ply = self.deepest_ply.max(ply);
         }
-        if self.stopped || self.is_repetition(ply) {
+        if self.stopped || self.is_repetition(position, ply) {
             Some(DRAW)
         } else if position.draw_by_rule().is_some() || self.game_plies + ply == Game::MAX_PLIES {
             Some(if position.is_check() && position.legal_move_count() == 0 { mated_at(ply) } else { DRAW })
         } else if ply >= MAX_PLY - 1 {
             Some(self.evaluator.evaluate(position, ply))
+        } else if position.rules().check() == CheckRule::FirstCheckWins {
+            self.win_by_check::<PV>(position, ply)
         } else {
             // Only a capture or a promotion leads into a table.
             self.endgames.filter(|_| position.quiet_plies() == 0)?.value(position, ply)
         }
     }
 
-    /// One repetition inside the search is a draw, since it could be repeated; the game's positions need two.
+    /// Where the first check wins, a check that can be given settles the position. The first two depths do not look,
+    /// so that a weak level can overlook one.
+    #[inline(never)]
+    fn win_by_check<const PV: bool>(&mut self, position: &Position, ply: usize) -> Option<i32> {
+        let check = (self.root_depth > 2).then(|| checking_move(position))??;
+        if PV {
+            self.lines[ply].push(check);
+        }
+        Some(-mated_at(ply + 1))
+    }
+
+    /// One repetition inside the search is a draw, since it could be repeated; the game's positions need two. So does a
+    /// placing that had the other side to move, where that counts.
     #[inline(always)]
-    fn is_repetition(&self, ply: usize) -> bool {
+    fn is_repetition(&self, position: &Position, ply: usize) -> bool {
         let now = self.game_plies + ply;
+        let stride = if position.rules().draws() == Draws::Competition { 1 } else { 2 };
         let mut seen_before = false;
         let mut back = 4;
         while back <= self.frames[ply].reversible {
             if self.hashes[now - back] == self.hashes[now] {
-                if back < ply || seen_before {
+                if back < ply && back.is_multiple_of(2) || seen_before {
                     return true;
                 }
                 seen_before = true;
             }
-            back += 2;
+            back += stride;
         }
         false
     }

@@ -86,7 +86,7 @@ impl Player {
 }
 
 pub fn gives_mate(position: &Position, mv: Move) -> bool {
-    position.after(mv).outcome().is_some_and(|outcome| outcome.reason == Reason::Checkmate)
+    position.after(mv).outcome().is_some_and(|outcome| outcome.reason == Reason::of_win(position.rules()))
 }
 
 fn childs_move(position: &Position, random: &mut Random) -> Option<Move> {

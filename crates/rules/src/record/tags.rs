@@ -86,6 +86,7 @@ pub fn rules_named(name: &str) -> Option<RuleSet> {
             Some(RuleSet::OUK)
         }
         "หมากป้อง" => Some(RuleSet::MAKPONG),
+        "ការអុក" => Some(RuleSet::KAR_OUK),
         _ => RuleSet::all().find(|rules| rules.id().replace('-', "") == words),
     }
 }
@@ -118,6 +119,7 @@ fn variant_for_others(record: &Record) -> &'static str {
     let rules = record.start().rules();
     match (rules.leaps(), rules.check()) {
         (_, CheckRule::KingStands) => "Makpong",
+        (_, CheckRule::FirstCheckWins) => "Karouk",
         (Leaps::None, _) => "Makruk",
         (Leaps::Free, _) if !reads_under_club_rules(record) => rules.id(),
         _ => "Cambodian",

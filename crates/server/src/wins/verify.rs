@@ -24,7 +24,7 @@ impl Mate {
             let action = text.parse().map_err(refusal)?;
             game.apply(action).map_err(|why| refusal(format!("action {number}, {action}, is not allowed: {why}")))?;
         }
-        if game.outcome() != Some(Outcome { winner: Some(player), reason: Reason::Checkmate }) {
+        if game.outcome() != Some(Outcome { winner: Some(player), reason: Reason::of_win(rules) }) {
             return Err(refusal(format!("it does not end with a mate by {player}")));
         }
         Ok(Mate { level, seed, player, game })

@@ -12,7 +12,7 @@ function isCompactChase(pieces: PositionView['pieces']): boolean {
 
 /** Whether to ask the tables that the device can make. They have the last word on what they cover. */
 export function isInTables(variant: Variant, { pieces, outcome }: PositionView): boolean {
-  return (pieces.length <= 4 || isCompactChase(pieces)) && variant !== 'makpong' && !outcome;
+  return (pieces.length <= 4 || isCompactChase(pieces)) && variant !== 'makpong' && variant !== 'kar-ouk' && !outcome;
 }
 
 export function isForCoach(variant: Variant, position: PositionView): boolean {

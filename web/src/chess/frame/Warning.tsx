@@ -4,7 +4,7 @@ import { t } from '../../ui/i18n';
 import { Question } from '../../ui/Question';
 import type { GameController } from './controller';
 
-type DrawByRule = Exclude<Outcome['reason'], 'checkmate' | 'resignation' | 'agreement' | 'time'>;
+type DrawByRule = Exclude<Outcome['reason'], 'checkmate' | 'check' | 'resignation' | 'agreement' | 'time'>;
 
 /** The question before a move that draws a won game, or before a count by a side that is not behind. */
 export function Warning({ game }: { game: GameController }): JSX.Element | undefined {

@@ -22,7 +22,7 @@ function gameOf({ seed, variant, level, engine, color, actions, recorded_at }: R
     player: color,
     opponent: { kind: 'computer', step: levelStep(level), level, seed, engine, ranked: true, owner },
     plies: actions.filter((action) => /^[a-h]\d/.test(action)).length,
-    outcome: { winner: color, reason: 'checkmate' },
+    outcome: { winner: color, reason: variant === 'kar-ouk' ? 'check' : 'checkmate' },
     verdict: 'recorded',
   };
 }

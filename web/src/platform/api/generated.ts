@@ -895,7 +895,8 @@ export type Reason =
   | 'length'
   | 'resignation'
   | 'agreement'
-  | 'time';
+  | 'time'
+  | 'check';
 
 export interface Receipt {
   /** For this win. */
@@ -1183,7 +1184,15 @@ export interface TimeControl {
   initial: number;
 }
 
-export type Variant = 'ouk-casual' | 'ouk' | 'makruk' | 'makruk-school' | 'makruk-old' | 'makpong';
+export type Variant =
+  | 'ouk-casual'
+  | 'ouk'
+  | 'makruk'
+  | 'makruk-school'
+  | 'makruk-old'
+  | 'makpong'
+  | 'kar-ouk'
+  | 'makruk-competition';
 
 export interface Week {
   points: number;

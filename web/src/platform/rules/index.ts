@@ -43,7 +43,9 @@ export const COUNTED_OUK: Variant = 'ouk';
 const familyByVariant: Record<Variant, Family> = {
   'ouk-casual': 'ouk',
   ouk: 'ouk',
+  'kar-ouk': 'ouk',
   makruk: 'makruk',
+  'makruk-competition': 'makruk',
   'makruk-school': 'makruk',
   'makruk-old': 'makruk',
   makpong: 'makruk',
@@ -57,6 +59,10 @@ export async function loadRules(): Promise<void> {
 
 export function familyOf(variant: Variant): Family {
   return familyByVariant[variant];
+}
+
+export function variantsOf(family: Family): Variant[] {
+  return variants.filter((variant) => familyOf(variant) === family);
 }
 
 /** A game from a position goes on from that position's move number. */

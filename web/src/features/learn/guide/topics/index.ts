@@ -3,6 +3,7 @@ import { computer, questions } from './app';
 import { games, goal, pieces, promotion, setup } from './basics';
 import { counting, draws, mates } from './draws';
 import { leaps } from './leaps';
+import { moreRules } from './moreRules';
 import { chess, opening, tips } from './strategy';
 
 /** The how-to-play pages, in reading order. */
@@ -16,6 +17,7 @@ export const topics: Topic[] = [
   draws,
   counting,
   mates,
+  moreRules,
   chess,
   computer,
   tips,
