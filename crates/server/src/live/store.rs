@@ -78,9 +78,14 @@ pub async fn listed(executor: impl AnyExecutor<'_>, most: i64) -> Result<Vec<Liv
     Ok(read_all(&select.bind(most).fetch_all(executor).await?))
 }
 
-/// The latest first. They are listed apart, since most rounds of pairing have no use for them.
+/// The latest first, but for those of banned accounts, which would never move. They are listed apart, since most
+/// rounds of pairing have no use for them.
 pub async fn listed_daily(executor: impl AnyExecutor<'_>, most: i64) -> Result<Vec<LiveGame>> {
-    let select = sqlx::query_scalar("SELECT state FROM live_games WHERE listed = 2 ORDER BY created_at DESC LIMIT $1");
+    let select = sqlx::query_scalar(
+        "SELECT state FROM live_games WHERE listed = 2 AND NOT EXISTS
+         (SELECT 1 FROM inbox JOIN accounts ON accounts.id = inbox.account WHERE game = live_games.id AND banned <> 0)
+         ORDER BY created_at DESC LIMIT $1",
+    );
     Ok(read_all(&select.bind(most).fetch_all(executor).await?))
 }
 

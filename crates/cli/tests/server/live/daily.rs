@@ -135,4 +135,11 @@ fn listed_daily_games_pair_by_themselves(database: &Database) {
     let inbox = dara.get("live/inbox").body["daily"].take();
     let statuses: Vec<_> = inbox.as_array().unwrap().iter().map(|played| &played["game"]["status"]).collect();
     assert_eq!(statuses, ["playing", "open"]);
+
+    // What a banned account has listed is neither shown nor paired.
+    let count_listed = || guest.get("live/challenges?daily=true").body["games"].as_array().unwrap().len();
+    assert_eq!(count_listed(), 2);
+    database.run(&["account", "ban", "Dara"]).unwrap();
+    assert_eq!(count_listed(), 1);
+    assert_ne!(list(&guest, 1)["game"], own[2]["game"]);
 }
