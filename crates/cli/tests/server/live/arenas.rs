@@ -182,7 +182,7 @@ fn a_rated_arena_keeps_blocks_and_pairs_nobody_who_is_playing(database: &Databas
     let assert_unpaired = |players: &[Player; 2]| {
         thread::scope(|scope| {
             for player in players {
-                scope.spawn(|| assert_ne!(player.ask("POST", "games", 1).status, 200));
+                scope.spawn(|| assert!([204, 503].contains(&player.ask("POST", "games", 1).status)));
             }
         });
     };
