@@ -76,6 +76,10 @@ impl LiveGame {
             seat.presence = Presence::Here { era, process, since: moment.now };
         } else if was_here && !is_here {
             seat.presence = Presence::Away { since: moment.now };
+            // Whoever has left may be in another game by the time that a rematch is accepted.
+            if self.offer.take_if(|offer| *offer == Offer { by: side, kind: OfferKind::Rematch }).is_some() {
+                seat.offered.clear();
+            }
         }
     }
 
@@ -186,7 +190,8 @@ impl LiveGame {
         }
         let is_playing = self.status == Status::Playing;
         let is_possible = match kind {
-            OfferKind::Draw => is_playing,
+            // In an arena, a draw before any move would be a point for nothing.
+            OfferKind::Draw => is_playing && self.first_move_due().is_none(),
             OfferKind::TakeBack => {
                 is_playing && self.plies > side as usize && (self.event.is_none() || self.has_host())
             }

@@ -111,6 +111,7 @@ fn an_arena_pairs_scores_pauses_and_ends(database: &Database) {
 
     let (mut second, next_white) = table(&players);
     assert_eq!(next_white, 1 - white);
+    assert_eq!(second.white.refusal(offer("draw")), "not-allowed");
     second.play("e3e4 d6d5");
     assert_eq!(guest.get("live/best").body["games"], json!([]));
     second.white.must(offer("draw"));

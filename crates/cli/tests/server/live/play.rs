@@ -12,6 +12,7 @@ on_both_databases!(
     a_game_is_played_to_mate_and_each_move_counts_once,
     offers_need_consent,
     an_offer_that_is_declined_says_so,
+    a_rematch_offer_goes_when_its_player_does,
     a_waiting_invitation_shows_who_joined_or_that_it_was_withdrawn,
     the_clock_runs_out_with_nobody_connected,
     an_abandoned_game_ends,
@@ -100,6 +101,19 @@ fn an_offer_that_is_declined_says_so(database: &Database) {
     assert_eq!(table.catch_up()["declined"], by_white("rematch"));
     table.black.must(offer("rematch"));
     assert_eq!(table.catch_up().get("declined"), None);
+}
+
+fn a_rematch_offer_goes_when_its_player_does(database: &Database) {
+    let server = database.serve(&[]);
+    let guest = server.guest();
+    let mut table = Table::new([&guest, &guest], json!({}));
+    table.white.must(plain("resign"));
+    table.white.must(offer("rematch"));
+    table.catch_up();
+    drop(table.white);
+    table.black.until(|game| game["offer"].is_null());
+    assert_eq!(table.black.refusal(accept("rematch")), "not-allowed");
+    Socket::watch(&guest, &table.seats[0]).must(offer("rematch"));
 }
 
 fn a_waiting_invitation_shows_who_joined_or_that_it_was_withdrawn(database: &Database) {

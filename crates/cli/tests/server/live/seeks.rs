@@ -118,7 +118,11 @@ fn two_who_want_the_same_are_paired_watched_and_take_turns_at_white(database: &D
         (table, had_white) = (next, has_white);
     }
     assert_eq!(guest.get("players/Dara").body["recent"].as_array().unwrap().len(), 5);
+    table.white.must(plain("resign"));
+    let _waiting = keep_seeking(&dara, &seek("last", json!({ "variant": "ouk" })));
+    await_waiting(&guest, 1);
     dara.send("DELETE", "account", &json!({ "password": PASSWORD }));
+    assert_eq!(try_once(&guest, &seek("in the same round", json!({}))).status, 202);
     assert_eq!(database.execute("UPDATE seeks SET since = since WHERE request LIKE '%Dara%'"), 0);
 }
 

@@ -74,7 +74,7 @@ pub async fn waiting(executor: impl AnyExecutor<'_>, now: i64) -> sqlx::Result<V
     select.bind(now - BELIEVED_FOR).fetch_all(executor).await
 }
 
-/// Each seek is its id, its request and its opener.
+/// Each seek is its id, its request and its opener. One whose account has just been deleted is left out.
 pub async fn insert(
     database: &Database,
     connection: &mut AnyConnection,
@@ -89,7 +89,8 @@ pub async fn insert(
     }
     let insert = format!(
         "INSERT INTO seeks (id, account, request, opener, since, process, seen_at, cancelled)
-         SELECT value ->> 0, CAST(value ->> 1 AS BIGINT), value ->> 2, value ->> 3, $2, $3, $2, 0 FROM {} WHERE true
+         SELECT value ->> 0, CAST(value ->> 1 AS BIGINT), value ->> 2, value ->> 3, $2, $3, $2, 0 FROM {}
+         WHERE value ->> 1 IS NULL OR EXISTS (SELECT 1 FROM accounts WHERE accounts.id = CAST(value ->> 1 AS BIGINT))
          ON CONFLICT DO NOTHING",
         database.given()
     );

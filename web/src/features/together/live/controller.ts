@@ -99,7 +99,8 @@ export class LiveController extends GameController<
   mayOffer(kind: 'draw' | 'take-back'): boolean {
     const side = this.ownSide.value;
     const hasMoved = this.state.turns.value.some(({ move }) => move.piece.color === side);
-    return this.takesMoves && this.live.value.offer?.by !== side && (kind === 'draw' || hasMoved);
+    const isPossible = kind === 'draw' ? this.live.value.first_move_in === undefined : hasMoved;
+    return this.takesMoves && this.live.value.offer?.by !== side && isPossible;
   }
 
   act(...actions: string[]): void {

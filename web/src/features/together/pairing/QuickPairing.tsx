@@ -3,6 +3,7 @@ import { FamilyChoice } from '../../../chess/options/FamilyChoice';
 import { variantName } from '../../../chess/notation/words';
 import { signedInId } from '../../../data/account';
 import { choices } from '../../../data/choices';
+import { ongoing } from '../../../data/live/collect';
 import { areSame, listDaily, termsOf } from '../../../data/live/listing';
 import { seek, type Seek } from '../../../data/live/seek';
 import { startSeeking, stopSeeking } from '../../../data/live/seeking';
@@ -37,6 +38,8 @@ interface Props {
 function Clocks({ activity, challenges }: Props & { activity?: Activity }): JSX.Element {
   const [variant, rated] = [choices.value[choices.value.family], together.value.rated && !!signedInId.value];
   const { send, failure } = useChange();
+  // The server cannot tell that a guest's seats in other games are this player's.
+  const isPlaying = ongoing.value.some(({ game }) => game.status === 'playing' && game.clock?.running);
   const playDaily = async (terms: Terms): ReturnType<typeof listDaily> => {
     const answer = await listDaily(terms);
     if (answer.ok) location.assign(paths.live(answer.value.game));
@@ -55,6 +58,7 @@ function Clocks({ activity, challenges }: Props & { activity?: Activity }): JSX.
             <button
               key={index}
               class={`button ${time.clock ? 'primary' : ''}`}
+              disabled={isPlaying && !!time.clock}
               onClick={() => (time.clock ? startSeeking(terms) : void send(playDaily(terms)))}
             >
               {time.clock ? timeText(time.clock) : text('days', { days: time.days ?? 0 })}
@@ -63,6 +67,7 @@ function Clocks({ activity, challenges }: Props & { activity?: Activity }): JSX.
           );
         })}
       </div>
+      {isPlaying && <p class="fine">{t('problem.already-playing')}</p>}
       <Alert>{failure}</Alert>
     </>
   );
