@@ -34,7 +34,7 @@ export function punishment({ cause, tactic, played }: Explained): string | undef
 /** With the game `before` the mistake, it also names the move that punishes it. */
 export function causeSentence(mistake: Explained, before?: GameRecord): string {
   const { cause, tactic, played } = mistake;
-  const goal = (before?.variant as string | undefined) === 'kar-ouk' ? 'check' : 'mate';
+  const goal = before?.variant === 'kar-ouk' ? 'check' : 'mate';
   const reply = before && punishment(mistake) ? moveIn(before, played, 1) : undefined;
   const move = reply && moveText(reply);
   switch (cause.kind) {

@@ -8,6 +8,7 @@ import { isReviewed, reviewGame } from '../../../../chess/review/reviewing';
 import { lessonFor } from '../../../../chess/review/weakness';
 import { causeSentence } from '../../../../chess/review/words';
 import type { SavedGame } from '../../../../data/games/saved';
+import { recordAt, studyOf } from '../../../../data/studies/study';
 import { sian } from '../../../../platform/engine/client';
 import { offlineState } from '../../../../platform/offline/offline';
 import { familyOf, viewGame, viewPosition } from '../../../../platform/rules';
@@ -69,7 +70,7 @@ export function TurningPoint({ game, offersLesson }: { game: SavedGame; offersLe
           <strong>
             <MoveSentence say={(move) => text('turningPoint', { move })} move={move} family={family} />
           </strong>
-          <small>{causeSentence(mistake)}</small>
+          <small>{causeSentence(mistake, recordAt(studyOf(record), mistake.ply - 1))}</small>
         </p>
         <div class="links">
           <a class="link" href={paths.review(id, mistake.ply + 1, 'retry')}>
