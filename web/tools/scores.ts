@@ -26,7 +26,7 @@ export class Scorer {
       const line = await this.lines.next();
       if (line.done) throw new Error('the engine has stopped');
       if (line.value.startsWith('bestmove')) break;
-      if (line.value.startsWith('info string')) complaints.push(line.value);
+      if (/^info string (?!variant )/.test(line.value)) complaints.push(line.value);
       const [, unit, value] = /score (cp|mate) (-?\d+)/.exec(line.value) ?? [];
       if (unit) score = unit === 'cp' ? Number(value) : Math.sign(Number(value)) * MATE;
     }

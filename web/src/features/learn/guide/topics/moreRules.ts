@@ -10,7 +10,7 @@ export const moreRules: Topic = {
     {
       id: 'firstCheck',
       only: 'ouk',
-      diagram: { variant: 'kar-ouk', line: moves('e3e4 d6d5 e4d5 f6f5 d5d6m a6a5 d6d7'), shows: 'check' },
+      diagram: { variant: 'kar-ouk', line: moves('b1d2 a6a5 d2e4 b6b5 e4d6'), shows: 'check' },
     },
     {
       id: 'guard',
