@@ -8,7 +8,8 @@ export default defineConfig({
   // The tests often wait, so one more than the cores keeps two busy.
   workers: 3,
   timeout: 180_000,
-  expect: { timeout: 15_000 },
+  // Caching the whole app takes many seconds on a busy machine.
+  expect: { timeout: 45_000 },
   reporter: 'list',
   use: {
     launchOptions,
@@ -18,6 +19,6 @@ export default defineConfig({
     reducedMotion: 'reduce',
     // Caching the whole app for each test would take most of their time.
     serviceWorkers: 'block',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
   },
 });

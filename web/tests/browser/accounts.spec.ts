@@ -100,13 +100,13 @@ test('a win is sent again after a lost answer or a busy server, and counts once'
   const win = winOver('easy', 'ouk-casual', 1);
   await signUp(app, 'Dara');
   await begin(app, win);
-  await context.route('**/wins', (route) => route.fetch().then(() => route.abort()));
+  await context.route('**/v1/wins', (route) => route.fetch().then(() => route.abort()));
   await finish(app, win);
   await expect(app.sheet()).toContainText('Waiting for a connection');
 
   await context.unrouteAll();
   const busy = { status: 429, headers: { 'retry-after': '3' }, json: { code: 'busy' } };
-  await context.route('**/wins', (route) => route.fulfill(busy), { times: 1 });
+  await context.route('**/v1/wins', (route) => route.fulfill(busy), { times: 1 });
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(app.sheet()).toContainText('the server is busy');
   await expect(app.sheet()).toContainText('Recorded for Dara');

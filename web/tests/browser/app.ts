@@ -7,6 +7,7 @@ import type { GameRecord } from '../../src/platform/rules/types';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
 import { awkwardTargets, paceTaps } from './taps';
+import { countWrites, reloadAfterWrites } from './writes';
 
 export { expect };
 
@@ -15,7 +16,9 @@ const axeSource = readFileSync(axePath, 'utf8');
 
 /** What a player does, and sees, on one page. */
 export class App {
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {
+    reloadAfterWrites(page);
+  }
 
   square = (name: string) => this.page.getByRole('gridcell', { name: new RegExp(`^${name}`) });
   button = (name: string) => this.page.getByRole('button', { name, exact: true });
@@ -192,6 +195,7 @@ export const test = base.extend<{ app: App }, { server: string }>({
   baseURL: ({ server }, provide) => provide(server),
   context: async ({ context }, provide) => {
     await context.addInitScript(paceTaps);
+    await context.addInitScript(countWrites);
     await provide(context);
   },
   app: async ({ page, context }, provide) => {

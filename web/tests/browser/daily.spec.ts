@@ -8,7 +8,9 @@ const notice = ({ page }: Device) => page.getByRole('complementary', { name: 'Pl
 async function signedUp(device: Device, name: string) {
   const answer = await device.page.request.post('/api/v1/accounts', { data: { name, password } });
   const account = JSON.stringify({ id: ((await answer.json()) as { id: string }).id, name, state: 'in', version: 1 });
-  await device.page.addInitScript((account) => (localStorage['mekong.account'] ??= account), account);
+  await device.page.addInitScript((account) => {
+    localStorage['mekong.account'] ??= account;
+  }, account);
   return device;
 }
 
@@ -60,7 +62,7 @@ test('friends follow, challenge and report, and a daily move made offline arrive
     await dara.move('e3e4');
     await expect(dara.banner()).toContainText('Your move will be sent.');
     await dara.page.goto('#/');
-    await expect(dara.button('Play')).toBeVisible();
+    await expect(dara.button('Play Snail')).toBeVisible();
     await expect(dara.link('Your turn in a daily game')).toBeHidden();
     await dara.page.goto('#/players');
     await dara.button('Add a player').click();

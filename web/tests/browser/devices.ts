@@ -3,6 +3,7 @@ import { program } from '../../tools/built';
 import { postgresDatabase, serve, type Served } from '../../tools/serve';
 import { App, test as base, expect, faultsOf } from './app';
 import { paceTaps } from './taps';
+import { countWrites } from './writes';
 
 /** With no graphics card, the wood's grain is slow to paint. */
 function plainWood() {
@@ -52,6 +53,7 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({ baseURL, ...options });
       await context.addInitScript(plainWood);
       await context.addInitScript(paceTaps);
+      await context.addInitScript(countWrites);
       opened.push([context, faultsOf(context)]);
       return new Device(await context.newPage());
     });

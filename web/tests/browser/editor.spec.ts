@@ -83,6 +83,7 @@ test('the notation setting reaches the moves, the board and typing', async ({ ap
   await page.goto('#/settings');
   await app.choose('Thai มข1-ง2');
   await page.goto('#/');
+  await app.options();
   await app.choose('Friend');
   await app.button('Play').click();
   await expect(page.locator('[data-file]').first()).toHaveAttribute('data-file', 'ก');

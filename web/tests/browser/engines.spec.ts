@@ -22,6 +22,11 @@ for (const name of browserNames) {
     };
     /** Firefox's own command would pass over the service worker. */
     const reload = async () => {
+      // A read ends only after the writes before it. The second covers a write that was waiting for the first.
+      const script = `indexedDB.open('mekong').onsuccess = ({ target: { result } }) => {
+        result.transaction('games').objectStore('games').count().onsuccess = () => arguments[0]();
+      }`;
+      for (let read = 0; read < 2; read++) await send('execute/async', { script, args: [] });
       if (name === 'WebKitGTK') await send('refresh', {});
       else for (const url of ['about:blank', await send('url')]) await send('url', { url });
     };

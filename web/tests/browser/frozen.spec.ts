@@ -1,6 +1,7 @@
 /** What release 0.1 stored must open whole in every later one. Wording may change here, but no content. */
 import type { Page } from '@playwright/test';
 import type { Reply } from '../../src/platform/engine/protocol';
+import { stores } from '../../src/platform/storage/database';
 import { frozenDevice, frozenFile, type FrozenDevice } from '../../tools/frozen';
 import { enter, signUp } from './account';
 import { expect } from './app';
@@ -264,7 +265,12 @@ test('after a newer release has been here, the games open and its data is left a
   await install(page, {
     ...frozen,
     localStorage: { 'mekong.settings': settings },
-    databases: frozen.databases.map((database) => ({ ...database, version: 1000 })),
+    databases: frozen.databases.map((database) => ({
+      ...database,
+      version: 1000,
+      // A newer release has every store that this one has.
+      stores: { ...Object.fromEntries(stores.map((name) => [name, {}])), ...database.stores },
+    })),
   });
   await page.goto('/#/settings');
   await app.choose('Dark');
