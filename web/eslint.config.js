@@ -60,7 +60,9 @@ export default defineConfig(
     files: ['src/**/*.ts', 'src/**/*.tsx'],
     plugins: { browsers: { rules: { 'supported-apis': supportedApis } } },
     // `platform/older` provides these.
-    rules: { 'browsers/supported-apis': ['error', ['at', 'hasOwn', 'BroadcastChannel', 'showModal', 'close']] },
+    rules: {
+      'browsers/supported-apis': ['error', ['at', 'hasOwn', 'BroadcastChannel', 'postMessage', 'showModal', 'close']],
+    },
   },
   {
     files: ['src/app/before.js'],

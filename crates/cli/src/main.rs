@@ -35,7 +35,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the app, with accounts, the leaderboard and live games
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Play a game in the terminal
     Play(play::Args),
     /// Show the board after some moves, counted automatically
@@ -71,7 +71,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     // That is how Windows starts a program that is double-clicked.
     let is_on_desktop = cfg!(windows) && cli.command.is_none();
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let result = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(args) => serve::run(&args, is_on_desktop),
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),

@@ -51,7 +51,7 @@ pub struct SectionView {
 #[derive(Tsify, Serialize)]
 #[serde(untagged)]
 pub enum Viewed {
-    View(SectionView),
+    View(Box<SectionView>),
     Refused(Refusal),
 }
 
@@ -71,7 +71,7 @@ pub fn view_section(record: Ts<SectionRecord>) -> Result<Ts<Viewed>, JsError> {
         standings: tournament.standings(),
         bracket: tournament.bracket(),
     };
-    Ok(record.to_rust()?.replay().map(view).map_or_else(Viewed::Refused, Viewed::View).into_ts()?)
+    Ok(record.to_rust()?.replay().map(view).map(Box::new).map_or_else(Viewed::Refused, Viewed::View).into_ts()?)
 }
 
 #[derive(Tsify, Serialize)]

@@ -17,6 +17,7 @@ function pointOf(event: Press): [x: number, y: number] {
 /** Follows a press on the board until it is let go. It is a tap, or it drags the piece under it. */
 export function followPress(press: Press, input: BoardInput, ground: Api): void {
   const square = squareOf(press.target);
+  // eslint-disable-next-line browsers/supported-apis -- Only Safari on a Mac lacks it, and sends no touches.
   if (!square || ('touches' in press && press.touches.length > 1)) return;
   if ('button' in press && press.button !== 0) {
     input.cancel();

@@ -10,7 +10,9 @@ const LEAST_PLIES = 10;
 const DAY = 86_400_000;
 
 export function isPlayedOut({ outcome, plies, record }: SavedGame): boolean {
-  return outcome !== undefined && (plies >= LEAST_PLIES || (['checkmate', 'check'].includes(outcome.reason) && !record.fen));
+  return (
+    outcome !== undefined && (plies >= LEAST_PLIES || (['checkmate', 'check'].includes(outcome.reason) && !record.fen))
+  );
 }
 
 /** What stays of a game that is deleted. */

@@ -1,5 +1,5 @@
 /** Hears of challenges and of moves in daily games, while the app is on the screen. */
-import { effect, untracked } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { Inbox, LiveGame } from '../../platform/api/generated';
 import { request } from '../../platform/api/request';
 import { signedInId } from '../account';
@@ -56,10 +56,9 @@ export function keepListening(): void {
     const account = signedInId.peek();
     if (account && !document.hidden) void listen(account, running.signal);
   };
-  effect(() => {
-    void [owner.value, signedInId.value];
+  computed(() => [owner.value, signedInId.value]).subscribe(() => {
     challenges.value = [];
-    untracked(restart);
+    restart();
   });
   addEventListener('online', restart);
   document.addEventListener('visibilitychange', restart);

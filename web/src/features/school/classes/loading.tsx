@@ -52,6 +52,7 @@ export function Loaded<T>({ answer, children }: LoadedProps<T>): JSX.Element {
 
 interface Sender {
   /** Gives the answer if it worked. A second tap while the first is on its way does nothing. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The caller names the answer.
   send: <T = undefined>(method: string, path: string, body?: object) => Promise<{ value: T } | undefined>;
   isBusy: boolean;
   /** Why the last change was refused. */
@@ -61,6 +62,7 @@ interface Sender {
 export function useSender(missing?: string): Sender {
   const [state, setState] = useState<{ isBusy?: boolean; problem?: string }>({});
   const isSending = useRef(false);
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The caller names the answer.
   async function send<T>(method: string, path: string, body?: object): Promise<{ value: T } | undefined> {
     if (isSending.current) return undefined;
     isSending.current = true;

@@ -24,10 +24,10 @@ export function ClassCode({ given }: { given?: string }): JSX.Element {
     setRefusal(answer.ok ? undefined : answer);
   };
   useEffect(() => void (given && open(given)), [given]);
-  const send = async ({ code }: Record<string, FormDataEntryValue>): Promise<{ ok: true; value: unknown }> => ({
-    ok: true,
-    value: await open(typeof code === 'string' ? code : ''),
-  });
+  const send = async ({ code }: Record<string, FormDataEntryValue>): Promise<{ ok: true; value: unknown }> => {
+    await open(typeof code === 'string' ? code : '');
+    return { ok: true, value: undefined };
+  };
   return (
     <>
       <Heading back={paths.school}>{text('enter')}</Heading>
