@@ -152,7 +152,7 @@ test('an inviter is told elsewhere that the friend has come, and a move outlasts
   await black.button('Join').click();
   await expect(white.link('Against Guest')).toBeVisible();
   await white.page.goto('#/learn');
-  await expect(white.page.getByRole('alert')).toHaveText('Your friend has joined your game.');
+  await expect(white.page.getByRole('alert')).toHaveText('An opponent has joined your game.');
   await white.link('Go to it').click();
 
   await expect(white.status()).toHaveText('Your turn');
