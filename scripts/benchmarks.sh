@@ -120,6 +120,8 @@ sync() {
   echo PostgreSQL
   psql --quiet "$MEKONG_TEST_POSTGRES/postgres" --command "CREATE DATABASE few_$$" --command "CREATE DATABASE many_$$"
   "$lab" sync --databases "$MEKONG_TEST_POSTGRES"/{few,many}_$$ 2> >(grep -v '"level":"INFO"' >&2)
+  echo "In the browser"
+  (cd web && npx tsx tools/sync-figures.ts)
 }
 
 seeks() {

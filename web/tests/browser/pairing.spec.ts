@@ -19,6 +19,7 @@ test('a tap finds a person, who is called from a puzzle, and others can watch', 
 
   await first.link('Puzzles').click();
   await expect(first.square('a1')).toBeVisible();
+  await first.page.reload();
   await second.page.getByRole('button', { name: '10+5' }).click();
   await expect(first.sheet()).toContainText('An opponent is here');
   await first.expectAccessible();

@@ -110,4 +110,13 @@ export function arriveAt({ id, status, clock }: LiveGame): boolean {
   return wasCalled;
 }
 
-computed(() => `${owner.value.id} ${signedInId.value ?? ''}`).subscribe(stopSeeking);
+const seeker = computed(() => `${owner.value.id} ${signedInId.value ?? ''}`);
+let lastSeeker = seeker.peek();
+seeker.subscribe((now) => {
+  if (now !== lastSeeker) stopSeeking();
+  lastSeeker = now;
+});
+
+// After a reload, the same key keeps the place in the queue, or brings the game that has been found.
+const resumed = seek.peek();
+if (resumed) void keepAsking(resumed.key, resumed.terms);

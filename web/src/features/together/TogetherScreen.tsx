@@ -25,6 +25,8 @@ import { text as pairingText } from './pairing/text';
 import { HostForm } from './simul/HostForm';
 import './together.css';
 
+const LOOK_AGAIN_AFTER = 10_000;
+
 function titleOf({ game, seat }: Played): string {
   if (game.status === 'open') return waitingText(game);
   const against = t('games.against', { opponent: playerText(game.players[opposite(seat)]) });
@@ -41,6 +43,12 @@ function OwnGames(): JSX.Element | null {
   // Afresh when a friend joins, so that the invitation's row says so.
   const joined = joinedGames.value.length;
   useEffect(() => void collectGames(), [joined]);
+  // A game with a clock may end by itself.
+  const hasTimed = ongoing.value.some(({ game }) => game.status === 'playing' && game.clock);
+  useEffect(() => {
+    const timer = hasTimed ? setInterval(() => void collectGames(), LOOK_AGAIN_AFTER) : undefined;
+    return () => clearInterval(timer);
+  }, [hasTimed]);
   const games = ongoing.value.filter(({ game, seat }) => game.event?.host !== seat);
   const events = new Map(hosted.value.map(({ game }) => [game.event?.id ?? '', game]));
   return games.length + events.size === 0 ? null : (

@@ -71,20 +71,25 @@ export function remembered<F extends Fields>(name: string, fields: F, owner = ''
   return [current, change];
 }
 
-/** Who is playing in this tab. It outlasts a reload. */
-export const tabPlayer = {
-  get(): string | undefined {
-    try {
-      return sessionStorage.getItem('mekong.player') ?? undefined;
-    } catch {
-      return undefined;
-    }
-  },
-  set(id: string): void {
-    try {
-      sessionStorage.setItem('mekong.player', id);
-    } catch {
-      // After a reload, the tab shows the device's latest player.
-    }
-  },
-};
+/** A text that belongs to this tab, and outlasts a reload. */
+export function tabText(name: string): { get(): string | undefined; set(text: string): void } {
+  return {
+    get() {
+      try {
+        return sessionStorage.getItem(`mekong.${name}`) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set(text) {
+      try {
+        sessionStorage.setItem(`mekong.${name}`, text);
+      } catch {
+        // It is then lost in a reload.
+      }
+    },
+  };
+}
+
+/** Who is playing in this tab. Without it, the tab shows the device's latest player. */
+export const tabPlayer = tabText('player');

@@ -58,7 +58,9 @@ export function ArenaScreen({ id }: { id: string }): JSX.Element {
   }
   const { arena } = latest;
   const isOver = arena.ends_in === 0;
-  const showsCode = !isOver && knownArena(arena.id)?.isHost === true;
+  // On a phone the code would hide the standings.
+  const hasRoom = arena.players < 2 || innerWidth > innerHeight;
+  const showsCode = !isOver && hasRoom && knownArena(arena.id)?.isHost === true;
   return (
     <LivePage title={liveText('arena')} class={showsCode ? 'arena-hosted' : ''}>
       {warning}

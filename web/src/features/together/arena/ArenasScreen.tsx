@@ -13,6 +13,7 @@ import { Form } from '../../../ui/Form';
 import { Heading } from '../../../ui/Heading';
 import { t } from '../../../ui/i18n';
 import { dateText } from '../../../ui/i18n/date';
+import { CodeForm } from '../live/CodeForm';
 import { codeText } from '../../../ui/invite/code';
 import { paths, replaceScreen } from '../../../ui/route';
 import { RowLink } from '../../../ui/RowLink';
@@ -90,6 +91,7 @@ export function ArenasScreen(): JSX.Element {
         </section>
       )}
       <p class="fine">{text('about')}</p>
+      <CodeForm />
       {signedInId.value ? (
         <OpeningForm />
       ) : (
