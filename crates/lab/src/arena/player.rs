@@ -50,7 +50,11 @@ impl Player {
             player.name = name.to_owned();
         }
         // Other engines know the club rules by this name.
-        let variant = if rules == RuleSet::OUK { "cambodian" } else { rules.id() };
+        let variant = match rules {
+            RuleSet::OUK => "cambodian",
+            RuleSet::KAR_OUK => "karouk",
+            _ => rules.id(),
+        };
         let offered = introduction.iter().filter(|line| line.starts_with("option name UCI_Variant"));
         ensure!(
             offered.flat_map(|line| line.split(' ')).any(|word| word == variant),
