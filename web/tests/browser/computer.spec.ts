@@ -5,7 +5,7 @@ import { expect, test, type App } from './app';
 
 /** What the native program would play, at a level or else at full strength. */
 function nativeMove(actions: string[], options = '') {
-  const input = `${options}position startpos moves ${actions.join(' ')}\ngo nodes 200000\n`;
+  const input = `${options}position startpos moves ${actions.join(' ')}\ngo nodes 30000\n`;
   return /bestmove (\S+)/.exec(execFileSync(program, ['uci'], { input, encoding: 'utf8' }))?.[1] ?? '';
 }
 
