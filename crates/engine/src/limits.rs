@@ -43,6 +43,8 @@ pub struct Limits {
     pub moves: Vec<Move>,
     /// What is added to the scores of these first moves, short of a mate.
     pub(crate) appeal: Vec<(Move, i32)>,
+    /// Where the first check wins, whether the first two depths fail to see one coming.
+    pub(crate) overlooks_checks: bool,
 }
 
 impl Default for Limits {
@@ -56,6 +58,7 @@ impl Default for Limits {
             lines: 1,
             moves: Vec::new(),
             appeal: Vec::new(),
+            overlooks_checks: false,
         }
     }
 }

@@ -65,3 +65,17 @@ fn every_rung_above_easy_takes_back_a_rook() {
         assert!((0..5).all(|seed| turn(rung, &game, seed).mv.to_string() == "b2a1"), "{rung:?}");
     }
 }
+
+#[test]
+fn in_kar_ouk_only_the_low_rungs_fall_for_the_knight_that_threatens_two_checks() {
+    let fen = "rnsmksnr/8/2pppppp/pp6/4N3/PPPPPPPP/8/R1SKMSNR b - - 0 2";
+    let game = Game::new(Position::from_fen(RuleSet::KAR_OUK, Counting::Declared, fen).unwrap());
+    let falls = |number: u8| {
+        let rung = Rung::new(number).unwrap();
+        let replies = (0..20).map(|seed| Opponent::on_rung(rung.network(), rung, seed).turn(&game).unwrap().mv);
+        let after = replies.map(|mv| game.position().after(mv));
+        after.filter(|next| next.legal_moves().iter().any(|&mv| next.after(mv).is_check())).count()
+    };
+    assert!(falls(1) >= 5 && falls(5) <= 8, "{} and {}", falls(1), falls(5));
+    assert_eq!((10..=17).map(falls).sum::<usize>(), 0);
+}

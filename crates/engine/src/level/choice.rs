@@ -23,7 +23,8 @@ pub fn choose(opponent: &Opponent, strength: Strength, game: &Game) -> Option<Ch
     let mut random = Random(scramble(opponent.seed) ^ position.hash() ^ game.plies() as u64);
     let evaluator = Evaluator::new(opponent.network.clone()).with_noise(profile.noise, opponent.seed);
     let engine = Engine::with(evaluator, Tuning::LEVELS, TABLE_BYTES);
-    let mut thinker = Thinker { engine, game, profile, nodes: 0 };
+    let overlooks_checks = !profile.is_careful() && opponent.overlooks_checks(game, profile.slips / 4);
+    let mut thinker = Thinker { engine, game, profile, overlooks_checks, nodes: 0 };
 
     let best = thinker.think(Vec::new(), 1).lines.into_iter().next()?;
     let standing = best.score.value();
@@ -85,13 +86,20 @@ struct Thinker<'a> {
     engine: Engine,
     game: &'a Game,
     profile: Profile,
+    overlooks_checks: bool,
     nodes: u64,
 }
 
 impl Thinker<'_> {
     fn think(&mut self, moves: Vec<Move>, lines: usize) -> Report {
         let nodes = Some(self.profile.nodes.saturating_sub(self.nodes));
-        let limits = Limits { nodes, lines, moves, ..Limits::depth(self.profile.depth) };
+        let limits = Limits {
+            nodes,
+            lines,
+            moves,
+            overlooks_checks: self.overlooks_checks,
+            ..Limits::depth(self.profile.depth)
+        };
         let report = self.engine.search(self.game, &limits, &mut Unobserved);
         self.nodes += report.nodes;
         report

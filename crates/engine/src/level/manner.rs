@@ -51,7 +51,11 @@ impl Manner {
         } else {
             (self.nodes, self.appeal(game, opponent.seed), if self.whim >= CARELESS_WHIM { CARELESS_NOISE } else { 0 })
         };
-        let limits = Limits { appeal, ..Limits::nodes(nodes) };
+        let limits = Limits {
+            appeal,
+            overlooks_checks: opponent.overlooks_checks(game, self.gifts / 2),
+            ..Limits::nodes(nodes)
+        };
         let evaluator = Evaluator::new(opponent.network.clone()).with_noise(noise, opponent.seed);
         let tuning = if self.is_sian { Tuning::STRONGEST } else { Tuning::LEVELS };
         let mut until_mate = UntilMate { is_sure: false };

@@ -18,6 +18,7 @@ pub use strength::{Level, Strength, UnknownLevel};
 pub use style::Style;
 
 use crate::eval::Evaluator;
+use crate::random::{Random, scramble};
 use crate::search::Tuning;
 use crate::{Engine, Limits, Network, Unobserved};
 
@@ -112,6 +113,11 @@ impl Opponent {
             Method::Manner(manner) => manner.choose(self, game),
         }?;
         Some(Turn::new(game, choice.mv, choice.standing, choice.nodes))
+    }
+
+    /// Where the first check wins, whether this is one of the turns, so many in a hundred, in which it can miss one coming.
+    fn overlooks_checks(&self, game: &Game, percent: u32) -> bool {
+        Random(scramble(!self.seed) ^ game.position().hash()).chance(percent)
     }
 
     /// Whether the computer takes a draw that the side to move offers it. Every strength answers alike.
