@@ -153,7 +153,8 @@ fn a_bad_network_file_is_refused() {
     let good = include_bytes!("../networks/levels.mknn");
     let error = |bytes: &[u8]| Network::from_bytes(bytes).err();
     assert_eq!(error(b"<html>"), Some(NetworkError::NotANetwork));
-    assert_eq!(error(b"MKNN\x02\x00\x20\x00"), Some(NetworkError::UnknownFormat(2)));
+    assert_eq!(error(b"MKNN\x03\x00\x20\x00"), Some(NetworkError::UnknownFormat(3)));
+    assert_eq!(error(b"MKNN\x02\x00\x20\x00"), Some(NetworkError::Damaged));
     assert_eq!(error(&good[..good.len() - 1]), Some(NetworkError::Damaged));
     assert_eq!(error(good), None);
 }

@@ -1,5 +1,6 @@
 //! The workshop in which the engine is trained and measured. It is not shipped.
 
+mod adjudication;
 mod arena;
 mod book;
 mod endings;

@@ -15,13 +15,14 @@ use crate::progress::Progress;
 use crate::{files, openings};
 
 /// Each rule set, as often as it should be played.
-const MIX: [(RuleSet, usize); 6] = [
+const MIX: [(RuleSet, usize); 7] = [
     (RuleSet::MAKRUK, 8),
     (RuleSet::OUK, 5),
     (RuleSet::OUK_CASUAL, 4),
     (RuleSet::MAKRUK_SCHOOL, 1),
     (RuleSet::MAKRUK_OLD, 1),
     (RuleSet::MAKPONG, 1),
+    (RuleSet::KAR_OUK, 4),
 ];
 
 /// A game is called a draw when the score has stayed this near zero for this many plies without a capture.
@@ -41,6 +42,9 @@ pub struct Args {
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     threads: usize,
+    /// Play only this rule set [default: a mix]
+    #[arg(long)]
+    variant: Option<RuleSet>,
     /// Play with this network instead of the built-in one
     #[arg(long)]
     network: Option<PathBuf>,
@@ -64,7 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
         engine.set_hash_mb(1)?;
         let mut random = Random(RandomState::new().hash_one(thread::current().id()));
         while begun.fetch_add(1, Relaxed) < args.games.unwrap_or(u64::MAX) {
-            let game = play(&mut engine, args.nodes, &mut random);
+            let game = play(&mut engine, args.variant, args.nodes, &mut random);
             (&file).write_all(&game.to_bytes()).with_context(|| format!("cannot write to {}", path.display()))?;
             let positions = positions.fetch_add(game.plies.len() as u64, Relaxed);
             let rate = positions as f64 / started.elapsed().as_secs_f64();
@@ -78,18 +82,18 @@ pub fn run(args: &Args) -> Result<()> {
     })
 }
 
-fn play(engine: &mut Engine, nodes: u64, random: &mut Random) -> SelfplayGame {
+fn play(engine: &mut Engine, rules: Option<RuleSet>, nodes: u64, random: &mut Random) -> SelfplayGame {
     engine.clear();
-    let game = opening(700, engine, random);
+    let game = opening(rules, 700, engine, random);
     let mut limits = Limits::nodes(nodes * 8);
     limits.soft_nodes = Some(nodes);
     play_out(game, |game| engine.search(game, &limits, &mut Unobserved))
 }
 
-/// A random opening in one of the rule sets, with neither side ahead by more than `tolerance`.
-pub fn opening(tolerance: i32, engine: &mut Engine, random: &mut Random) -> Game {
+/// A random opening in these rules or else in any, with neither side ahead by more than `tolerance`.
+pub fn opening(rules: Option<RuleSet>, tolerance: i32, engine: &mut Engine, random: &mut Random) -> Game {
     let mix: Vec<RuleSet> = MIX.iter().flat_map(|&(rules, share)| std::iter::repeat_n(rules, share)).collect();
-    let rules = random.pick(&mix).expect("the mix is not empty");
+    let rules = rules.or(random.pick(&mix)).expect("the mix is not empty");
     // Even games are mostly drawn and teach little, so many openings are long enough to lose material.
     openings::random(rules, 6 + random.below(22), tolerance, engine, random)
 }

@@ -102,7 +102,7 @@ pub fn run(args: &Args) -> Result<()> {
 
             let opening = match &book {
                 Some(book) => book.any(&mut random),
-                None => selfplay::opening(OPENING_TOLERANCE, &mut engines[0], &mut random),
+                None => selfplay::opening(None, OPENING_TOLERANCE, &mut engines[0], &mut random),
             };
             let mut lead = 0.0;
             for first in Color::ALL {

@@ -87,21 +87,21 @@ impl Evaluator {
     }
 
     /// Follows `mv`, or a pass, from the position at `ply` to the next.
-    #[inline]
-    pub fn follow(&mut self, ply: usize, before: &Position, mv: Option<Move>, after: &Position) {
+    #[inline(always)]
+    pub fn follow(&mut self, ply: usize, before: &Position, mv: Option<Move>) {
         if let Some(accumulators) = self.accumulators() {
-            accumulators.follow(ply, before, mv, after);
+            accumulators.follow(ply, before, mv);
         }
     }
 
     #[inline]
-    pub fn evaluate(&self, position: &Position, ply: usize) -> i32 {
+    pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
         let board = position.board();
         if let Some(bare) = Color::ALL.into_iter().find(|&color| board.is_bare(color)) {
             let for_chaser = bare_king::evaluate(position, bare);
             return if bare == position.turn() { -for_chaser } else { for_chaser };
         }
-        let mut value = match &self.judge {
+        let mut value = match &mut self.judge {
             Judge::Network(accumulators) => accumulators.evaluate(position, ply),
             #[cfg(feature = "lab")]
             Judge::Hand => hand::evaluate(position),

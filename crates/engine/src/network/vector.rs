@@ -33,39 +33,66 @@ impl Block {
 /// Hidden values and their output weights, for each of the two sides.
 type Halves<'a> = [(&'a [Block], &'a [Block]); 2];
 
-/// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
-pub struct Path {
-    /// Only ever set when `simd::is_supported()`, which the calls below rely on.
-    simd: bool,
+enum Instructions {
+    Scalar,
+    Simd,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
 }
 
-impl Path {
-    #[cfg(test)]
-    pub const SCALAR: Path = Path { simd: false };
+/// An instruction set that this processor has. Only `available` makes one that is not scalar, which the calls rely on.
+#[derive(Clone, Copy, Debug)]
+pub struct Path(Instructions);
 
-    pub fn fastest() -> Path {
-        Path { simd: simd::is_supported() }
+impl Path {
+    pub const SCALAR: Path = Path(Instructions::Scalar);
+
+    /// The slowest first.
+    pub fn available() -> impl Iterator<Item = Path> {
+        let known = [
+            (Instructions::Scalar, true),
+            (Instructions::Simd, simd::is_supported()),
+            #[cfg(target_arch = "x86_64")]
+            (Instructions::Avx512, avx512::is_supported()),
+        ];
+        known.into_iter().filter_map(|(instructions, is_supported)| is_supported.then_some(Path(instructions)))
     }
 
-    #[cfg(test)]
-    pub fn available() -> impl Iterator<Item = Path> {
-        [Path::SCALAR, Path::fastest()].into_iter()
+    pub fn fastest() -> Path {
+        Path::available().last().unwrap_or(Path::SCALAR)
     }
 
     /// Runs `work` compiled for this instruction set. Sums of blocks vectorise by themselves.
     #[inline(always)]
-    pub fn run(self, work: impl FnOnce()) {
-        // SAFETY: the processor has the instructions that `simd` is compiled for.
-        if self.simd { unsafe { simd::run(work) } } else { work() }
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Instructions::Scalar => run_scalar(work),
+            // SAFETY: the processor has the instructions that `simd` is compiled for.
+            Instructions::Simd => unsafe { simd::run(work) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the processor has the instructions that `avx512` is compiled for.
+            Instructions::Avx512 => unsafe { avx512::run(work) },
+        }
     }
 
     /// The sum of each hidden value, clipped and squared, times its weight.
     #[inline(always)]
     pub fn activate(self, halves: Halves) -> i32 {
-        // SAFETY: the processor has the instructions that `simd` is compiled for.
-        if self.simd { unsafe { simd::activate(halves) } } else { activate_scalar(halves) }
+        match self.0 {
+            Instructions::Scalar => activate_scalar(halves),
+            // SAFETY: the processor has the instructions that `simd` is compiled for.
+            Instructions::Simd => unsafe { simd::activate(halves) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the processor has the instructions that `avx512` is compiled for.
+            Instructions::Avx512 => unsafe { avx512::activate(halves) },
+        }
     }
+}
+
+#[inline(never)]
+fn run_scalar<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 fn activate_scalar(halves: Halves) -> i32 {
@@ -87,12 +114,12 @@ mod simd {
     use bytemuck::{cast, cast_slice};
 
     pub fn is_supported() -> bool {
-        is_x86_feature_detected!("avx2")
+        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
     }
 
-    #[target_feature(enable = "avx2")]
-    pub fn run(work: impl FnOnce()) {
-        work();
+    #[target_feature(enable = "avx2,popcnt")]
+    pub fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[target_feature(enable = "avx2")]
@@ -109,6 +136,37 @@ mod simd {
     }
 }
 
+#[cfg(target_arch = "x86_64")]
+mod avx512 {
+    use std::arch::x86_64::*;
+
+    use bytemuck::cast;
+
+    pub fn is_supported() -> bool {
+        super::simd::is_supported() && is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni")
+    }
+
+    #[target_feature(enable = "avx512bw,popcnt")]
+    pub fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[target_feature(enable = "avx512bw,avx512vnni")]
+    pub fn activate([ours, theirs]: super::Halves) -> i32 {
+        let (zero, one) = (_mm512_setzero_si512(), _mm512_set1_epi16(super::HIDDEN_ONE as i16));
+        let add = |sum, (&value, &weight): (&super::Block, &super::Block)| {
+            let clipped = _mm512_min_epi16(_mm512_max_epi16(cast(value), zero), one);
+            _mm512_dpwssd_epi32(sum, _mm512_mullo_epi16(clipped, cast(weight)), clipped)
+        };
+        // Two sums, so that neither waits for the other.
+        let mut sums = (zero, zero);
+        for (our, their) in ours.0.iter().zip(ours.1).zip(theirs.0.iter().zip(theirs.1)) {
+            sums = (add(sums.0, our), add(sums.1, their));
+        }
+        _mm512_reduce_add_epi32(_mm512_add_epi32(sums.0, sums.1))
+    }
+}
+
 #[cfg(target_arch = "aarch64")]
 mod simd {
     use std::arch::aarch64::*;
@@ -120,8 +178,8 @@ mod simd {
     }
 
     #[target_feature(enable = "neon")]
-    pub fn run(work: impl FnOnce()) {
-        work();
+    pub fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[target_feature(enable = "neon")]
@@ -152,8 +210,8 @@ mod simd {
     }
 
     #[inline(always)]
-    pub unsafe fn run(work: impl FnOnce()) {
-        work();
+    pub unsafe fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[inline(always)]
@@ -183,8 +241,8 @@ mod simd {
         false
     }
 
-    pub unsafe fn run(work: impl FnOnce()) {
-        work();
+    pub unsafe fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     pub unsafe fn activate(halves: super::Halves) -> i32 {

@@ -150,9 +150,8 @@ impl<'a> Searcher<'a> {
     /// Positions are copied and everything else is kept by ply, so there is nothing to undo.
     #[inline(always)]
     fn step(&mut self, ply: usize, position: &Position, mv: Option<Move>, next: &Position) {
-        // Updating the network hides the wait for the table's memory.
         self.table.prefetch(table::key(next));
-        self.evaluator.follow(ply, position, mv, next);
+        self.evaluator.follow(ply, position, mv);
         self.hashes[self.game_plies + ply + 1] = next.repetition_hash();
 
         let Frame { trail, reversible, .. } = self.frames[ply];
@@ -206,11 +205,10 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// Where the first check wins, a check that can be given settles the position. The first two depths do not look,
-    /// so that a weak level can overlook one.
+    /// Where the first check wins, a check that can be given settles the position.
     #[inline(never)]
     fn win_by_check<const PV: bool>(&mut self, position: &Position, ply: usize) -> Option<i32> {
-        let check = (self.root_depth > 2).then(|| checking_move(position))??;
+        let check = (self.root_depth > 2 || !self.limits.overlooks_checks).then(|| checking_move(position))??;
         if PV {
             self.lines[ply].push(check);
         }

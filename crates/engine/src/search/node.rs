@@ -101,7 +101,7 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn static_eval(&self, position: &Position, ply: usize) -> Option<i32> {
+    pub(super) fn static_eval(&mut self, position: &Position, ply: usize) -> Option<i32> {
         (!position.is_check())
             .then(|| self.evaluator.evaluate(position, ply) + self.history.correction(&self.tuning, position))
     }

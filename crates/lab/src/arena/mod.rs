@@ -66,6 +66,9 @@ pub struct Args {
     /// Take the openings from this book [default: even ones, at random]
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
+    /// End a game once both engines have long thought it won, or level
+    #[arg(long)]
+    adjudicate: bool,
     /// How many games are played at once
     #[arg(long, default_value_t = 1)]
     concurrency: usize,
@@ -101,7 +104,8 @@ impl Args {
     fn settings(&self) -> String {
         let Args { rivals: Rivals { first, second, first_option, second_option }, variant, pace, book, .. } = self;
         let book = book.as_ref().map_or(String::new(), |path| format!(", {}", path.display()));
-        format!("{first} {first_option:?} against {second} {second_option:?}, {variant}, {pace:?}{book}")
+        let ending = if self.adjudicate { ", adjudicated" } else { "" };
+        format!("{first} {first_option:?} against {second} {second_option:?}, {variant}, {pace:?}{book}{ending}")
     }
 
     fn evidence(&self, tally: &Tally) -> Option<f64> {
@@ -205,7 +209,7 @@ fn play_pair(args: &Args, number: u32, opening: &Game, first: &mut Player, secon
     };
     let mut players = ByColor([first, second]);
     for side in Color::ALL {
-        let played = referee::play(opening.clone(), &mut players, args.pace)?;
+        let played = referee::play(opening.clone(), &mut players, args.pace, args.adjudicate)?;
         pair.half_points[side as usize] = half_points(played.winner, side);
         pair.endings[side as usize] = played.ending.to_owned();
         pair.pgn += &played.pgn(ByColor(players.0.each_ref().map(|player| player.name.as_str())), number);

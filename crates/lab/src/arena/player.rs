@@ -23,6 +23,7 @@ pub struct Player {
 pub struct Answer {
     pub best_move: String,
     /// The last figures that the engine gave.
+    pub centipawns: i32,
     pub nodes: u64,
     pub milliseconds: u64,
 }
@@ -87,7 +88,8 @@ impl Player {
             |name: &str| lines.iter().rev().find_map(|line| line.split(' ').skip_while(|&word| word != name).nth(1));
         let figure = |name| last(name).and_then(|word| word.parse().ok()).unwrap_or(0);
         let best_move = last("bestmove").unwrap_or_default().to_owned();
-        Ok(Answer { best_move, nodes: figure("nodes"), milliseconds: figure("time") })
+        let centipawns = lines.iter().rev().find_map(|line| score_in(line)).unwrap_or(0);
+        Ok(Answer { best_move, centipawns, nodes: figure("nodes"), milliseconds: figure("time") })
     }
 
     /// Sends `request`, and returns the lines up to the one that starts with `end`.
@@ -104,6 +106,13 @@ impl Player {
     fn send(&mut self, line: &str) -> Result<()> {
         self.input.write_all(format!("{line}\n").as_bytes()).with_context(|| format!("{} has ended", self.name))
     }
+}
+
+/// A mate counts as a hundred pawns.
+fn score_in(line: &str) -> Option<i32> {
+    let mut words = line.split(' ').skip_while(|&word| word != "score").skip(1);
+    let (unit, number) = (words.next()?, words.next()?.parse::<i32>().ok()?);
+    Some(if unit == "mate" { number.signum() * 10_000 } else { number })
 }
 
 impl Drop for Player {

@@ -1,4 +1,4 @@
-//! Plays one game between two engines, to its end.
+//! Plays one game between two engines.
 
 use std::fmt::Write;
 use std::str::FromStr;
@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use mekong_rules::{Action, ByColor, Color, Game};
 
 use super::player::Player;
+use crate::adjudication::ruling;
 
 /// How long engines may think. It parses from `100ms`, `20000nodes`, or `10+0.1` for a clock in seconds.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +40,8 @@ pub struct Played {
     pub ending: &'static str,
 }
 
-pub fn play(mut game: Game, players: &mut ByColor<&mut Player>, pace: Pace) -> Result<Played> {
+pub fn play(mut game: Game, players: &mut ByColor<&mut Player>, pace: Pace, adjudicate: bool) -> Result<Played> {
+    let mut for_white = Vec::new();
     players.0.iter_mut().try_for_each(|player| player.new_game())?;
     let mut clocks = ByColor([if let Pace::Clock { start, .. } = pace { start } else { Duration::ZERO }; 2]);
     loop {
@@ -68,6 +70,10 @@ pub fn play(mut game: Game, players: &mut ByColor<&mut Player>, pace: Pace) -> R
         }
         if !answer.best_move.parse().is_ok_and(|mv| game.apply(Action::Move(mv)).is_ok()) {
             return Ok(Played { game, winner: Some(!us), ending: "illegal-move" });
+        }
+        for_white.push(us.pick(answer.centipawns, -answer.centipawns));
+        if let Some(action) = ruling(&game, &for_white).filter(|_| adjudicate && game.outcome().is_none()) {
+            game.apply(action)?;
         }
     }
 }

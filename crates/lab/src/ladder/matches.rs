@@ -9,16 +9,12 @@ use mekong_engine::{Level, Strength};
 use mekong_rules::{Action, ByColor, Color, Counting, Game, Position, RuleSet};
 
 use super::players::{Player, Table};
+use crate::adjudication::ruling;
 use crate::files;
 use crate::games::{self, SelfplayGame, half_points};
 
 /// The games of a player with this many nodes are adjudicated, as are Expert's.
 const DEAR_NODES: u64 = 4000;
-const WON: i32 = 800;
-const WON_PLIES: usize = 6;
-const LEVEL: i32 = 150;
-const LEVEL_PLIES: usize = 20;
-const EARLIEST_DRAW: usize = 120;
 
 /// The games of a match. The first player is White in the first, and then they take turns.
 pub struct Match(pub Vec<SelfplayGame>);
@@ -93,14 +89,4 @@ fn play_one(table: &mut Table, rules: RuleSet, players: ByColor<Player>, seed: u
         winner: game.outcome().and_then(|outcome| outcome.winner),
         plies: scored.map(|((before, mv), value)| (mv, Some(before.turn().pick(value, -value) as i16))).collect(),
     }
-}
-
-/// Ends a game that both players have long thought won, or a long one that both have long thought level.
-fn ruling(game: &Game, for_white: &[i32]) -> Option<Action> {
-    let lately = |plies: usize, holds: &dyn Fn(i32) -> bool| {
-        for_white.len() >= plies && for_white.iter().rev().take(plies).all(|&value| holds(value))
-    };
-    let loser = Color::ALL.into_iter().find(|side| lately(WON_PLIES, &|value| side.pick(-value, value) >= WON));
-    let is_drawn = game.plies() >= EARLIEST_DRAW && lately(LEVEL_PLIES, &|value| value.abs() <= LEVEL);
-    loser.map(Action::Resign).or(is_drawn.then_some(Action::AgreeDraw))
 }

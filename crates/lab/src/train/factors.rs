@@ -1,58 +1,71 @@
-//! What is really trained. Each row of the network is the sum of a row of its own and rows that it shares: an input's
-//! with the same piece on any square, on its rank and on its file; an output's with all other buckets. What is common
-//! is then learnt from every position, which matters when data is scarce.
+//! What is really trained. Each row of the network is the sum of its starting value, a row of its own and rows that it
+//! shares: an input's with the same piece on any square, on its rank, on its file and in other king buckets; an output's
+//! with the other buckets. What is common is then learnt from every position, which matters when data is scarce.
+//!
+//! Weight decay pulls towards the starting values, so a network that is trained on keeps what its earlier data taught.
 
 use mekong_engine::lab::Random;
-use mekong_engine::lab::layout::{BUCKETS, INPUTS, MAX_OUTPUT_WEIGHT, OUTPUT_ONE};
+use mekong_engine::lab::features::Layout;
+use mekong_engine::lab::layout::{BUCKETS, CHECKING_BUCKET, INPUTS, MAX_OUTPUT_WEIGHT, OUTPUT_ONE};
 
-use super::model::{Model, ROWS};
+use super::model::Model;
 
 const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
-/// For each of the twelve pieces: itself, eight ranks and eight files.
-const SHARED_INPUT_ROWS: usize = 12 * 17;
-const SHARED_ROWS: usize = SHARED_INPUT_ROWS + 2;
+/// For each of the twelve pieces: itself, eight ranks, eight files and the squares.
+const ROWS_OF_A_PIECE: usize = 17 + 64;
+/// Games that the first check wins share as many rows again, among themselves.
+const SHARED_ROWS: usize = 12 * ROWS_OF_A_PIECE + 2;
 
 pub struct Factors {
-    width: usize,
+    start: Model,
+    /// For each row of the model, the shared rows that go into it.
+    shares: Vec<Vec<usize>>,
     /// The rows' own parts, laid out as a model's weights, then the shared rows.
     pub values: Vec<f32>,
 }
 
-/// The shared rows that go into a row of the model.
-fn shared_by(row: usize) -> impl Iterator<Item = usize> {
-    let (piece, rank, file) = (row / 64, row / 8 % 8, row % 8);
-    // Rows that no position uses stay zero, which makes the file smaller to send.
-    let is_used_input = match piece {
+fn shared_by_input(layout: &Layout, row: usize) -> Vec<usize> {
+    let (table, piece, rank, file) = ((row / INPUTS) as u8, row % INPUTS / 64, row / 8 % 8, row % 8);
+    let is_checking = !layout.mating.contains(&table);
+    let tables = if is_checking { layout.checking } else { layout.mating };
+    // Rows that no position uses stay as they are, which makes the file smaller to send.
+    let is_used = match piece {
         0 => (2..5).contains(&rank),
         6 => (3..6).contains(&rank),
-        5 => file < 4,
-        _ => row < INPUTS,
+        5 => file < 4 && tables[rank * 4 + file] == table,
+        _ => true,
     };
-    let of_input = [0, 1 + rank, 9 + file].map(|part| piece * 17 + part).into_iter().filter(move |_| is_used_input);
-    of_input.chain((row > INPUTS).then(|| SHARED_INPUT_ROWS + (row - INPUTS - 1) % 2))
+    let square = tables.iter().any(|&other| other != table).then_some(17 + row % 64);
+    let parts = [0, 1 + rank, 9 + file].into_iter().chain(square).filter(|_| is_used);
+    parts.map(|part| usize::from(is_checking) * SHARED_ROWS + piece * ROWS_OF_A_PIECE + part).collect()
 }
 
 impl Factors {
-    pub fn of(model: Model) -> Factors {
-        Factors { width: model.width, values: [model.weights, vec![0.0; SHARED_ROWS * model.width]].concat() }
+    pub fn of(start: Model) -> Factors {
+        let inputs = (0..start.bias_row()).map(|row| shared_by_input(&start.layout, row));
+        let outputs =
+            (0..2 * BUCKETS).map(|row| vec![(1 + usize::from(row / 2 >= CHECKING_BUCKET)) * SHARED_ROWS - 1 - row % 2]);
+        let shares = inputs.chain([Vec::new()]).chain(outputs).collect();
+        Factors { values: vec![0.0; start.weights.len() + 2 * SHARED_ROWS * start.width], shares, start }
     }
 
-    pub fn random(width: usize) -> Factors {
-        let mut factors = Factors::of(Model::zeroed(width));
-        let (own, shared) = factors.values.split_at_mut(ROWS * width + BUCKETS);
+    pub fn random(width: usize, layout: Layout) -> Factors {
+        let mut factors = Factors::of(Model::zeroed(width, layout));
+        let (own, shared) = factors.values.split_at_mut(factors.start.weights.len());
         let mut random = Random(0);
-        own[INPUTS * width..][..width].fill(0.25);
+        own[factors.start.bias_row() * width..][..width].fill(0.25);
         shared.fill_with(|| (random.below(2001) as f32 / 1000.0 - 1.0) * 0.05);
         factors
     }
 
     /// The model that the parts add up to. Own parts are cut back to keep it inside the engine's 16-bit arithmetic.
     pub fn compose(&mut self) -> Model {
-        let width = self.width;
-        let (own, shared) = self.values.split_at_mut(ROWS * width + BUCKETS);
-        let mut weights = own.to_vec();
-        for (row, (sums, own)) in weights.chunks_exact_mut(width).zip(own.chunks_exact_mut(width)).enumerate() {
-            for part in shared_by(row) {
+        let (mut model, width) = (self.start.clone(), self.start.width);
+        let (own, shared) = self.values.split_at_mut(model.weights.len());
+        model.weights.iter_mut().zip(&*own).for_each(|(sum, own)| *sum += own);
+        let rows = model.weights.chunks_exact_mut(width).zip(own.chunks_exact_mut(width));
+        for ((sums, own), parts) in rows.zip(&self.shares) {
+            for part in parts {
                 sums.iter_mut().zip(&shared[part * width..]).for_each(|(sum, part)| *sum += part);
             }
             for (sum, own) in sums.iter_mut().zip(own) {
@@ -60,15 +73,15 @@ impl Factors {
                 (*sum, *own) = (*sum - excess, *own - excess);
             }
         }
-        Model { width, weights }
+        model
     }
 
     /// Completes a gradient, laid out as `values`, of which the model's part is filled in.
     pub fn share_gradient(&self, gradient: &mut [f32]) {
-        let (own, shared) = gradient.split_at_mut(ROWS * self.width + BUCKETS);
-        for (row, slopes) in own.chunks_exact(self.width).enumerate() {
-            for part in shared_by(row) {
-                shared[part * self.width..].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += slope);
+        let (width, (own, shared)) = (self.start.width, gradient.split_at_mut(self.start.weights.len()));
+        for (slopes, parts) in own.chunks_exact(width).zip(&self.shares) {
+            for part in parts {
+                shared[part * width..].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += slope);
             }
         }
     }

@@ -9,6 +9,7 @@ use std::f32::consts::PI;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use mekong_engine::lab::features::Layout;
 use mekong_engine::lab::layout::LANES;
 use mekong_engine::lab::{Random, Weights};
 
@@ -17,6 +18,7 @@ use factors::Factors;
 use model::Model;
 use sample::Sample;
 
+use crate::games::SelfplayGame;
 use crate::progress::Progress;
 use crate::{files, games};
 
@@ -41,6 +43,12 @@ pub struct Args {
     /// The size of the hidden layer, a multiple of 32 [default: 128, or that of --from]
     #[arg(long)]
     width: Option<usize>,
+    /// How many tables of inputs there are, by the king's place: 1, 2 or 4 [default: 1, or those of --from]
+    #[arg(long)]
+    king_buckets: Option<u8>,
+    /// Judge the network on this self-play file, instead of on one game in fifty
+    #[arg(long, value_name = "FILE")]
+    held_out: Option<PathBuf>,
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// The first learning rate; it falls to a hundredth along a cosine
@@ -66,6 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut samples, held_out) = load(args)?;
     let batches = samples.len().div_ceil(BATCH) as u64;
     let mut model = factors.compose();
+    eprintln!("Held out at first: {}", mean_losses(&model, &held_out));
     let mut gradient = vec![0.0; factors.values.len()];
     let progress = Progress::new(u64::from(first_epoch) * batches, Some(u64::from(args.epochs) * batches));
     let mut losses = String::new();
@@ -82,8 +91,7 @@ pub fn run(args: &Args) -> Result<()> {
             model = factors.compose();
             progress.advance(format!("epoch {} {losses}", epoch + 1));
         }
-        let held_out_loss = model::loss(&model, &held_out, None) / held_out.len().max(1) as f64;
-        losses = format!("loss {:.6}, held out {held_out_loss:.6}", loss / samples.len() as f64);
+        losses = format!("loss {:.6}, held out {}", loss / samples.len() as f64, mean_losses(&model, &held_out));
         let state = [&[(epoch + 1) as f32], &factors.values[..], &adam.moments].concat();
         files::replace(&checkpoint, &[settings.as_bytes(), bytemuck::cast_slice(&state)].concat())?;
     }
@@ -94,24 +102,54 @@ pub fn run(args: &Args) -> Result<()> {
     std::fs::remove_file(&checkpoint).with_context(|| format!("cannot remove {}", checkpoint.display()))
 }
 
+/// The loss in games that are won by mate, and in those that the first check wins.
+fn mean_losses(model: &Model, samples: &[Sample]) -> String {
+    let (checking, mating): (Vec<Sample>, Vec<Sample>) = samples.iter().partition(|sample| sample.is_checking());
+    let mean = |samples: &[Sample]| model::loss(model, samples, None) / samples.len().max(1) as f64;
+    format!("{:.6} (Kar Ouk {:.6})", mean(&mating), mean(&checking))
+}
+
+/// Games that the first check wins always get a table of their own, after the others.
+fn king_buckets(count: u8) -> Layout {
+    let table = |rank: usize, file: usize| match (count, rank) {
+        (1, _) => 0,
+        (2, _) => u8::from(rank >= 2),
+        (_, 0 | 1) => u8::from(file >= 2),
+        (_, _) => 2 + u8::from(rank >= 4),
+    };
+    Layout { mating: std::array::from_fn(|place| table(place / 4, place % 4)), checking: [count; 32] }
+}
+
 fn first_factors(args: &Args) -> Result<Factors> {
     let is_whole = |width: usize| width > 0 && width.is_multiple_of(LANES);
     ensure!(args.width.is_none_or(is_whole), "the width must be a multiple of {LANES}");
-    let Some(path) = &args.from else { return Ok(Factors::random(args.width.unwrap_or(128))) };
+    ensure!(args.king_buckets.is_none_or(|count| [1, 2, 4].contains(&count)), "there can be 1, 2 or 4 king buckets");
+    let layout = args.king_buckets.map(king_buckets);
+    let Some(path) = &args.from else {
+        return Ok(Factors::random(args.width.unwrap_or(128), layout.unwrap_or(king_buckets(1))));
+    };
     let weights = Weights::from_bytes(&files::read(path)?).with_context(|| path.display().to_string())?;
     let width = args.width.unwrap_or(weights.width);
     ensure!(width >= weights.width, "{} is {} wide, and cannot be made narrower", path.display(), weights.width);
-    Ok(Factors::of(Model::from_quantised(&weights).widened(width)))
+    let layout = layout.unwrap_or(if weights.layout == Layout::PLAIN { king_buckets(1) } else { weights.layout });
+    ensure!(layout.tables() >= weights.layout.tables(), "{} has more king buckets than that", path.display());
+    Ok(Factors::of(Model::from_quantised(&weights).widened(width).laid_out(layout)))
 }
 
 /// The samples to train on, and those held out.
 fn load(args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
     let (mut samples, mut held_out, mut games) = (Vec::new(), Vec::new(), 0);
+    let add = |list: &mut Vec<Sample>, game: SelfplayGame| {
+        game.visit_quiet(args.foresight, |position, target| list.push(Sample::new(position, target)));
+    };
     games::visit_files(&args.data, |game| {
         games += 1;
-        let list = if games % HELD_OUT == 0 { &mut held_out } else { &mut samples };
-        game.visit_quiet(args.foresight, |position, target| list.push(Sample::new(position, target)));
+        let list = if games % HELD_OUT == 0 && args.held_out.is_none() { &mut held_out } else { &mut samples };
+        add(list, game);
     })?;
+    if let Some(path) = &args.held_out {
+        games::visit_files(std::slice::from_ref(path), |game| add(&mut held_out, game))?;
+    }
     ensure!(!samples.is_empty(), "the games hold no position to learn from");
     eprintln!("Training on {} positions from {games} games", samples.len());
     Ok((samples, held_out))

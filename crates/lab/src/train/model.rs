@@ -1,5 +1,6 @@
 //! The network in floating point, with its gradient.
 
+use mekong_engine::lab::features::Layout;
 use mekong_engine::lab::layout::{BUCKETS, HIDDEN_ONE, INPUTS, LANES, OUTPUT_ONE};
 use mekong_engine::lab::{Random, Weights};
 use multiversion::multiversion;
@@ -7,24 +8,28 @@ use multiversion::multiversion;
 use super::sample::Sample;
 use super::sigmoid;
 
-/// The hidden rows, their bias and the output rows.
-pub const ROWS: usize = INPUTS + 1 + 2 * BUCKETS;
-
 type Lanes = [f32; LANES];
 
 /// All weights in one list: the hidden rows and their bias, the output rows, and the output biases.
+#[derive(Clone)]
 pub struct Model {
     pub width: usize,
+    pub layout: Layout,
     pub weights: Vec<f32>,
 }
 
 impl Model {
-    pub fn zeroed(width: usize) -> Model {
-        Model { width, weights: vec![0.0; ROWS * width + BUCKETS] }
+    pub fn zeroed(width: usize, layout: Layout) -> Model {
+        Model { width, layout, weights: vec![0.0; (layout.tables() * INPUTS + 1 + 2 * BUCKETS) * width + BUCKETS] }
+    }
+
+    /// The row of the hidden biases, which follows those of the inputs.
+    pub fn bias_row(&self) -> usize {
+        self.layout.tables() * INPUTS
     }
 
     pub fn from_quantised(quantised: &Weights) -> Model {
-        let mut model = Model::zeroed(quantised.width);
+        let mut model = Model::zeroed(quantised.width, quantised.layout);
         let (hidden, output, bias) = parts_mut(&mut model.weights, quantised.width);
         let parts = [
             (hidden, &quantised.hidden, HIDDEN_ONE),
@@ -40,7 +45,7 @@ impl Model {
     /// The same function with more neurons. Each new one copies an old one's inputs and takes an uneven share of its
     /// output weights, so that the two learn differently.
     pub fn widened(&self, width: usize) -> Model {
-        let mut wide = Model::zeroed(width);
+        let mut wide = Model::zeroed(width, self.layout);
         let (hidden, output, bias) = parts(&self.weights, self.width);
         let (wide_hidden, wide_output, wide_bias) = parts_mut(&mut wide.weights, width);
         for (wide_row, row) in wide_hidden.chunks_mut(width).zip(hidden.chunks(self.width)) {
@@ -58,11 +63,23 @@ impl Model {
         wide
     }
 
+    /// Each table of the new layout begins as the one that its kings used before.
+    pub fn laid_out(&self, layout: Layout) -> Model {
+        let (mut model, size) = (Model::zeroed(self.width, layout), INPUTS * self.width);
+        let tables = |layout: Layout| layout.mating.into_iter().chain(layout.checking).map(usize::from);
+        for (new, old) in tables(layout).zip(tables(self.layout)) {
+            model.weights[new * size..][..size].copy_from_slice(&self.weights[old * size..][..size]);
+        }
+        model.weights[layout.tables() * size..].copy_from_slice(&self.weights[self.layout.tables() * size..]);
+        model
+    }
+
     pub fn quantise(&self) -> Weights {
         let (hidden, output, bias) = parts(&self.weights, self.width);
         let round = |part: &[f32], one: i32| part.iter().map(|weight| (weight * one as f32).round() as i16).collect();
         Weights {
             width: self.width,
+            layout: self.layout,
             hidden: round(hidden, HIDDEN_ONE),
             output: round(output, OUTPUT_ONE),
             output_bias: round(bias, HIDDEN_ONE),
@@ -71,13 +88,13 @@ impl Model {
 }
 
 fn parts(weights: &[f32], width: usize) -> (&[f32], &[f32], &[f32]) {
-    let (hidden, rest) = weights.split_at((INPUTS + 1) * width);
+    let (hidden, rest) = weights.split_at(weights.len() - BUCKETS * (2 * width + 1));
     let (output, bias) = rest.split_at(rest.len() - BUCKETS);
     (hidden, output, bias)
 }
 
 fn parts_mut(weights: &mut [f32], width: usize) -> (&mut [f32], &mut [f32], &mut [f32]) {
-    let (hidden, rest) = weights.split_at_mut((INPUTS + 1) * width);
+    let (hidden, rest) = weights.split_at_mut(weights.len() - BUCKETS * (2 * width + 1));
     let (output, bias) = rest.split_at_mut(rest.len() - BUCKETS);
     (hidden, output, bias)
 }
@@ -92,7 +109,7 @@ fn add(sum: &mut Lanes, more: &Lanes) {
 /// The summed squared error over `samples`. Its gradient is added to `gradient`, if one is given.
 #[multiversion(targets("x86_64+avx512f+avx2+fma+bmi1+popcnt", "x86_64+avx2+fma+bmi1+popcnt"))]
 pub fn loss(model: &Model, samples: &[Sample], gradient: Option<&mut [f32]>) -> f64 {
-    let blocks = model.width / LANES;
+    let (blocks, bias_row) = (model.width / LANES, model.bias_row());
     let (hidden, output, bias) = parts(&model.weights, model.width);
     let (hidden, output): (&[Lanes], &[Lanes]) = (hidden.as_chunks().0, output.as_chunks().0);
     let mut gradient = gradient.map(|gradient| parts_mut(gradient, model.width));
@@ -101,13 +118,13 @@ pub fn loss(model: &Model, samples: &[Sample], gradient: Option<&mut [f32]>) -> 
     let mut total = 0.0;
 
     for sample in samples {
-        let pieces = sample.inputs(&mut inputs);
+        let pieces = sample.inputs(&model.layout, &mut inputs);
         let bucket = sample.bucket() * 2 * blocks;
 
         let mut products = [0.0; LANES];
         for (n, active) in active.iter_mut().enumerate() {
             let (side, block) = (usize::from(n >= blocks), if n >= blocks { n - blocks } else { n });
-            let mut sums = hidden[INPUTS * blocks + block];
+            let mut sums = hidden[bias_row * blocks + block];
             for input in &inputs[side][..pieces] {
                 add(&mut sums, &hidden[input * blocks + block]);
             }
@@ -135,7 +152,7 @@ pub fn loss(model: &Model, samples: &[Sample], gradient: Option<&mut [f32]>) -> 
                 by_sum[i] = 2.0 * slope * unclipped * weights[i];
             }
             add(&mut output_slopes[bucket + n], &by_weight);
-            add(&mut hidden_slopes[INPUTS * blocks + block], &by_sum);
+            add(&mut hidden_slopes[bias_row * blocks + block], &by_sum);
             for input in &inputs[side][..pieces] {
                 add(&mut hidden_slopes[input * blocks + block], &by_sum);
             }
@@ -150,13 +167,14 @@ mod tests {
 
     use super::*;
     use crate::train::factors::Factors;
+    use crate::train::king_buckets;
 
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
         let position =
             Position::from_fen(RuleSet::MAKRUK, Counting::Automatic, "4k3/2s5/3p4/8/4N3/8/8/R1K5 b 9 9").unwrap();
         let samples = [Sample::new(&position, 0.0)];
-        let mut model = Factors::random(64).compose();
+        let mut model = Factors::random(64, king_buckets(2)).compose();
         let mut gradient = vec![0.0; model.weights.len()];
         loss(&model, &samples, Some(&mut gradient));
 
@@ -175,16 +193,17 @@ mod tests {
     }
 
     #[test]
-    fn widening_keeps_the_evaluation() {
+    fn widening_and_more_king_buckets_keep_the_evaluation() {
         let samples = [Sample::new(&Position::start(RuleSet::OUK, Counting::Automatic), 0.0)];
-        let model = Factors::random(32).compose();
-        let (narrow, wide) = (loss(&model, &samples, None), loss(&model.widened(96), &samples, None));
+        let model = Factors::random(32, king_buckets(2)).compose();
+        let (narrow, wide) =
+            (loss(&model, &samples, None), loss(&model.widened(96).laid_out(king_buckets(4)), &samples, None));
         assert!((narrow - wide).abs() < 1e-6 && (narrow - 0.25).abs() > 1e-3, "{narrow} against {wide}");
     }
 
     #[test]
     fn quantising_a_loaded_network_gives_it_back() {
-        let weights = Factors::random(32).compose().quantise();
+        let weights = Factors::random(32, king_buckets(2)).compose().quantise();
         assert_eq!(Model::from_quantised(&weights).quantise(), weights);
         assert_eq!(Weights::from_bytes(&weights.to_bytes()), Ok(weights));
     }

@@ -1,4 +1,5 @@
-use mekong_engine::lab::features::{View, bucket};
+use mekong_engine::lab::features::{Layout, bucket};
+use mekong_engine::lab::layout::CHECKING_BUCKET;
 use mekong_engine::lab::{FULL, fade};
 use mekong_rules::{Bitboard, Color, Position, Role, Square};
 
@@ -36,14 +37,19 @@ impl Sample {
 
     /// Writes the active inputs of the side to move and of the other, and returns how many each has.
     #[inline(always)]
-    pub fn inputs(&self, inputs: &mut [[usize; 32]; 2]) -> usize {
-        let views = [View::new(self.turn, self.kings[0]), View::new(!self.turn, self.kings[1])];
+    pub fn inputs(&self, layout: &Layout, inputs: &mut [[usize; 32]; 2]) -> usize {
+        let views = [(self.turn, self.kings[0]), (!self.turn, self.kings[1])]
+            .map(|(side, king)| layout.view(self.is_checking(), side, king));
         for (n, square) in self.occupied.enumerate() {
             let code = usize::from(self.pieces[n / 2] >> (n % 2 * 4));
             let piece = Role::ALL[code & 7].of(Color::ALL[code >> 3 & 1]);
             (inputs[0][n], inputs[1][n]) = (views[0].input(piece, square), views[1].input(piece, square));
         }
         self.occupied.len() as usize
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.bucket() >= CHECKING_BUCKET
     }
 
     pub fn bucket(&self) -> usize {
