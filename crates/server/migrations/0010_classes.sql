@@ -21,6 +21,8 @@ CREATE TABLE pupils (
     -- Null, with an empty name, for a pupil who has left and has yet to choose a password.
     class BIGINT REFERENCES classes,
     name TEXT NOT NULL,
+    -- 'female' or 'male' if the teacher's list said so, for a tournament's prizes. Otherwise empty.
+    sex TEXT NOT NULL,
     place BIGINT NOT NULL,
     -- These two are not hashed, since teachers look them up and print them again.
     pictures TEXT NOT NULL,

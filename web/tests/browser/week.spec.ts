@@ -45,17 +45,19 @@ test('a class, a lesson on the projector, homework, the report and prize day', a
     await page.locator('[name=password]').fill(password);
     await laptop.button('Create account').click();
     await laptop.button('I have kept it').click();
-    await page
-      .locator('textarea')
-      .fill(`Name\tClass\n${[sophea, rithy, malee].map((name) => `${name}\t5A`).join('\n')}`);
-    const shown = page.waitForResponse(/classes\/\d+$/);
-    await laptop.button('Make the class (3)').click();
+    await page.locator('textarea').fill(`Name\tClass\n${[sophea, rithy].map((name) => `${name}\t5A`).join('\n')}`);
+    await laptop.button('Make the class (2)').click();
+    await laptop.link('Add pupils').click();
+    await page.locator('textarea').fill(malee);
+    await laptop.button('Add pupils').click();
     await laptop.link('Pupils’ cards').click();
     for (const name of [sophea, rithy, malee]) {
       const printed = page.locator('.pupil-cards > li', { hasText: name }).getByRole('listitem');
       await expect(printed).toHaveCount(4);
       pictures.set(name, await printed.allInnerTexts());
     }
+    const shown = page.waitForResponse(/classes\/\d+$/);
+    await page.reload();
     return (await (await shown).json()) as Class;
   });
   const card = (place: number) => `/#/class/card/${taught.pupils[place]?.card ?? ''}`;

@@ -50,7 +50,7 @@ pub async fn create_class(
     account: Account,
     Body(body): Body<NewClass>,
 ) -> Result<(StatusCode, Json<CreatedClass>)> {
-    let (name, names, key) = (read_name(&body.name)?, pupils::read_names(&body.pupils)?, Key::or_random(body.key)?);
+    let (name, names, key) = (read_name(&body.name)?, pupils::read_list(&body.pupils)?, Key::or_random(body.key)?);
     let hash = Sha256::digest(format!("class {} {}", account.id, key.text()));
     let id = (hash[..8].iter().fold(0, |id, &byte| id << 8 | u64::from(byte)) >> 1) as i64;
     server.limits.new_pupils.spend(&client.address, names.len() as u32)?;
@@ -177,7 +177,7 @@ pub async fn renew_class_code(
 
 /// The pupils leave it, and keep their accounts.
 pub async fn delete(transaction: &mut AnyConnection, class: i64) -> sqlx::Result<()> {
-    let release = sqlx::query("UPDATE pupils SET class = NULL, name = '' WHERE class = $1");
+    let release = sqlx::query("UPDATE pupils SET class = NULL, name = '', sex = '' WHERE class = $1");
     release.bind(class).execute(&mut *transaction).await?;
     sqlx::query("DELETE FROM classes WHERE id = $1").bind(class).execute(transaction).await.map(drop)
 }

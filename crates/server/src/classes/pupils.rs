@@ -20,14 +20,34 @@ const MOST_PUPILS: usize = 200;
 const FULL: Error = Error::NotAllowed(Cause::ClassFull, "a class has at most 200 pupils");
 const CREATURES: [&str; 8] = ["Otter", "Crane", "Gecko", "Dolphin", "Kingfisher", "Hornbill", "Egret", "Firefly"];
 
+/// It is kept only for a tournament's prizes.
+#[derive(Clone, Copy, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum PupilSex {
+    Female,
+    Male,
+}
+
+impl PupilSex {
+    fn id(self) -> &'static str {
+        ["female", "male"][self as usize]
+    }
+
+    fn read(stored: &str) -> Option<PupilSex> {
+        [PupilSex::Female, PupilSex::Male].into_iter().find(|sex| sex.id() == stored)
+    }
+}
+
 #[derive(Deserialize, ToSchema)]
 pub struct NewPupil {
     #[schema(min_length = 1, max_length = 100)]
     name: String,
+    sex: Option<PupilSex>,
 }
 
-pub fn read_names(pupils: &[NewPupil]) -> Result<Vec<String>> {
-    if pupils.len() > MOST_PUPILS { Err(FULL) } else { pupils.iter().map(|pupil| read_name(&pupil.name)).collect() }
+pub fn read_list(pupils: &[NewPupil]) -> Result<Vec<NewPupil>> {
+    let read = |pupil: &NewPupil| Ok(NewPupil { name: read_name(&pupil.name)?, sex: pupil.sex });
+    if pupils.len() > MOST_PUPILS { Err(FULL) } else { pupils.iter().map(read).collect() }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -35,6 +55,7 @@ pub struct Pupil {
     /// That of the account.
     pub id: String,
     pub name: String,
+    sex: Option<PupilSex>,
     /// The account's made-up name, which is the only one that others see.
     public_name: String,
     /// The picture code: four digits, each for one of nine pictures.
@@ -47,14 +68,15 @@ pub struct Pupil {
 
 pub async fn of_class(connection: &mut AnyConnection, class: i64) -> sqlx::Result<Vec<Pupil>> {
     let select = sqlx::query_as(
-        "SELECT id, pupils.name, accounts.name, pictures, card, wrong_tries
+        "SELECT id, pupils.name, sex, accounts.name, pictures, card, wrong_tries
          FROM pupils JOIN accounts ON id = account WHERE class = $1 ORDER BY place",
     );
-    let rows: Vec<(_, _, _, _, _, i64)> = select.bind(class).fetch_all(connection).await?;
+    let rows: Vec<(_, _, _, _, _, _, i64)> = select.bind(class).fetch_all(connection).await?;
     let wrong_in_class = rows.iter().map(|(.., wrong_tries)| wrong_tries).sum();
-    let pupil = |(id, name, public_name, pictures, card, wrong_tries): (i64, _, _, _, _, i64)| Pupil {
+    let pupil = |(id, name, sex, public_name, pictures, card, wrong_tries): (i64, _, String, _, _, _, i64)| Pupil {
         id: id.to_string(),
         name,
+        sex: PupilSex::read(&sex),
         public_name,
         pictures,
         card,
@@ -101,7 +123,7 @@ pub async fn add(
     database: &Database,
     transaction: &mut AnyConnection,
     class: i64,
-    names: &[String],
+    pupils: &[NewPupil],
     key: &Key,
 ) -> Result<()> {
     let batch = key.code("pupils");
@@ -109,13 +131,14 @@ pub async fn add(
     if earlier.fetch_optional(&mut *transaction).await?.is_some() {
         return Ok(());
     }
-    for (place, name) in (make_room(transaction, class, names.len()).await?..).zip(names) {
+    for (place, NewPupil { name, sex }) in (make_room(transaction, class, pupils.len()).await?..).zip(pupils) {
         let public_name = free_public_name(transaction).await?;
         let account = store::create_pupil(database, transaction, &public_name).await?;
         let insert = sqlx::query(
-            "INSERT INTO pupils (account, class, name, place, pictures, card, batch) VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO pupils (account, class, name, sex, place, pictures, card, batch)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         );
-        let insert = insert.bind(account).bind(class).bind(name).bind(place);
+        let insert = insert.bind(account).bind(class).bind(name).bind(sex.map_or("", PupilSex::id)).bind(place);
         insert.bind(signing::new_pictures()?).bind(new_card()?).bind(&batch).execute(&mut *transaction).await?;
     }
     Ok(())
@@ -139,11 +162,11 @@ pub async fn add_pupils(
     Segment(id): Segment,
     Body(body): Body<NewPupils>,
 ) -> Result<StatusCode> {
-    let names = read_names(&body.pupils)?;
-    server.limits.new_pupils.spend(&client.address, names.len() as u32)?;
+    let pupils = read_list(&body.pupils)?;
+    server.limits.new_pupils.spend(&client.address, pupils.len() as u32)?;
     let mut transaction = server.database.write().await?;
     let class = lock_taught(&mut transaction, &account, &id).await?;
-    add(&server.database, &mut transaction, class, &names, &Key::or_random(body.key)?).await?;
+    add(&server.database, &mut transaction, class, &pupils, &Key::or_random(body.key)?).await?;
     transaction.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -226,7 +249,8 @@ pub async fn remove_pupil(
     if leaving.delete_accounts {
         accounts::erase(&server, pupil).await?;
     } else {
-        let release = sqlx::query("UPDATE pupils SET class = NULL, name = '' WHERE account = $1 AND class = $2");
+        let release =
+            sqlx::query("UPDATE pupils SET class = NULL, name = '', sex = '' WHERE account = $1 AND class = $2");
         release.bind(pupil).bind(class).execute(pool).await?;
     }
     waiting::wake(&server, vec![pupil]).await;
@@ -253,12 +277,15 @@ pub async fn forget_pupil(transaction: &mut AnyConnection, account: i64) -> Resu
 #[derive(Serialize, ToSchema)]
 pub struct PupilRecord {
     name: String,
+    sex: Option<PupilSex>,
     class: String,
 }
 
 pub async fn record_of(connection: &mut AnyConnection, account: i64) -> sqlx::Result<Option<PupilRecord>> {
     let select = sqlx::query_as(
-        "SELECT pupils.name, COALESCE(classes.name, '') FROM pupils LEFT JOIN classes ON id = class WHERE account = $1",
+        "SELECT pupils.name, sex, COALESCE(classes.name, '')
+         FROM pupils LEFT JOIN classes ON id = class WHERE account = $1",
     );
-    Ok(select.bind(account).fetch_optional(connection).await?.map(|(name, class)| PupilRecord { name, class }))
+    let row: Option<(_, String, _)> = select.bind(account).fetch_optional(connection).await?;
+    Ok(row.map(|(name, sex, class)| PupilRecord { name, sex: PupilSex::read(&sex), class }))
 }

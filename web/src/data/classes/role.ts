@@ -1,7 +1,7 @@
 /** What a player on this device is at school. It is all of classes that the first visit loads. */
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
-import { personal } from '../owner';
+import { owners, personal } from '../owner';
 
 const words = v.fallback(v.string(), '');
 const number = v.fallback(v.number(), 0);
@@ -21,3 +21,6 @@ export const [role, changeRole, roleOf] = personal('school', {
 });
 
 export const isPupil = computed(() => role.value.lock !== '');
+
+/** Whether pupils take turns at this device. */
+export const isClassTablet = computed(() => owners.value.some((one) => roleOf(one)[0].value.lock !== ''));

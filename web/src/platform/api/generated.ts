@@ -631,6 +631,7 @@ export interface NewClass {
 
 export interface NewPupil {
   name: string;
+  sex?: PupilSex;
 }
 
 export interface NewPupils {
@@ -814,6 +815,7 @@ export interface Pupil {
   pictures: string;
   /** The account's made-up name, which is the only one that others see. */
   public_name: string;
+  sex?: PupilSex;
 }
 
 export interface PupilAnswer {
@@ -840,7 +842,11 @@ export type PupilCredentials = {
 export interface PupilRecord {
   class: string;
   name: string;
+  sex?: PupilSex;
 }
+
+/** It is kept only for a tournament's prizes. */
+export type PupilSex = 'female' | 'male';
 
 export interface PupilWelcome {
   /** The id of the pupil's class, until they leave. */

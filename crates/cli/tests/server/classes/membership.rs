@@ -22,7 +22,7 @@ fn a_list_is_taken_whole_and_once(database: &Database) {
     assert_eq!(make(json!(vec![json!({ "name": "ក".repeat(100) }); 201])).cause(), "class-full");
     assert_eq!(teacher.get("classes").body["classes"], json!([]));
 
-    let [first, again] = [0; 2].map(|_| make(json!([{ "name": " សុខា  ចាន់" }, { "name": "<b>A" }])).body);
+    let [first, again] = [0; 2].map(|_| make(json!([{ "name": " សុខា  ចាន់" }, { "name": "<b>A", "sex": "male" }])).body);
     assert_eq!(first, again);
     let class = Class { teacher, id: text(&first["id"]).to_owned() };
     for _ in 0..2 {
@@ -33,6 +33,7 @@ fn a_list_is_taken_whole_and_once(database: &Database) {
     let shown = class.show();
     let names: Vec<_> = shown["pupils"].as_array().unwrap().iter().map(|pupil| text(&pupil["name"])).collect();
     assert_eq!((text(&shown["name"]), names), ("ป.5/1", vec!["សុខា ចាន់", "<b>A", "Late"]));
+    assert_eq!([0, 1].map(|place| shown["pupils"][place]["sex"].as_str()), [None, Some("male")]);
 
     class.change("POST", &class.path("/code"), json!({}));
     let status = |class: &Value| server.guest().get(&format!("rosters/{}", text(&class["code"]))).status;
@@ -54,7 +55,10 @@ fn a_pupil_is_reset_moved_and_keeps_the_account_on_leaving(database: &Database) 
     let change = json!({ "name": "Sophea", "class": second.id });
     let moved = after(&tablet, "pupil", || first.change("PUT", &first.pupil_path(0, ""), change)).body;
     assert_eq!((text(&moved["name"]), text(&moved["class"]["id"])), ("Sophea", &*second.id));
-    assert_eq!(tablet.get("account/export").body["school"]["pupil"], json!({ "name": "Sophea", "class": "5A" }));
+    assert_eq!(
+        tablet.get("account/export").body["school"]["pupil"],
+        json!({ "name": "Sophea", "sex": null, "class": "5A" })
+    );
     assert_eq!(tablet.get(&first.path("/board")).status, 404);
 
     let path = second.pupil_path(0, "");

@@ -15,10 +15,10 @@ import { EndgameList } from './EndgameList';
 import './endgames.css';
 import { text } from './text';
 
-export function Trainer({ id }: { id: string }): JSX.Element {
-  const trainer = useKept(`trainer ${id}`, () => {
+export function Trainer({ id, mode }: { id: string; mode?: string }): JSX.Element {
+  const trainer = useKept(`trainer ${id} ${mode ?? ''}`, () => {
     const ending = endings.find((ending) => ending.id === id);
-    return ending && new TrainerController(drillOf(ending));
+    return ending && new TrainerController({ ...drillOf(ending), ...(mode === 'mate' && { mode }) });
   });
   return trainer ? (
     <Round key={trainer.round.value.seed} trainer={trainer} />

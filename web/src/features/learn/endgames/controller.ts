@@ -65,7 +65,8 @@ export class TrainerController {
     const [start, topic] = [example(drill), `chase.${drill.ending.id}`];
     return {
       start,
-      about: { subject: `${topic}.${drill.mode}.${stage}`, topics: [topic], isStrict: true },
+      // Homework asks for mates, and running away is none.
+      about: drill.mode === 'mate' ? { subject: `${topic}.mate.${stage}`, topics: [topic], isStrict: true } : undefined,
       findStart: async () => {
         const fen = await sian.ask('drill', start, sideOf(drill), mateLength(drill, stage), seed);
         return { ...start, fen };

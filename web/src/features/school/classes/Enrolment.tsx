@@ -1,7 +1,7 @@
 /** Making a class from a name list, and adding pupils to one. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Class, CreatedClass } from '../../../platform/api/generated';
+import type { Class, CreatedClass, NewPupil } from '../../../platform/api/generated';
 import { randomKey } from '../../../platform/random';
 import { fingerprint } from '../../../platform/storage/fingerprint';
 import type { Player } from '../../../platform/wasm/events';
@@ -22,13 +22,13 @@ function useKeyed(): (body: object) => object {
 }
 
 /** Of a whole school's list, the teacher takes one class. */
-function useList(known?: Player[]): { input: JSX.Element; pupils: { name: string }[]; listedClass?: string } {
+function useList(known?: Player[]): { input: JSX.Element; pupils: NewPupil[]; listedClass?: string } {
   const [players, setPlayers] = useState<Player[]>([]);
   const [chosen, choose] = useState('');
   const classes = [...new Set(players.flatMap((player) => player.class || []))];
   const only = classes.length > 1 && classes.includes(chosen) ? chosen : '';
   const options = [['', text('list.all')] as const, ...classes.map((name) => [name, name] as const)];
-  const pupils = players.filter((player) => !only || player.class === only).map(({ name }) => ({ name }));
+  const pupils = players.filter((player) => !only || player.class === only).map(({ name, sex }) => ({ name, sex }));
   const input = (
     <>
       <NamesInput known={known} onChange={setPlayers} />
@@ -62,7 +62,7 @@ export function NewClass(): JSX.Element {
 }
 
 export function AddPupils({ taught }: { taught: Class }): JSX.Element {
-  const { input, pupils } = useList(taught.pupils.map(({ name }) => ({ name }) as Player));
+  const { input, pupils } = useList(taught.pupils.map(({ name }) => ({ name, class: '', school: '' })));
   const [{ send, isBusy, alert }, keyed, back] = [useSender(), useKeyed(), paths.taught(taught.id, 'pupils')];
   const add = async (): Promise<void> => {
     if (await send('POST', `classes/${taught.id}/pupils`, keyed({ pupils }))) replaceScreen(back);

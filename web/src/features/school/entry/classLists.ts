@@ -6,8 +6,8 @@ import { failureText } from '../../../ui/failure';
 import type { Source } from './sources';
 
 function sourceOf({ id, name, pupils }: Class, wanted: string | undefined): Source {
-  const rows = pupils.map((pupil) => ({ cells: [pupil.name, name], isSkipped: false }));
-  return { name, list: { columns: ['name', 'class'], rows }, isTaken: id === wanted };
+  const rows = pupils.map((pupil) => ({ cells: [pupil.name, name, pupil.sex ?? ''], isSkipped: false }));
+  return { name, list: { columns: ['name', 'class', 'sex'], rows }, isTaken: id === wanted };
 }
 
 /** The teacher's classes as name lists, of which the wanted one is taken. */

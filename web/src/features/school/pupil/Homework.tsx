@@ -8,6 +8,7 @@ import { classTime, homework } from '../../../data/classes/known';
 import { role } from '../../../data/classes/role';
 import { handOver } from '../../../data/classes/signing';
 import type { Homework } from '../../../platform/api/generated';
+import { sian } from '../../../platform/engine/client';
 import { Heading } from '../../../ui/Heading';
 import { Icon } from '../../../ui/Icon';
 import { paths, route } from '../../../ui/route';
@@ -35,7 +36,7 @@ function addressOf(one: Homework): string {
     case 'opponent':
       return paths.playOpponent(task.rung);
     case 'chase':
-      return paths.endgame(task.ending);
+      return paths.endgame(task.ending, 'mate');
     case 'positions':
       return paths.homework(one.id);
   }
@@ -111,6 +112,9 @@ export function HomeworkList(): JSX.Element {
 export function HomeworkNotice(): JSX.Element {
   const [finished, setFinished] = useState<Homework>();
   const [all, work, syllabus] = [homework.value, attempts.value, useSyllabus()];
+  const needsSian = all.some((one) => one.task.kind === 'chase' && !isDone(one));
+  // Over plain HTTP nothing is cached ahead, and the tablet may leave the network.
+  useEffect(() => void (needsSian && sian.ask('load').catch(console.warn)), [needsSian]);
   const before = useRef(work);
   useEffect(() => {
     const isNew = (one: Homework): boolean => isDone(one) && solvedFor(one, before.current).size < one.needs;

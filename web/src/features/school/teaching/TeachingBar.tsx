@@ -51,6 +51,7 @@ export function TeachingBar(): JSX.Element {
     return boardWatcher.watch((family, scene) => document.hidden || presenter?.show(shownOf(family, scene)));
   }, [presenter]);
   useEffect(() => () => presenter?.leave(), [presenter]);
+  useLayoutEffect(() => presenter?.dropQuestion(), [presenter, screen, id]);
   const isLarge = projected.includes(screen) && Boolean(id);
   useLayoutEffect(() => {
     const classes = isLarge ? ['teaching', 'large'] : ['teaching'];

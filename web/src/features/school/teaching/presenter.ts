@@ -41,8 +41,8 @@ export class Presenter {
     this.shown.value = shown;
     const poll = this.poll.peek();
     const hasMovedOn = poll !== undefined && poll.shown.position.fen !== shown.position.fen;
-    if (hasMovedOn && !poll.isOpen && !shown.lastMove) this.poll.value = undefined;
-    if (hasMovedOn && poll.isOpen) void this.close();
+    if (hasMovedOn && !shown.lastMove) this.dropQuestion();
+    else if (hasMovedOn && poll.isOpen) void this.close();
     else this.send();
   }
 
@@ -65,6 +65,12 @@ export class Presenter {
     const poll = this.poll.peek();
     if (poll && poll.question === question) this.poll.value = { ...poll, isOpen: false };
     this.send();
+  }
+
+  dropQuestion(): void {
+    this.stopWatching?.();
+    this.poll.value = undefined;
+    if (this.shown.peek()) this.send();
   }
 
   /** The board stays on the tablets, as it should over a reload. */

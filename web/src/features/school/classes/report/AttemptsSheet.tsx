@@ -27,9 +27,10 @@ function Attempt({ attempt, title }: { attempt: ShownAttempt; title: string }): 
   const outcome = subject.startsWith('game.')
     ? text(solved ? 'attempt.won' : 'attempt.notWon')
     : text(solved ? 'attempt.solved' : 'attempt.missed', { misses });
+  const stage = /^chase\..*\.(\d+)$/.exec(subject)?.[1];
   const words = (
     <span class="grow">
-      <strong dir="auto">{title}</strong>
+      <strong dir="auto">{stage ? `${title} · ${stage}` : title}</strong>
       <span>{outcome}</span>
       {replay?.wrong && replay.right && (
         <span>{text('attempt.moves', { wrong: moveText(replay.wrong), right: moveText(replay.right) })}</span>
