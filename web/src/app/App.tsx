@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isPupil, role } from '../data/classes/role';
+import { isClassTablet, isPupil, role } from '../data/classes/role';
 import { challenges } from '../data/live/challenges';
 import { dailyNews } from '../data/live/daily';
 import { joinedGames } from '../data/live/invitations';
@@ -11,9 +11,12 @@ import { GameScreen } from '../features/play/game/GameScreen';
 import { GamesScreen } from '../features/play/GamesScreen';
 import { StartOpponent } from '../features/play/start/StartOpponent';
 import { StartScreen } from '../features/play/start/StartScreen';
+import { BackToClass } from '../features/school/pupil/BackToClass';
 import { stuck } from '../platform/deliver';
 import { focusMain } from '../ui/focus';
+import { t } from '../ui/i18n';
 import { route } from '../ui/route';
+import { Sheet } from '../ui/Sheet';
 import * as screens from './screens';
 import { Tabs, type Tab } from './Tabs';
 
@@ -68,7 +71,7 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'weak':
       return id ? [<screens.DrillScreen key={id} kind={id} />] : [<screens.WeakSpots />, 'learn'];
     case 'endgames':
-      return id ? [<screens.Trainer id={id} />] : [<screens.EndgameList />, 'learn'];
+      return id ? [<screens.Trainer id={id} mode={rest[0]} />] : [<screens.EndgameList />, 'learn'];
     case 'guide':
       return [<screens.GuideScreen topicId={id} />, 'learn'];
     case 'analysis':
@@ -98,9 +101,14 @@ function screenAt([screen, id, ...rest]: string[]): [JSX.Element, Tab?] {
     case 'keep':
       return [<screens.KeepScreen />, 'settings'];
     case 'arrive':
-      return [<screens.ArriveScreen key={id} payload={id} />, 'settings'];
+      return [<screens.ArriveScreen key={id} payload={id} page={`#/${rest.join('/')}`} />, 'settings'];
     default:
-      return [<StartScreen>{isPupil.value && <screens.HomeworkAtHome />}</StartScreen>, 'start'];
+      return [
+        <StartScreen>
+          {isPupil.value ? <screens.HomeworkAtHome /> : isClassTablet.value && <BackToClass />}
+        </StartScreen>,
+        'start',
+      ];
   }
 }
 
@@ -113,6 +121,15 @@ function News(): JSX.Element | null {
   );
 }
 
+function Stuck({ wanted }: { wanted: File | 'print' }): JSX.Element {
+  return (
+    <Sheet title={t(wanted === 'print' ? 'stuck.print' : 'stuck.file')} onClose={() => (stuck.value = undefined)}>
+      <screens.StuckWays wanted={wanted} />
+    </Sheet>
+  );
+}
+
+route.subscribe(() => (stuck.value = undefined));
 isPupil.subscribe((is) => is && screens.fetchPupilsScreens());
 
 export function App(): JSX.Element {
@@ -131,7 +148,7 @@ export function App(): JSX.Element {
       ) : (
         screen
       )}
-      {stuck.value && <screens.StuckSheet wanted={stuck.value} />}
+      {stuck.value && <Stuck wanted={stuck.value} />}
       <News />
       {isPupil.value && <screens.HomeworkNotice />}
     </Fragment>

@@ -40,7 +40,7 @@ export const RunScreen = lazy(async () => (await import('../features/learn/puzzl
 export const SettingsScreen = lazy(async () => (await import('../features/settings/SettingsScreen')).SettingsScreen);
 export const SharedScreen = lazy(async () => (await import('../features/study/import/SharedScreen')).SharedScreen);
 export const SimulScreen = lazy(async () => (await import('../features/together/simul/SimulScreen')).SimulScreen);
-export const StuckSheet = lazy(async () => (await import('../features/keep/StuckSheet')).StuckSheet);
+export const StuckWays = lazy(async () => (await import('../features/keep/StuckWays')).StuckWays);
 export const StudyList = lazy(async () => (await import('../features/study/analysis/StudyList')).StudyList);
 export const TogetherScreen = lazy(async () => (await import('../features/together/TogetherScreen')).TogetherScreen);
 export const Trainer = lazy(async () => (await import('../features/learn/endgames/Trainer')).Trainer);

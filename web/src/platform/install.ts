@@ -8,7 +8,16 @@ addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();
   offer.value = event as typeof offer.value;
 });
-addEventListener('appinstalled', () => (offer.value = undefined));
+const hasJustInstalled = signal(false);
+addEventListener('appinstalled', () => {
+  offer.value = undefined;
+  hasJustInstalled.value = true;
+});
+
+/** Over plain HTTP only iOS gains anything by it. */
+export function mayInstall(): boolean {
+  return !isInstalled() && !hasJustInstalled.value && (isSecureContext || isIos());
+}
 
 /** How the app can be put on the home screen: by the browser's offer, or by hand on iOS. */
 export function wayToInstall(): 'offer' | 'ios' | undefined {

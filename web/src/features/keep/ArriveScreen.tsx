@@ -9,18 +9,18 @@ import { Heading } from '../../ui/Heading';
 import { paths, replaceScreen } from '../../ui/route';
 import { text } from './text';
 
-async function bringIn(saved: Saved[]): Promise<void> {
+async function bringIn(saved: Saved[], page: string): Promise<void> {
   const [, [first]] = await restorePlayers(saved);
-  replaceScreen(paths.start);
+  replaceScreen(page);
   if (first) await switchTo(first);
 }
 
 /** Nothing is added without a tap, since anybody can send such a link. */
-function Found({ saved }: { saved: Saved[] }): JSX.Element {
+function Found({ saved, page }: { saved: Saved[]; page: string }): JSX.Element {
   const [state, setState] = useState<'working' | 'failed'>();
   const add = (): void => {
     setState('working');
-    bringIn(saved).catch(() => setState('failed'));
+    bringIn(saved, page).catch(() => setState('failed'));
   };
   return (
     <>
@@ -28,7 +28,7 @@ function Found({ saved }: { saved: Saved[] }): JSX.Element {
         {saved.map(({ player, contents }, index) => (
           <li key={index} class="row">
             <bdi class="grow">{player?.name.length ? player.name : text('arrive.unnamed')}</bdi>
-            {text('arrive.games', { count: contents.games?.length ?? 0 })}
+            {contents.games?.length ? text('arrive.games', { count: contents.games.length }) : null}
           </li>
         ))}
       </ul>
@@ -41,8 +41,8 @@ function Found({ saved }: { saved: Saved[] }): JSX.Element {
   );
 }
 
-/** Takes in what another browser sent in a link, or what is pasted. */
-export function ArriveScreen({ payload }: { payload?: string }): JSX.Element {
+/** Takes in what another browser sent in a link, or what is pasted, and goes on to `page`. */
+export function ArriveScreen({ payload, page }: { payload?: string; page: string }): JSX.Element {
   const [found, setFound] = useState<Saved[] | Refusal>();
   useEffect(() => void (payload && fromPayload(payload).then(setFound)), [payload]);
   const read = (pasted: string): void => (pasted.trim() ? void fromPasted(pasted).then(setFound) : setFound(undefined));
@@ -50,7 +50,7 @@ export function ArriveScreen({ payload }: { payload?: string }): JSX.Element {
     <>
       <Heading back={paths.start}>{text('arrive.title')}</Heading>
       {typeof found === 'object' ? (
-        <Found saved={found} />
+        <Found saved={found} page={page} />
       ) : (
         (found ?? !payload) && (
           <label class="group">

@@ -10,7 +10,12 @@ export function KeepNotice(): JSX.Element | undefined {
   return (
     given && (
       <div class="warning keep-notice">
-        <a class="grow" href={given === 'arrive' ? paths.arrive() : paths.keep} onClick={() => putAway(given)}>
+        {/* Somebody who has forgotten to copy their progress must find the way again. */}
+        <a
+          class="grow"
+          href={given === 'arrive' ? paths.arrive() : paths.keep}
+          onClick={() => given === 'arrive' || putAway(given)}
+        >
           <span class="grow">{t(`keep.${given}`)}</span>
           <strong>{t('keep.how')}</strong>
         </a>

@@ -4,8 +4,8 @@ import { signedInId } from '../../data/account';
 import { backupOf } from '../../data/backup/players';
 import { owner } from '../../data/owner';
 import { download } from '../../platform/deliver';
-import { isInApp, isInstalled } from '../../platform/device';
-import { install, wayToInstall } from '../../platform/install';
+import { isInApp } from '../../platform/device';
+import { install, mayInstall, wayToInstall } from '../../platform/install';
 import { Heading } from '../../ui/Heading';
 import { t } from '../../ui/i18n';
 import { Icon } from '../../ui/Icon';
@@ -96,7 +96,7 @@ export function KeepScreen(): JSX.Element {
           <Leave />
         </section>
       ) : (
-        !isInstalled() && <Install />
+        mayInstall() && <Install />
       )}
       <Copies />
     </>

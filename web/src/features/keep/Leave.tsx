@@ -9,12 +9,13 @@ import { CopyButton } from './CopyButton';
 import './keep.css';
 import { text } from './text';
 
-/** The way out of another app's browser, with the player's things. */
-export function Leave(): JSX.Element {
+/** The way out of another app's browser, with the player's things, to this page. */
+export function Leave({ page = paths.start }: { page?: string }): JSX.Element {
   const link = useCarryingLink();
   if (link === undefined) return <p class="fine loading">{t('server.loading')}</p>;
   const isTooLong = link !== false && link.length > LONGEST_LINK;
-  const address = link === false ? addressOf(paths.start) : isTooLong ? addressOf(paths.arrive()) : link;
+  const address =
+    link === false ? addressOf(page) : isTooLong ? addressOf(paths.arrive()) : link + page.replace(/^#\/?$|^#/, '');
   return (
     <div class="group keep">
       <Alert>{link === false && text('unreadable')}</Alert>
@@ -24,9 +25,11 @@ export function Leave(): JSX.Element {
         {text('leave.open')}
       </a>
       <small>
-        {text('leave.otherwise')} {signedInId.value && text('leave.signIn')}
+        {isTooLong ? text('leave.type', { address }) : text('leave.otherwise')}{' '}
+        {signedInId.value && text('leave.signIn')}
       </small>
-      <CopyButton content={address} label={text('leave.copy')} />
+      {/* Copying the link would put it in the progress's place. */}
+      {!isTooLong && <CopyButton content={address} label={text('leave.copy')} />}
     </div>
   );
 }

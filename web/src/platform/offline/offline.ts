@@ -7,6 +7,8 @@ export const offlineState = signal<'unavailable' | 'preparing' | 'partly' | 'rea
 );
 /** What those parts would take to fetch. */
 export const missingBytes = signal(0);
+/** Whether the last try to fetch them has failed. */
+export const hasFetchFailed = signal(false);
 
 let registration: ServiceWorkerRegistration | undefined;
 let largeParts: 'preparing' | 'partly' | 'ready' = 'preparing';
@@ -38,7 +40,10 @@ function noteMissing(bytes: unknown): void {
 export function fetchLargeParts(): void {
   largeParts = 'preparing';
   show();
-  void ask(registration?.active, 'fetch all').then(noteMissing);
+  void ask(registration?.active, 'fetch all').then((bytes) => {
+    hasFetchFailed.value = Boolean(bytes);
+    noteMissing(bytes);
+  });
 }
 
 function refresh(): void {

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { canShare, share, startDownload, stuck } from '../../platform/deliver';
+import { canShare, share, startDownload } from '../../platform/deliver';
 import { t } from '../../ui/i18n';
 import { Icon } from '../../ui/Icon';
-import { Sheet } from '../../ui/Sheet';
 import { CopyButton } from './CopyButton';
 import { Leave } from './Leave';
 import { text } from './text';
@@ -33,15 +32,15 @@ function OtherWays({ file }: { file: File }): JSX.Element {
 }
 
 /** What to do instead, when another app's browser would drop a download or a print without a word. */
-export function StuckSheet({ wanted }: { wanted: File | 'print' }): JSX.Element {
+export function StuckWays({ wanted }: { wanted: File | 'print' }): JSX.Element {
   return (
-    <Sheet title={text(wanted === 'print' ? 'stuck.print' : 'stuck.file')} onClose={() => (stuck.value = undefined)}>
+    <>
       {wanted !== 'print' && <OtherWays file={wanted} />}
       <p>{text('stuck.leave')}</p>
-      <Leave />
+      <Leave page={location.hash} />
       <button class="link" onClick={() => (wanted === 'print' ? window.print() : startDownload(wanted))}>
         {text('stuck.anyway')}
       </button>
-    </Sheet>
+    </>
   );
 }
