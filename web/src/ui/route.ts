@@ -23,7 +23,8 @@ export const paths = {
   /** The player's own positions: those that are `due`, or those of one weakness. */
   weakDrill: (kind: string): string => `#/weak/${kind}`,
   endgames: '#/endgames',
-  endgame: (id: string): string => `#/endgames/${id}`,
+  /** With no mode, in the one that the player last chose. */
+  endgame: (id: string, mode?: 'mate'): string => `#/endgames/${id}${mode ? `/${mode}` : ''}`,
   newAnalysis: '#/analysis',
   /** After the move at `at`, or at the end, and from this side of the board. */
   analysis: (id: string, at?: number, side: Color = 'white'): string =>

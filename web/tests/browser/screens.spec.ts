@@ -21,6 +21,7 @@ for (const look of looks) {
       await app.open({ variant: 'makruk', fen: '4k3/4m3/8/8/8/8/8/R3K3 b' });
       await page.locator('.count button').click();
       await app.play('e8d8');
+      await page.locator('.player > .icon-button').waitFor();
       await check();
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 

@@ -65,8 +65,8 @@ export function Coach({ children, ...scene }: Props & { children: JSX.Element })
   if (!asked.answer && !asked.retry && !hasCapture && sian.work.value?.task !== 'tables') return children;
   return (
     <>
-      {advice}
       {asked.answer?.assumes && <IconButton icon="bulb" label={t('settings.coach')} onClick={() => setOpen(true)} />}
+      {advice}
       {isOpen && (
         <Sheet title={t('settings.coach')} onClose={() => setOpen(false)}>
           {advice}

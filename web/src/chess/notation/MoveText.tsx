@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { settings, type Notation } from '../../data/settings';
+import { shapeOf } from '../../platform/rules';
 import type { Family, GameRecord, MoveView, Reading, Shape } from '../../platform/rules/types';
-import { t } from '../../ui/i18n';
+import { language, t } from '../../ui/i18n';
 import { PieceImage } from '../pieces/PieceImage';
 import './notation.css';
 import { readWritten } from './typed';
@@ -12,6 +13,14 @@ const nameOf = (shape: Shape): string => t(`role.${shape}`);
 /** A move as plain text, for sentences. A piece's name takes the place of its picture. */
 export function moveText(move: MoveView): string {
   return spell(writeMove(move, settings.value.notation), nameOf);
+}
+
+/** A move in a sentence for a learner. In Khmer or Thai a Latin letter says nothing, so the piece is named. */
+export function moveInWords(move: MoveView): string {
+  const { notation } = settings.value;
+  return notation === 'latin' && language() !== 'en'
+    ? `${nameOf(shapeOf(move.piece))} ${move.piece.square}→${move.to}`
+    : moveText(move);
 }
 
 /** The legal move that a player has typed, in any notation, or why there is none. */

@@ -9,6 +9,7 @@ import { opponentName } from '../opponents/creatures';
 import { chosenRung } from './newGame';
 import './options.css';
 import { SideChoice } from './SideChoice';
+import { Times } from './Times';
 import { TimeSelect } from './TimeSelect';
 
 function levelOption(value: Choices['level']): { value: Choices['level']; label: JSX.Element } {
@@ -60,21 +61,19 @@ export function ComputerClock(): JSX.Element {
   return (
     <div class="rows card">
       <Switch label={t('start.clock')} on={computerClock} onChange={(computerClock) => choose({ computerClock })} />
-      {computerClock && (
-        <div class="row times">
-          <TimeSelect
-            label={t('start.yourTime')}
-            value={computerMinutes}
-            onChange={(computerMinutes) => choose({ computerMinutes })}
-          />
-          <TimeSelect
-            label={t('start.increment')}
-            isIncrement
-            value={computerIncrement}
-            onChange={(computerIncrement) => choose({ computerIncrement })}
-          />
-        </div>
-      )}
+      <Times isOn={computerClock}>
+        <TimeSelect
+          label={t('start.yourTime')}
+          value={computerMinutes}
+          onChange={(computerMinutes) => choose({ computerMinutes })}
+        />
+        <TimeSelect
+          label={t('start.increment')}
+          isIncrement
+          value={computerIncrement}
+          onChange={(computerIncrement) => choose({ computerIncrement })}
+        />
+      </Times>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { choices, choose } from '../../data/choices';
 import { t } from '../../ui/i18n';
 import { Switch } from '../../ui/Switch';
 import { SettingSwitch } from './SettingSwitch';
+import { Times } from './Times';
 import { TimeSelect } from './TimeSelect';
 
 interface TimeProps {
@@ -27,13 +28,11 @@ export function FriendOptions({ children }: { children?: ComponentChildren }): J
     <div class="rows card">
       <SettingSwitch name="faceToFace" about={t('start.faceToFace.about')} />
       <Switch label={t('start.clock')} on={clock} onChange={(clock) => choose({ clock })} />
-      {clock && (
-        <div class="row times">
-          <Time label={t('color.white')} field="whiteMinutes" />
-          <Time label={t('color.black')} field="blackMinutes" />
-          <Time label={t('start.increment')} field="incrementSeconds" />
-        </div>
-      )}
+      <Times isOn={clock}>
+        <Time label={t('color.white')} field="whiteMinutes" />
+        <Time label={t('color.black')} field="blackMinutes" />
+        <Time label={t('start.increment')} field="incrementSeconds" />
+      </Times>
       {children}
     </div>
   );

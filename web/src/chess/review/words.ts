@@ -3,7 +3,7 @@ import type { MistakeView } from '../../platform/engine/protocol';
 import { readMove } from '../../platform/rules';
 import type { GameRecord, MoveView } from '../../platform/rules/types';
 import { catalog, t } from '../../ui/i18n';
-import { moveText } from '../notation/MoveText';
+import { moveInWords } from '../notation/MoveText';
 import { squareText } from '../notation/squares';
 import { reasonSentence } from '../notation/words';
 import type english from './messages/en.json';
@@ -36,7 +36,7 @@ export function causeSentence(mistake: Explained, before?: GameRecord): string {
   const { cause, tactic, played } = mistake;
   const goal = before?.variant === 'kar-ouk' ? 'check' : 'mate';
   const reply = before && punishment(mistake) ? moveIn(before, played, 1) : undefined;
-  const move = reply && moveText(reply);
+  const move = reply && moveInWords(reply);
   switch (cause.kind) {
     case 'drew':
       return `${text('drew')} ${reasonSentence({ reason: cause.reason })}`;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { totalPoints, wins } from '../../data/games/listing';
+import { results } from '../../data/journey/results';
 import { t } from '../../ui/i18n';
 import { Icon } from '../../ui/Icon';
 import { paths } from '../../ui/route';
@@ -25,7 +26,7 @@ export function Score(): JSX.Element {
               {t('score.bestResult', { level: t(`level.${best.level}`), moves: best.moves })}
             </a>
           ) : (
-            t('score.none')
+            t(results.value.some(({ score }) => score === 1) ? 'score.beatEasy' : 'score.none')
           )}
         </dd>
       </div>

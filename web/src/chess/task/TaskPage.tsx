@@ -24,10 +24,20 @@ interface PageProps extends Props, Omit<ComponentProps<typeof BoardPage>, 'board
   marks?: [string, string][];
   /** Shown unless a hint has its arrow. */
   arrows?: readonly string[];
+  /** The move that was played in the game, which is shown while a better one is asked for. */
+  mistake?: string;
   boardClass?: string;
 }
 
-export function TaskPage({ loop, orientation, marks = [], arrows, boardClass, ...page }: PageProps): JSX.Element {
+export function TaskPage({
+  loop,
+  orientation,
+  marks = [],
+  arrows,
+  mistake,
+  boardClass,
+  ...page
+}: PageProps): JSX.Element {
   useLayoutEffect(() => {
     loop.resume();
     return () => loop.suspend();
@@ -46,6 +56,7 @@ export function TaskPage({ loop, orientation, marks = [], arrows, boardClass, ..
         lastMove={move}
         marks={new Map([...ring, ...marks])}
         arrows={hinted && hint?.isWhole ? [hinted.uci] : arrows}
+        badArrows={mistake && loop.canMove && loop.state.played === 0 ? [mistake] : undefined}
         onTry={(from, to) => loop.tryMove(from + to, isBeginner.value)}
       />
     </div>

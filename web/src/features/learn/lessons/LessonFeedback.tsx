@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { GoalRing } from '../../../chess/awards/GoalRing';
 import { CountBar } from '../../../chess/board/CountBar';
 import { refocusBoard } from '../../../chess/board/focus';
 import { moveText } from '../../../chess/notation/MoveText';
 import { moveSentence, pieceName } from '../../../chess/notation/words';
 import { TaskFeedback } from '../../../chess/task/TaskPage';
+import { GOAL } from '../../../data/journey/goal';
+import { doneToday, streak } from '../../../data/journey/today';
 import { familyOf } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import type { LessonController } from './controller';
@@ -61,6 +64,12 @@ export function LessonFeedback({ lesson }: { lesson: LessonController }): JSX.El
       <Count lesson={lesson} />
       <TaskFeedback loop={loop} words={text(words)} tone={lacksCount ? 'wrong' : question ? 'task' : 'right'}>
         {(refusal ?? lacksCount) && <small>{text(task)}</small>}
+        {result && lesson.isLastStep && doneToday.value >= GOAL && (
+          <small class="lesson-goal">
+            <GoalRing done={GOAL} size={22} />
+            {t('goal.met')} {streak.value.days > 1 && t('goal.streak', { days: streak.value.days })}
+          </small>
+        )}
         <span class="unseen"> {marksInWords(lesson)}</span>
       </TaskFeedback>
     </>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { fetchLargeParts, missingBytes, offlineState, update } from '../../../platform/offline/offline';
+import { fetchLargeParts, hasFetchFailed, missingBytes, offlineState, update } from '../../../platform/offline/offline';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
 
@@ -8,7 +8,7 @@ export function OfflineStatus(): JSX.Element {
   return (
     <p class="fine offline" role="status">
       {state === 'ready' && <Icon name="tick" />}
-      {state !== 'unavailable' && t(`offline.${state}`)}
+      {state !== 'unavailable' && t(state === 'partly' && hasFetchFailed.value ? 'offline.failed' : `offline.${state}`)}
       {(state === 'update' || state === 'otherTabs') && (
         <button class="link" onClick={update}>
           {t('offline.updateNow')}

@@ -34,6 +34,7 @@ export function Retry({ record, mistake, played, orientation, back, onNext }: Pr
       title={t('common.retry')}
       back={back}
       orientation={orientation}
+      mistake={played.uci}
       actions={
         <>
           <BackLink to={back}>{text('retry.done')}</BackLink>

@@ -35,6 +35,7 @@ function OpenRound({ drill, round }: { drill: DrillController; round: Round }): 
         </p>
       }
       orientation={played.piece.color}
+      mistake={played.uci}
       actions={
         <>
           {result ? (

@@ -53,7 +53,11 @@ function spotsIn(reviews: SavedReview[]): Spot[] {
   );
 }
 
-export const spots = computed(() => spotsIn(latestFirst.value));
+/** A position that has gone wrong in several games is drilled once, as the latest. */
+export const spots = computed(() => {
+  const seen = new Set<string>();
+  return spotsIn(latestFirst.value).filter(({ slip }) => !seen.has(slip.fen) && seen.add(slip.fen));
+});
 export const gamesCounted = computed(() => Math.min(RECENT_GAMES, latestFirst.value.length));
 
 export interface Cost {

@@ -26,7 +26,7 @@ import { useBoardInView } from './useBoardInView';
 
 function farewell({ score, seed }: GameResult): string {
   const variety = (['a', 'b', 'c'] as const)[seed % 3] ?? 'a';
-  return text(score === 1 ? `says.won.${variety}` : 'says.drawn');
+  return text(score === 0.5 ? 'says.drawn' : `says.${score === 1 ? 'won' : 'lost'}.${variety}`);
 }
 
 /** Why a win has earned less than it could. */
@@ -67,9 +67,9 @@ export function Result({ game, outcome, close }: Props): JSX.Element {
   return (
     <Sheet title={title} look="game-result" onClose={close}>
       <div ref={anchor} class="farewell">
-        {result && !isLost && <Creature rung={result.rung} size={46} />}
+        {result && <Creature rung={result.rung} size={46} />}
         <p>
-          {result && !isLost && <q>{farewell(result)}</q>}
+          {result && <q>{farewell(result)}</q>}
           {ending(game, outcome)} {isWon && shortfall(saved, result?.stars ?? 0)}
         </p>
       </div>

@@ -55,7 +55,7 @@ export function TurningPoint({ game, offersLesson }: { game: SavedGame; offersLe
   );
   if (!mistake || !move) {
     return (
-      <div class="card turning-point">
+      <div class="card turning-point none">
         <span class="grow">{text('noTurningPoint')}</span>
         {lesson}
       </div>
