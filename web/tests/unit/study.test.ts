@@ -22,8 +22,8 @@ test('a variation can be added, followed, promoted and cut', () => {
   expect([lineAt(cut), cut.study]).toEqual(['e3e4', study]);
 });
 
-test('there are 4,400 different puzzles, of every theme', () => {
-  expect(puzzles.length).toBeGreaterThanOrEqual(4400);
+test('there are 6,000 different puzzles, of every theme', () => {
+  expect(puzzles.length).toBeGreaterThanOrEqual(6000);
   expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
   expect(new Set(puzzles.flatMap((puzzle) => puzzle.themes))).toEqual(new Set(Object.values(themeGroups).flat()));
 });
