@@ -18,7 +18,7 @@ pub struct Curve {
 
 impl Curve {
     /// What `mekong-lab wdl` gives for Sian's network.
-    pub const FITTED: Curve = Curve { midpoint: 378.0, spread: 99.0, bend: 231.0 };
+    pub const FITTED: Curve = Curve { midpoint: 370.0, spread: 99.0, bend: 209.0 };
 
     /// The chance of a win at this lead.
     pub fn win(self, centipawns: f32) -> f32 {

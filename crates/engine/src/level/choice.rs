@@ -23,6 +23,7 @@ pub fn choose(opponent: &Opponent, strength: Strength, game: &Game) -> Option<Ch
     let mut random = Random(scramble(opponent.seed) ^ position.hash() ^ game.plies() as u64);
     let evaluator = Evaluator::new(opponent.network.clone()).with_noise(profile.noise, opponent.seed);
     let engine = Engine::with(evaluator, Tuning::LEVELS, TABLE_BYTES);
+    // Such a slip ends the game, so it is rarer than the others.
     let overlooks_checks = !profile.is_careful() && opponent.overlooks_checks(game, profile.slips / 4);
     let mut thinker = Thinker { engine, game, profile, overlooks_checks, nodes: 0 };
 

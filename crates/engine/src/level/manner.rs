@@ -51,6 +51,7 @@ impl Manner {
         } else {
             (self.nodes, self.appeal(game, opponent.seed), if self.whim >= CARELESS_WHIM { CARELESS_NOISE } else { 0 })
         };
+        // A gift of the game is rarer than one of a piece.
         let limits = Limits {
             appeal,
             overlooks_checks: opponent.overlooks_checks(game, self.gifts / 2),

@@ -36,7 +36,7 @@ const fn sian(nodes: u64) -> Player {
     Player::Unranked(Manner { style: AllRounder, nodes, whim: 0, gifts: 0, finishing_nodes: nodes, is_sian: true })
 }
 
-/// Each rung's rating and play. `mekong-lab rungs` measures the ratings, but Sian's is provisional. Styles differ in
+/// Each rung's rating and play. `mekong-lab rungs` measures the ratings. Styles differ in
 /// what they cost, so the numbers do not run smoothly: hunting the king costs most.
 ///
 /// `plays` takes a [`Manner`]'s style, nodes, whim, gifts and finishing nodes.
@@ -61,10 +61,10 @@ const RUNGS: [(u16, Player); Rung::COUNT as usize] = [
     (2400, plays(PawnPusher, 600, 38, 0, 12_000)),
     (2510, plays(Trader, 1050, 26, 0, 12_000)),
     (2630, plays(PawnPusher, 2000, 14, 0, 12_000)),
-    (2810, Player::Ranked(Level::Expert)),
-    (2950, plays(PawnPusher, 8000, 0, 0, 12_000)),
-    (3130, plays(KingHunter, 32_000, 0, 0, 32_000)),
-    (3340, sian(36_000)),
+    (2790, Player::Ranked(Level::Expert)),
+    (2940, plays(PawnPusher, 8000, 0, 0, 12_000)),
+    (3110, plays(KingHunter, 32_000, 0, 0, 32_000)),
+    (3220, sian(24_000)),
 ];
 
 impl Rung {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mekong_rules::{Color, Move, Piece, Position, Role};
 
-use super::features::{View, bucket, is_checking};
+use super::features::{View, bucket, first_check_wins};
 use super::layout::{HIDDEN_ONE, OUTPUT_ONE, SCALE};
 use super::vector::{Block, Path};
 use crate::Network;
@@ -63,8 +63,9 @@ impl Accumulators {
         let bucket = path.run(
             #[inline(always)]
             || {
-                self.catch_up(position, ply, Color::White);
-                self.catch_up(position, ply, Color::Black);
+                for side in Color::ALL {
+                    self.catch_up(position, ply, side);
+                }
                 bucket(position)
             },
         );
@@ -79,7 +80,7 @@ impl Accumulators {
 
     #[inline(always)]
     fn view(&self, position: &Position, side: Color) -> View {
-        self.network.layout.view(is_checking(position.rules()), side, position.king(side))
+        self.network.layout.view(first_check_wins(position.rules()), side, position.king(side))
     }
 
     /// Works out a side's sums at `ply` from the nearest ply that has them, or afresh if its view has changed since.
@@ -141,7 +142,7 @@ mod tests {
     use super::*;
     use crate::random::Random;
 
-    /// Tries two moves or passes in each position near the end of a random line, and evaluates only now and then.
+    /// Follows a random line of moves and passes that branches at every 32nd ply, and evaluates only now and then.
     fn walk(pair: &mut [Accumulators; 2], position: &Position, ply: usize, random: &mut Random) {
         if random.chance(40) {
             pair[1].set_root(position);

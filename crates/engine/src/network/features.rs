@@ -8,26 +8,26 @@ use super::layout::INPUTS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// In games that are won by mate.
-    pub mating: [u8; 32],
+    pub by_mate: [u8; 32],
     /// In games that the first check wins, where pieces have quite another worth.
-    pub checking: [u8; 32],
+    pub by_check: [u8; 32],
 }
 
 impl Layout {
     /// One table for everything, as in format 1.
-    pub const PLAIN: Layout = Layout { mating: [0; 32], checking: [0; 32] };
+    pub const PLAIN: Layout = Layout { by_mate: [0; 32], by_check: [0; 32] };
 
     /// How many tables there are.
     pub fn tables(&self) -> usize {
-        1 + usize::from(self.mating.into_iter().chain(self.checking).fold(0, u8::max))
+        1 + usize::from(self.by_mate.into_iter().chain(self.by_check).fold(0, u8::max))
     }
 
     /// The view of `side`, whose king is on `king`.
     #[inline(always)]
-    pub fn view(&self, is_checking: bool, side: Color, king: Square) -> View {
+    pub fn view(&self, first_check_wins: bool, side: Color, king: Square) -> View {
         let flip = side.pick(0, 56) | if king.file() >= 4 { 7 } else { 0 };
         let (square, tables) =
-            (king.index() ^ usize::from(flip), if is_checking { &self.checking } else { &self.mating });
+            (king.index() ^ usize::from(flip), if first_check_wins { &self.by_check } else { &self.by_mate });
         View { side, flip, table: tables[square / 8 * 4 + square % 4] }
     }
 }
@@ -52,7 +52,7 @@ impl View {
 
 /// Whether the first check wins.
 #[inline(always)]
-pub fn is_checking(rules: RuleSet) -> bool {
+pub fn first_check_wins(rules: RuleSet) -> bool {
     rules.check() == CheckRule::FirstCheckWins
 }
 

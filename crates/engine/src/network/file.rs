@@ -1,10 +1,11 @@
 //! A network's file: `MKNN`, and then little-endian 16-bit numbers.
 
 use super::features::Layout;
-use super::layout::{BUCKETS, CHECKING_BUCKET, INPUTS, LANES, MAX_OUTPUT_WEIGHT};
+use super::layout::{BUCKETS, INPUTS, LANES, MAX_OUTPUT_WEIGHT};
 
 const MAGIC: &[u8; 4] = b"MKNN";
 const FORMAT: u16 = 2;
+const FORMAT_1_BUCKETS: usize = 12;
 
 /// Why bytes are not a network.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,9 +46,9 @@ impl Weights {
         let (format, width) = (header()?, usize::from(header()?));
         let mut layout = Layout::PLAIN;
         let buckets = match format {
-            1 => CHECKING_BUCKET,
+            1 => FORMAT_1_BUCKETS,
             FORMAT => {
-                for table in layout.mating.iter_mut().chain(&mut layout.checking) {
+                for table in layout.by_mate.iter_mut().chain(&mut layout.by_check) {
                     *table = header()?.try_into().map_err(|_| NetworkError::Damaged)?;
                 }
                 BUCKETS
@@ -76,7 +77,7 @@ impl Weights {
     /// Writes a network file.
     #[cfg(feature = "lab")]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let layout = [self.layout.mating, self.layout.checking].map(|tables| tables.map(i16::from));
+        let layout = [self.layout.by_mate, self.layout.by_check].map(|tables| tables.map(i16::from));
         let header = [FORMAT as i16, self.width as i16];
         let numbers = [&header, layout.as_flattened(), &self.hidden, &self.output, &self.output_bias].concat();
         MAGIC.iter().copied().chain(numbers.into_iter().flat_map(i16::to_le_bytes)).collect()

@@ -21,7 +21,8 @@ pub mod layout {
     /// The output layers, of which a position uses one.
     pub const BUCKETS: usize = 16;
     /// The first of those for games that the first check wins.
-    pub const CHECKING_BUCKET: usize = 12;
+    #[cfg(feature = "lab")]
+    pub const FIRST_CHECK_BUCKET: usize = 12;
     /// The width is a multiple of this.
     pub const LANES: usize = 32;
     /// What stands for 1.0 in the hidden layer.

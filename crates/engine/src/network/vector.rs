@@ -67,6 +67,8 @@ impl Path {
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
+            // A bundle is compiled for one instruction set, and a second copy would only add to the download.
+            _ if cfg!(target_family = "wasm") => work(),
             Instructions::Scalar => run_scalar(work),
             // SAFETY: the processor has the instructions that `simd` is compiled for.
             Instructions::Simd => unsafe { simd::run(work) },

@@ -58,8 +58,8 @@ impl History {
     #[inline(always)]
     pub fn quiet(&self, position: &Position, trail: Trail, mv: Move) -> i32 {
         let step = step_of(position, mv);
-        let following = trail.0.map(|earlier| i32::from(self.following[usize::from(earlier)][step]));
-        i32::from(self.quiet[position.turn() as usize][route(mv)]) + following[0] + following[1]
+        let following = |earlier: u16| i32::from(self.following[usize::from(earlier)][step]);
+        i32::from(self.quiet[position.turn() as usize][route(mv)]) + following(trail.0[0]) + following(trail.0[1])
     }
 
     #[inline(always)]
@@ -102,8 +102,8 @@ impl History {
     /// What to add to the evaluation, from how far off it was in positions like this one.
     #[inline(always)]
     pub fn correction(&self, tuning: &Tuning, position: &Position) -> i32 {
-        let tables = self.corrections[position.turn() as usize].iter();
-        let sum: i32 = tables.zip(correction_slots(position)).map(|(table, slot)| i32::from(table[slot])).sum();
+        let (tables, slots) = (&self.corrections[position.turn() as usize], correction_slots(position));
+        let sum = i32::from(tables[0][slots[0]]) + i32::from(tables[1][slots[1]]) + i32::from(tables[2][slots[2]]);
         sum * tuning.correction_weight / 32_000
     }
 
@@ -131,7 +131,8 @@ fn correction_slots(position: &Position) -> [usize; 3] {
     let board = position.board();
     let pawns = board.role(Role::Pawn);
     let structure = board.of(Color::White, Role::Pawn).0.rotate_left(32) ^ board.of(Color::Black, Role::Pawn).0;
-    [structure, (board.side(Color::White) & !pawns).0, (board.side(Color::Black) & !pawns).0].map(|squares| {
+    let slot = |squares: u64| {
         ((squares ^ squares >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - CORRECTION_BITS)) as usize
-    })
+    };
+    [slot(structure), slot((board.side(Color::White) & !pawns).0), slot((board.side(Color::Black) & !pawns).0)]
 }

@@ -1,6 +1,7 @@
 //! The search of one position, up to the point where its moves are tried.
 
 use mekong_rules::{Move, Position, Role};
+use multiversion::multiversion;
 
 use super::Searcher;
 use super::table::{self, Bound, Entry};
@@ -39,8 +40,34 @@ pub struct Node<'p> {
     pub improving: bool,
 }
 
+/// The search is compiled once more for newer processors, which count bits and copy a position faster.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn search_on_this_processor<const PV: bool>(
+    searcher: &mut Searcher,
+    position: &Position,
+    window: Window,
+    depth: i32,
+    ply: usize,
+    cut: bool,
+) -> i32 {
+    searcher.search_node::<PV>(position, window, depth, ply, cut)
+}
+
 impl Searcher<'_> {
+    #[inline]
     pub(super) fn search<const PV: bool>(
+        &mut self,
+        position: &Position,
+        window: Window,
+        depth: i32,
+        ply: usize,
+        cut: bool,
+    ) -> i32 {
+        search_on_this_processor::<PV>(self, position, window, depth, ply, cut)
+    }
+
+    #[inline(always)]
+    fn search_node<const PV: bool>(
         &mut self,
         position: &Position,
         mut window: Window,
@@ -60,15 +87,15 @@ impl Searcher<'_> {
             return window.alpha;
         }
 
-        // 2. An earlier search may have the answer.
+        // 2. An earlier search may have the answer. Evaluating first gives the table's memory time to arrive.
         let (key, excluded) = (table::key(position), self.frames[ply].excluded);
+        let eval = if excluded.is_some() { self.frames[ply].eval } else { self.static_eval(position, ply) };
         let entry = if excluded.is_none() { self.table.probe(key, position, ply) } else { None };
         if let Some(entry) = entry.filter(|entry| !PV && entry.depth >= depth && entry.decides(window)) {
             return entry.score;
         }
 
-        // 3. Evaluate.
-        let eval = if excluded.is_some() { self.frames[ply].eval } else { self.static_eval(position, ply) };
+        // 3. See how the evaluation has moved.
         let earlier = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].eval);
         let improving = eval.is_some() && eval > earlier;
         self.frames[ply].eval = eval;
@@ -77,7 +104,10 @@ impl Searcher<'_> {
         let mut node = Node { position, ply, depth, window, cut, entry, excluded, eval, improving };
 
         // 4. Give up on a position that is far too good or too bad.
-        if let Some(score) = (!PV && excluded.is_none()).then(|| self.prune(&node)).flatten() {
+        if !PV
+            && excluded.is_none()
+            && let Some(score) = self.prune(&node)
+        {
             return score;
         }
 

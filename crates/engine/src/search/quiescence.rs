@@ -1,6 +1,7 @@
 //! The search past the last depth: captures and promotions until the position is quiet.
 
 use mekong_rules::Position;
+use multiversion::multiversion;
 
 use super::node::Window;
 use super::picker::{Picker, is_quiet};
@@ -8,8 +9,24 @@ use super::table::{self, Bound, Entry};
 use super::{Searcher, exchange};
 use crate::score::{MATE_BOUND, mated_at};
 
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn quiesce_on_this_processor<const PV: bool>(
+    searcher: &mut Searcher,
+    position: &Position,
+    window: Window,
+    ply: usize,
+) -> i32 {
+    searcher.quiesce_node::<PV>(position, window, ply)
+}
+
 impl Searcher<'_> {
+    #[inline(always)]
     pub(super) fn quiesce<const PV: bool>(&mut self, position: &Position, window: Window, ply: usize) -> i32 {
+        quiesce_on_this_processor::<PV>(self, position, window, ply)
+    }
+
+    #[inline(always)]
+    fn quiesce_node<const PV: bool>(&mut self, position: &Position, window: Window, ply: usize) -> i32 {
         if let Some(score) = self.settled::<PV>(position, ply) {
             return score;
         }

@@ -102,11 +102,27 @@ pub struct Table {
     age: u8,
 }
 
+/// Probes fall all over the table, so with small pages nearly each one would also wait for its address to be translated.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies inside `memory`, and this advice changes none of its contents. A refusal costs only speed.
+        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+    }
+}
+
 impl Table {
     pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
         let size = (bytes / size_of::<Cluster>()).min(u32::MAX as usize);
         let mut clusters = Vec::new();
         clusters.try_reserve_exact(size)?;
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(clusters.spare_capacity_mut());
         clusters.resize_with(size, Cluster::default);
         Ok(Table { clusters, age: 0 })
     }
@@ -155,7 +171,7 @@ impl Table {
     #[inline(always)]
     pub fn store(&self, key: u64, ply: usize, entry: Entry) {
         let slots = &self.cluster(key).0;
-        let held = slots.each_ref().map(|slot| Packed(slot.load(Relaxed)));
+        let held = std::array::from_fn::<_, 4, _>(|index| Packed(slots[index].load(Relaxed)));
         let worth = |packed: Packed| packed.depth() + i32::from(packed.0 != 0) - 4 * packed.searches_old(self.age);
         let mut mv = entry.mv;
         let index = match held.iter().position(|packed| packed.matches(key)) {

@@ -23,7 +23,7 @@ pub struct Player {
 pub struct Answer {
     pub best_move: String,
     /// The last figures that the engine gave.
-    pub centipawns: i32,
+    pub centipawns: Option<i32>,
     pub nodes: u64,
     pub milliseconds: u64,
 }
@@ -88,7 +88,7 @@ impl Player {
             |name: &str| lines.iter().rev().find_map(|line| line.split(' ').skip_while(|&word| word != name).nth(1));
         let figure = |name| last(name).and_then(|word| word.parse().ok()).unwrap_or(0);
         let best_move = last("bestmove").unwrap_or_default().to_owned();
-        let centipawns = lines.iter().rev().find_map(|line| score_in(line)).unwrap_or(0);
+        let centipawns = lines.iter().rev().find_map(|line| score_in(line));
         Ok(Answer { best_move, centipawns, nodes: figure("nodes"), milliseconds: figure("time") })
     }
 

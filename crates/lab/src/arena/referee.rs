@@ -71,7 +71,10 @@ pub fn play(mut game: Game, players: &mut ByColor<&mut Player>, pace: Pace, adju
         if !answer.best_move.parse().is_ok_and(|mv| game.apply(Action::Move(mv)).is_ok()) {
             return Ok(Played { game, winner: Some(!us), ending: "illegal-move" });
         }
-        for_white.push(us.pick(answer.centipawns, -answer.centipawns));
+        match answer.centipawns {
+            Some(score) => for_white.push(us.pick(score, -score)),
+            None => for_white.clear(),
+        }
         if let Some(action) = ruling(&game, &for_white).filter(|_| adjudicate && game.outcome().is_none()) {
             game.apply(action)?;
         }

@@ -6,7 +6,7 @@
 
 use mekong_engine::lab::Random;
 use mekong_engine::lab::features::Layout;
-use mekong_engine::lab::layout::{BUCKETS, CHECKING_BUCKET, INPUTS, MAX_OUTPUT_WEIGHT, OUTPUT_ONE};
+use mekong_engine::lab::layout::{BUCKETS, FIRST_CHECK_BUCKET, INPUTS, MAX_OUTPUT_WEIGHT, OUTPUT_ONE};
 
 use super::model::Model;
 
@@ -26,8 +26,8 @@ pub struct Factors {
 
 fn shared_by_input(layout: &Layout, row: usize) -> Vec<usize> {
     let (table, piece, rank, file) = ((row / INPUTS) as u8, row % INPUTS / 64, row / 8 % 8, row % 8);
-    let is_checking = !layout.mating.contains(&table);
-    let tables = if is_checking { layout.checking } else { layout.mating };
+    let first_check_wins = !layout.by_mate.contains(&table);
+    let tables = if first_check_wins { layout.by_check } else { layout.by_mate };
     // Rows that no position uses stay as they are, which makes the file smaller to send.
     let is_used = match piece {
         0 => (2..5).contains(&rank),
@@ -37,14 +37,14 @@ fn shared_by_input(layout: &Layout, row: usize) -> Vec<usize> {
     };
     let square = tables.iter().any(|&other| other != table).then_some(17 + row % 64);
     let parts = [0, 1 + rank, 9 + file].into_iter().chain(square).filter(|_| is_used);
-    parts.map(|part| usize::from(is_checking) * SHARED_ROWS + piece * ROWS_OF_A_PIECE + part).collect()
+    parts.map(|part| usize::from(first_check_wins) * SHARED_ROWS + piece * ROWS_OF_A_PIECE + part).collect()
 }
 
 impl Factors {
     pub fn of(start: Model) -> Factors {
         let inputs = (0..start.bias_row()).map(|row| shared_by_input(&start.layout, row));
-        let outputs =
-            (0..2 * BUCKETS).map(|row| vec![(1 + usize::from(row / 2 >= CHECKING_BUCKET)) * SHARED_ROWS - 1 - row % 2]);
+        let outputs = (0..2 * BUCKETS)
+            .map(|row| vec![(1 + usize::from(row / 2 >= FIRST_CHECK_BUCKET)) * SHARED_ROWS - 1 - row % 2]);
         let shares = inputs.chain([Vec::new()]).chain(outputs).collect();
         Factors { values: vec![0.0; start.weights.len() + 2 * SHARED_ROWS * start.width], shares, start }
     }

@@ -104,9 +104,12 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// The loss in games that are won by mate, and in those that the first check wins.
 fn mean_losses(model: &Model, samples: &[Sample]) -> String {
-    let (checking, mating): (Vec<Sample>, Vec<Sample>) = samples.iter().partition(|sample| sample.is_checking());
-    let mean = |samples: &[Sample]| model::loss(model, samples, None) / samples.len().max(1) as f64;
-    format!("{:.6} (Kar Ouk {:.6})", mean(&mating), mean(&checking))
+    let (by_check, by_mate): (Vec<Sample>, Vec<Sample>) = samples.iter().partition(|sample| sample.first_check_wins());
+    let mean = |samples: &[Sample]| match samples.len() {
+        0 => "none".to_owned(),
+        count => format!("{:.6}", model::loss(model, samples, None) / count as f64),
+    };
+    format!("{} (Kar Ouk {})", mean(&by_mate), mean(&by_check))
 }
 
 /// Games that the first check wins always get a table of their own, after the others.
@@ -117,7 +120,7 @@ fn king_buckets(count: u8) -> Layout {
         (_, 0 | 1) => u8::from(file >= 2),
         (_, _) => 2 + u8::from(rank >= 4),
     };
-    Layout { mating: std::array::from_fn(|place| table(place / 4, place % 4)), checking: [count; 32] }
+    Layout { by_mate: std::array::from_fn(|place| table(place / 4, place % 4)), by_check: [count; 32] }
 }
 
 fn first_factors(args: &Args) -> Result<Factors> {
@@ -151,6 +154,9 @@ fn load(args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
         games::visit_files(std::slice::from_ref(path), |game| add(&mut held_out, game))?;
     }
     ensure!(!samples.is_empty(), "the games hold no position to learn from");
+    if args.from.is_none() && !samples.iter().any(Sample::first_check_wins) {
+        eprintln!("None of the games is of Kar Ouk, so the network will not be able to play it");
+    }
     eprintln!("Training on {} positions from {games} games", samples.len());
     Ok((samples, held_out))
 }

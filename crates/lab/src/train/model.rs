@@ -66,7 +66,7 @@ impl Model {
     /// Each table of the new layout begins as the one that its kings used before.
     pub fn laid_out(&self, layout: Layout) -> Model {
         let (mut model, size) = (Model::zeroed(self.width, layout), INPUTS * self.width);
-        let tables = |layout: Layout| layout.mating.into_iter().chain(layout.checking).map(usize::from);
+        let tables = |layout: Layout| layout.by_mate.into_iter().chain(layout.by_check).map(usize::from);
         for (new, old) in tables(layout).zip(tables(self.layout)) {
             model.weights[new * size..][..size].copy_from_slice(&self.weights[old * size..][..size]);
         }

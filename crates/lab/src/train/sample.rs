@@ -1,5 +1,5 @@
 use mekong_engine::lab::features::{Layout, bucket};
-use mekong_engine::lab::layout::CHECKING_BUCKET;
+use mekong_engine::lab::layout::FIRST_CHECK_BUCKET;
 use mekong_engine::lab::{FULL, fade};
 use mekong_rules::{Bitboard, Color, Position, Role, Square};
 
@@ -39,7 +39,7 @@ impl Sample {
     #[inline(always)]
     pub fn inputs(&self, layout: &Layout, inputs: &mut [[usize; 32]; 2]) -> usize {
         let views = [(self.turn, self.kings[0]), (!self.turn, self.kings[1])]
-            .map(|(side, king)| layout.view(self.is_checking(), side, king));
+            .map(|(side, king)| layout.view(self.first_check_wins(), side, king));
         for (n, square) in self.occupied.enumerate() {
             let code = usize::from(self.pieces[n / 2] >> (n % 2 * 4));
             let piece = Role::ALL[code & 7].of(Color::ALL[code >> 3 & 1]);
@@ -48,8 +48,8 @@ impl Sample {
         self.occupied.len() as usize
     }
 
-    pub fn is_checking(&self) -> bool {
-        self.bucket() >= CHECKING_BUCKET
+    pub fn first_check_wins(&self) -> bool {
+        self.bucket() >= FIRST_CHECK_BUCKET
     }
 
     pub fn bucket(&self) -> usize {
