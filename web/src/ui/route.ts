@@ -37,7 +37,8 @@ export const paths = {
   topic: (id: string): string => `#/guide/${id}`,
   settings: '#/settings',
   keep: '#/keep',
-  arrive: (payload = ''): string => `#/arrive/${payload}`,
+  /** `page` is the address to go on to. */
+  arrive: (payload = '', page = '#/'): string => `#/arrive/${payload}${page.length > 2 ? page.slice(1) : ''}`,
   leaderboard: '#/leaderboard',
   replay: (seed: number): string => `#/replay/${seed}`,
   account: '#/account',

@@ -86,6 +86,8 @@ export class App {
   /** Axe finds nothing, nothing is wider than the screen, and a thumb can hit each target. */
   async expectAccessible() {
     const { page } = this;
+    // A notice can come before the screen that it lies over.
+    await page.locator('h1').first().waitFor({ state: 'attached' });
     // Left to itself, the builder loads axe twice for each check, and describes every element that passes.
     const isLoaded = await page.evaluate(() => 'axe' in window);
     if (!isLoaded) await page.evaluate(axeSource);

@@ -55,6 +55,7 @@ pub struct Pupil {
     /// That of the account.
     pub id: String,
     pub name: String,
+    #[schema(required)]
     sex: Option<PupilSex>,
     /// The account's made-up name, which is the only one that others see.
     public_name: String,
@@ -277,6 +278,7 @@ pub async fn forget_pupil(transaction: &mut AnyConnection, account: i64) -> Resu
 #[derive(Serialize, ToSchema)]
 pub struct PupilRecord {
     name: String,
+    #[schema(required)]
     sex: Option<PupilSex>,
     class: String,
 }

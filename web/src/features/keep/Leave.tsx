@@ -11,11 +11,10 @@ import { text } from './text';
 
 /** The way out of another app's browser, with the player's things, to this page. */
 export function Leave({ page = paths.start }: { page?: string }): JSX.Element {
-  const link = useCarryingLink();
+  const link = useCarryingLink(page);
   if (link === undefined) return <p class="fine loading">{t('server.loading')}</p>;
   const isTooLong = link !== false && link.length > LONGEST_LINK;
-  const address =
-    link === false ? addressOf(page) : isTooLong ? addressOf(paths.arrive()) : link + page.replace(/^#\/?$|^#/, '');
+  const address = link === false ? addressOf(page) : isTooLong ? addressOf(paths.arrive()) : link;
   return (
     <div class="group keep">
       <Alert>{link === false && text('unreadable')}</Alert>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { canShare, share, startDownload } from '../../platform/deliver';
 import { t } from '../../ui/i18n';
 import { Icon } from '../../ui/Icon';
+import { paths } from '../../ui/route';
 import { CopyButton } from './CopyButton';
 import { Leave } from './Leave';
 import { text } from './text';
@@ -37,7 +38,7 @@ export function StuckWays({ wanted }: { wanted: File | 'print' }): JSX.Element {
     <>
       {wanted !== 'print' && <OtherWays file={wanted} />}
       <p>{text('stuck.leave')}</p>
-      <Leave page={location.hash} />
+      <Leave page={location.hash === paths.keep ? paths.start : location.hash} />
       <button class="link" onClick={() => (wanted === 'print' ? window.print() : startDownload(wanted))}>
         {text('stuck.anyway')}
       </button>

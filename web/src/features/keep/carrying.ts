@@ -15,15 +15,15 @@ export function addressOf(path: string): string {
  * A link that holds the player's own things, or `false` if they cannot be read. It is made ahead, because a browser lets a
  * page copy, or open another app, only straight after a tap. What follows the `#` goes to no server.
  */
-export function useCarryingLink(): string | false | undefined {
+export function useCarryingLink(page = paths.start): string | false | undefined {
   const [link, setLink] = useState<string | false>();
   useEffect(() => {
     backupOf([owner.peek()])
       .then(toPayload)
       .then(
-        (payload) => setLink(addressOf(paths.arrive(payload))),
+        (payload) => setLink(addressOf(paths.arrive(payload, page))),
         () => setLink(false),
       );
-  }, []);
+  }, [page]);
   return link;
 }

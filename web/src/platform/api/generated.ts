@@ -815,7 +815,7 @@ export interface Pupil {
   pictures: string;
   /** The account's made-up name, which is the only one that others see. */
   public_name: string;
-  sex?: PupilSex;
+  sex: PupilSex | null;
 }
 
 export interface PupilAnswer {
@@ -842,7 +842,7 @@ export type PupilCredentials = {
 export interface PupilRecord {
   class: string;
   name: string;
-  sex?: PupilSex;
+  sex: PupilSex | null;
 }
 
 /** It is kept only for a tournament's prizes. */

@@ -53,10 +53,13 @@ function spotsIn(reviews: SavedReview[]): Spot[] {
   );
 }
 
-/** A position that has gone wrong in several games is drilled once, as the latest. */
+/** A position that has gone wrong in the same way in several games is drilled once, as the latest. */
 export const spots = computed(() => {
   const seen = new Set<string>();
-  return spotsIn(latestFirst.value).filter(({ slip }) => !seen.has(slip.fen) && seen.add(slip.fen));
+  return spotsIn(latestFirst.value).filter(({ review, slip, weakness }) => {
+    const key = `${review.variant} ${slip.fen} ${weakness}`;
+    return !seen.has(key) && seen.add(key);
+  });
 });
 export const gamesCounted = computed(() => Math.min(RECENT_GAMES, latestFirst.value.length));
 
