@@ -76,6 +76,8 @@ fn the_coach_warns_of_what_is_lost_and_of_nothing_else() {
         ("r3k3/8/2p2p2/8/8/2P2P2/8/1R2K3 w", "Rb2", None),
         ("r5k1/6s1/p4pp1/3N4/8/P4PP1/5SK1/8 b", "Rc8", lost(Role::Rook, Motif::Fork)),
         ("1r2k3/8/7p/8/8/2N4P/r7/4K2R w", "Nd5", Some((Cause::AllowedMate(1), None))),
+        // There was a mate, and the rook is lost besides.
+        ("4k3/R7/2p5/7p/8/8/8/1R2K3 w", "Rb5", lost(Role::Rook, Motif::Loose)),
         // A missed win is no blunder, and nor is an even trade.
         ("2s1k3/8/5ppp/8/1n6/2P2PPP/8/4KS2 w", "h4", None),
         ("3rk3/8/2p2p2/8/8/2P2P2/8/3RK3 w", "Rxd8", None),

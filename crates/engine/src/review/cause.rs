@@ -54,7 +54,7 @@ impl Cause {
         }
     }
 
-    fn by_material(position: &Position, better: &Line, played: &Line) -> Option<Cause> {
+    pub(super) fn by_material(position: &Position, better: &Line, played: &Line) -> Option<Cause> {
         let [best, actual] = [better, played].map(|line| captures(position, &line.moves));
         let worth =
             |taken: [i32; 6]| Role::ALL.map(|role| taken[role as usize] * exchange::value(role)).iter().sum::<i32>();

@@ -83,7 +83,14 @@ impl<'a> Judge<'a> {
         };
         self.looker.best_line(game, &self.usual).filter(is_much_better)?;
         let best = self.rival(game, &played).filter(is_much_better)?;
-        let mistake = self.explain(game, Severity::Blunder, &best, &played);
+        let mut mistake = self.explain(game, Severity::Blunder, &best, &played);
+        // A coach gives no mate away, but still speaks of the piece.
+        if let Cause::MissedMate(_) = mistake.cause
+            && let Some(Cause::LostPiece(role)) = Cause::by_material(game.position(), &mistake.better, &mistake.played)
+        {
+            mistake.cause = Cause::LostPiece(role);
+            mistake.tactic = Tactic::find(game.position(), &mistake.played.moves, 1, role);
+        }
         match mistake.cause {
             Cause::AllowedMate(moves) => moves <= WARNED_MATE,
             Cause::LostPiece(role) => role != Role::Pawn,
