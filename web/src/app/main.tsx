@@ -39,6 +39,8 @@ async function start(root: HTMLElement): Promise<void> {
     console.error(error);
     render(<LoadFailure />, root);
     return;
+  } finally {
+    document.getElementById('splash')?.remove();
   }
   render(<App />, root);
   keepCollectingGames();
