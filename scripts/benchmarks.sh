@@ -66,6 +66,10 @@ wasm() {
   done
 }
 
+kar() {
+  "$lab" match "$ours" "$peer_wasm" --variant kar-ouk --pace 20000nodes --games 40 --concurrency 2
+}
+
 threads() {
   "$lab" match "$ours" "$ours" --first-option Threads=2 --pace 5ms --games 200 --pgn "$games/threads.pgn"
 }
@@ -204,7 +208,7 @@ pairing() {
 }
 
 parts=(
-  perft speed native wasm threads
+  perft speed native wasm kar threads
   browser moves
   ladder rungs learners
   review book
