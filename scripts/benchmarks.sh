@@ -6,6 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh
 source scripts/postgres.sh
+source scripts/python.sh
 
 PATH=$PATH:/usr/games
 command -v fairy-stockfish >/dev/null || install_package fairy-stockfish "version 11.1"
@@ -64,6 +65,25 @@ wasm() {
     "$lab" match "$ours_wasm" "$peer_wasm" --variant $variant --pace 20ms --games 60 --concurrency 2 \
       --pgn "$games/wasm-$variant.pgn"
   done
+}
+
+# OLD_MEKONG names the last release's program. OLD_CHECKOUT names its checkout, built, with `npm run bindings` done.
+release() {
+  [ -n "${OLD_MEKONG:-}" ] || { echo "Left out, since OLD_MEKONG is not set." && return; }
+  local terms=(--book crates/lab/book.txt --adjudicate --concurrency 2)
+  for variant in makruk ouk; do
+    "$lab" match "$ours" "$OLD_MEKONG uci" --variant $variant --pace 100ms --games 100 "${terms[@]}"
+  done
+  "$lab" match "$ours" "$OLD_MEKONG uci" --pace 1000ms --games 12 "${terms[@]}"
+  [ -z "${OLD_CHECKOUT:-}" ] ||
+    "$lab" match "$ours_wasm" "web/node_modules/.bin/tsx $OLD_CHECKOUT/web/tools/uci.ts" --pace 50ms --games 80 "${terms[@]}"
+}
+
+python() {
+  install_python_tools
+  install_wheel release
+  "$python_tools/bin/pip" install --quiet --disable-pip-version-check pyffish==0.0.90
+  "$python_tools/bin/python" crates/python/benchmark.py
 }
 
 kar() {
@@ -208,7 +228,7 @@ pairing() {
 }
 
 parts=(
-  perft speed native wasm kar threads
+  perft speed native wasm release kar threads python
   browser moves
   ladder rungs learners
   review book

@@ -16,11 +16,12 @@ MEKONG_INSTRUMENT=1 RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/fuzz.sh \
   cargo build --locked --workspace --bin mekong-fuzz --features mekong-fuzz/libfuzzer
 
 seconds=${1:-180}
-if [ $# -gt 1 ]; then shift; else set -- fen move record uci table socket; fi
+if [ $# -gt 1 ]; then shift; else set -- fen move record uci table compact network names tournament socket; fi
 for reader in "$@"; do
   corpus=$target/corpus/$reader
   mkdir -p "$corpus"
   [ "$reader" != record ] || cp crates/rules/tests/records/dialects/* "$corpus"
+  [ "$reader" != names ] || cp crates/events/tests/events/lists/* "$corpus"
   MEKONG_READER=$reader "$target/debug/mekong-fuzz" "$corpus" "crates/fuzz/inputs/$reader" \
     -max_total_time="$seconds" -max_len=2048 -timeout=20 -artifact_prefix="crates/fuzz/inputs/$reader/"
 done

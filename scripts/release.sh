@@ -31,7 +31,7 @@ describe_in() {
 archive() {
   local name=mekong-$version-$platform
   mkdir "$work/$name"
-  cp -R "$program" README.md LICENSE docs "$work/$name"
+  cp -R "$program" README.md CHANGELOG.md LICENSE docs "$work/$name"
   if [[ $platform == *windows* ]]; then
     cp packaging/windows/classroom.cmd "$work/$name"
     rm -f "$dist/$name.zip"
@@ -55,7 +55,7 @@ debian_package() {
   # It may come to hold a database's password.
   install -D -m 600 packaging/debian/default "$root/etc/default/mekong"
   install -D -m 644 LICENSE "$root/usr/share/doc/mekong/copyright"
-  cp -R README.md docs "$root/usr/share/doc/mekong"
+  cp -R README.md CHANGELOG.md docs "$root/usr/share/doc/mekong"
   describe_in "$root/usr/share"
   gzip -9n "$root"/usr/share/man/man1/*
   install -D -t "$root/DEBIAN" packaging/debian/{preinst,postinst,prerm,postrm}

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Installs what the tests need, then runs them all: Rust, TypeScript and browser.
+# Installs what the tests need, then runs them all: Rust, Python, TypeScript and browser.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/install.sh
 source scripts/postgres.sh
+source scripts/python.sh
 
 # The headless shell is Chromium without its own windows, and takes half the time.
 find_chromium() {
@@ -15,6 +16,7 @@ has_firefox() { [ -x "$MEKONG_TEST_FIREFOX/bin/geckodriver" ]; }
 
 install_tools() {
   (cd web && npm ci --no-audit --no-fund --loglevel=error)
+  install_python_tools
   local advice="or set CHROMIUM to a Chromium or Chrome program"
   find_chromium >/dev/null || install_package chromium-headless-shell "$advice" || install_package chromium "$advice"
   # WebKitGTK with a display, an ACME authority, and the libraries of Firefox.
@@ -45,6 +47,7 @@ web_tests=$!
 failed=0
 # The tests of faults mostly wait, so more run at once than there are cores.
 cargo test --locked --workspace -- --test-threads $(($(getconf _NPROCESSORS_ONLN) + 3)) || failed=1
+install_wheel dev && test_wheel || failed=1
 echo "Waiting for the app's tests"
 wait "$web_tests" || failed=1
 cat "$web_log"

@@ -70,7 +70,7 @@ export default defineConfig(
     rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { caughtErrors: 'none' }] },
   },
   {
-    files: ['src/**/*.ts', 'src/**/*.tsx', 'tools/*.ts'],
+    files: ['src/**/*.ts', 'src/**/*.tsx', 'npm/src/*.ts', 'tools/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
 );

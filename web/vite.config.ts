@@ -34,6 +34,7 @@ export default defineConfig({
     target: browserslistToEsbuild(),
     // `app` holds every screen's file name. Were it in the chunk that they all import, each change would rename them all.
     rolldownOptions: {
+      input: ['index.html', 'embed.html'],
       output: {
         codeSplitting: {
           groups: [{ name: 'core', tags: ['$initial'], test: (id) => !/\/src\/app\/.*\.tsx?$|\.html$/.test(id) }],

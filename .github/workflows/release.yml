@@ -12,9 +12,13 @@ jobs:
   build:
     strategy:
       matrix:
-        # The oldest Ubuntu, so that the program runs with an old C library.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # In Debian 12, so that the program runs with an older C library than the runner's.
+          - { system: ubuntu-24.04, container: 'rust:1-bookworm' }
+          - { system: macos-latest }
+          - { system: windows-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     env:
       # So that no Visual C++ runtime has to be installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -Ctarget-feature=+crt-static
@@ -26,6 +30,8 @@ jobs:
           node-version: 22
       - run: scripts/release.sh
       - run: target/release/mekong bench
+      - if: runner.os == 'Linux'
+        run: scripts/packages.sh npm && npm --prefix web run sheet -- write "$PWD/target/dist"
       - if: runner.os != 'Linux'
         run: rm target/dist/*-app.tar.gz
       - uses: actions/upload-artifact@v4
@@ -37,9 +43,29 @@ jobs:
         with:
           path: target/app-build/web/dist
 
+  wheel:
+    strategy:
+      matrix:
+        system: [ubuntu-24.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: '3.13'
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --release --manifest-path crates/python/Cargo.toml --out wheels
+          manylinux: auto
+      - run: pip install --no-index wheels/*.whl && python -c 'import mekong; print(mekong.Game("ouk"))'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-wheel-${{ runner.os }}
+          path: wheels/*
+
   publish:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: build
+    needs: [build, wheel]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

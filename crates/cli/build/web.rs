@@ -7,8 +7,17 @@ use anyhow::{Context, Result, ensure};
 use crate::files;
 use crate::run::{announce, command, output};
 
-const SOURCES: [&str; 8] =
-    ["package.json", "package-lock.json", "index.html", "tsconfig.json", "vite.config.ts", "plugins", "public", "src"];
+const SOURCES: [&str; 9] = [
+    "package.json",
+    "package-lock.json",
+    "index.html",
+    "embed.html",
+    "tsconfig.json",
+    "vite.config.ts",
+    "plugins",
+    "public",
+    "src",
+];
 
 /// Checked first, so that nobody waits for the WebAssembly only to hear that Node is missing.
 pub fn find_npm() -> Result<PathBuf> {

@@ -2,8 +2,8 @@ use std::io;
 
 use anyhow::Result;
 use mekong_engine::{Mistake, Network, Review, Reviewer, Severity};
-use mekong_rules::record::{CountChange, Format, Record, Turn};
-use mekong_rules::{Action, Color, Game};
+use mekong_rules::record::{Format, Record, Turn};
+use mekong_rules::{Color, Game};
 use serde_json::json;
 
 use crate::games::Games;
@@ -25,22 +25,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let mut reviewer = Reviewer::new(Network::strongest());
     args.games.print(io::stdout().lock(), |record| {
-        let game = main_line(record)?;
+        let game = record.to_game();
         let review = reviewer.review(&game, |_| {});
         Ok(if args.json { json_line(&game, &review) } else { annotated(record, &review)?.write(Format::Pgn) })
     })
-}
-
-fn main_line(record: &Record) -> Result<Game> {
-    let mut game = Game::new(record.start().clone());
-    for turn in record.main_line().map(|index| &record.turns()[index]) {
-        let count = turn.count.map(|change| match change {
-            CountChange::Start => Action::StartCount,
-            CountChange::Stop => Action::StopCount,
-        });
-        count.into_iter().chain([Action::Move(turn.mv)]).try_for_each(|action| game.apply_past_draws(action))?;
-    }
-    Ok(game)
 }
 
 fn json_line(game: &Game, review: &Review) -> String {

@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use mekong_rules::{Action, Color, Counting, Game};
-use serde_json::json;
+use mekong_rules::{Action, Color, Counting, Game, Position};
+use serde_json::{Value, json};
 
 use crate::diagram;
 use crate::start::Start;
@@ -11,7 +11,7 @@ use crate::start::Start;
 pub struct Args {
     #[command(flatten)]
     start: Start,
-    /// Print the FEN, the legal moves, the moves in SAN and the outcome as JSON
+    /// Print the FEN, the legal moves, the moves in SAN, the outcome, check and the count as JSON
     #[arg(long)]
     json: bool,
     /// Moves in UCI or SAN, or - to read them from standard input
@@ -39,8 +39,28 @@ pub fn run(args: &Args) -> Result<()> {
     legal.sort();
     let san: Vec<String> = game.moves().map(|(before, mv)| before.san(mv)).collect();
     let outcome = game.outcome().map(|end| json!({ "winner": end.winner.map(Color::id), "reason": end.reason.id() }));
-    let shown = json!({ "fen": position.to_string(), "legal": legal, "san": san, "outcome": outcome });
+    let shown = json!({
+        "fen": position.to_string(),
+        "legal": legal,
+        "san": san,
+        "outcome": outcome,
+        "check": position.is_check(),
+        "count": count(position),
+    });
     Ok(writeln!(io::stdout(), "{shown}")?)
+}
+
+fn count(position: &Position) -> Option<Value> {
+    let count = position.count()?;
+    let last_number = count.last_number(position.rules());
+    Some(json!({
+        "side": count.side().id(),
+        "kind": position.count_kind()?.id(),
+        "basis": count.basis().id(),
+        "number": count.number().min(last_number),
+        "last_number": last_number,
+        "moves_left": count.moves_left(),
+    }))
 }
 
 fn play(game: &mut Game, text: &str) -> Result<()> {

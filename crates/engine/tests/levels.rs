@@ -23,7 +23,7 @@ fn opening(rules: RuleSet, level: Level, seed: u64, plies: usize) -> Game {
 fn the_ranked_levels_play_as_this_engine_version_always_has() {
     let games: Vec<Value> =
         include_str!("pinned.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(games.len(), 18);
+    assert_eq!(games.len(), RuleSet::all().count() * Level::ALL.len());
     for pinned in games {
         assert_eq!(pinned["engine"], ENGINE_VERSION);
         let text = |field: &str| pinned[field].as_str().unwrap();

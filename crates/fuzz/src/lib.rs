@@ -1,5 +1,8 @@
 //! What must hold of each reader, whatever it is given. `inputs` holds the fuzzer's seeds and its findings.
 
+mod binary;
+mod school;
+
 // The program is no library, so its reader of UCI is compiled here again.
 #[allow(dead_code)]
 #[path = "../../cli/src/uci"]
@@ -9,23 +12,25 @@ mod uci {
     pub mod settings;
 }
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use mekong_rules::record::{Format, Reader};
 use mekong_rules::{Action, Counting, Game, Position, RuleSet};
-use mekong_tables::{Ending, Table, Tables};
 
 use uci::command::Command;
 
 type Check = fn(&[u8]);
 
-pub const READERS: [(&str, Check); 6] = [
+pub const READERS: [(&str, Check); 10] = [
     ("fen", fen),
     ("move", moves),
     ("record", record),
     ("uci", uci),
-    ("table", table),
+    ("table", binary::table),
+    ("compact", binary::compact_table),
+    ("network", binary::network),
+    ("names", school::names),
+    ("tournament", school::tournament),
     ("socket", mekong_server::fuzz_socket),
 ];
 
@@ -49,10 +54,10 @@ fn fen(input: &[u8]) {
 
 /// A move that is read is legal, and its SAN reads as the same move.
 fn moves(input: &[u8]) {
-    for rules in [RuleSet::OUK_CASUAL, RuleSet::OUK, RuleSet::MAKPONG] {
+    for rules in [RuleSet::OUK_CASUAL, RuleSet::OUK, RuleSet::MAKPONG, RuleSet::KAR_OUK] {
         let mut game = Game::new(Position::start(rules, Counting::Declared));
         for word in String::from_utf8_lossy(input).split(' ') {
-            if let Ok(mv) = game.read_move(word) {
+            if let Ok(mv) = game.read_move(word).or_else(|_| game.read_any_notation(word)) {
                 assert!(game.position().legal_moves().contains(&mv));
                 assert_eq!(game.read_move(&game.position().san(mv)), Ok(mv));
                 _ = game.apply(Action::Move(mv));
@@ -73,6 +78,7 @@ fn record(input: &[u8]) {
             let [Ok(again)] = &again[..] else { panic!("{written}\nreads as {again:?}") };
             assert_eq!(again.record.write(format), written);
         }
+        assert_eq!(entry.record.to_game().plies(), entry.record.main_line().count());
     }
 }
 
@@ -83,34 +89,6 @@ fn uci(input: &[u8]) {
             Ok(Command::Go(go)) => _ = go.limits(&position, Duration::from_millis(5)),
             Ok(Command::Position(Err(refusal))) | Err(refusal) => assert!(!refusal.to_string().contains('\n')),
             Ok(_) => (),
-        }
-    }
-}
-
-/// Every three bytes change one of a real table's. The checksum is then mended, or nothing would get past it.
-fn table(input: &[u8]) {
-    static REAL: LazyLock<Table> = LazyLock::new(|| {
-        let ending = Ending::named("KRvK", RuleSet::MAKRUK).expect("it is covered");
-        let mut tables = Tables::default();
-        for needed in Ending::with_needs([ending.clone()]).iter().filter(|&needed| *needed != ending) {
-            tables.insert(tables.solve(needed, |_| {}).expect("they come in order"));
-        }
-        tables.solve(&ending, |_| {}).expect("its needs are there")
-    });
-    _ = Table::from_bytes(input.to_vec());
-    let mut bytes = REAL.as_bytes()[..REAL.as_bytes().len() - 4].to_vec();
-    for &[high, low, value] in input.as_chunks().0 {
-        let at = usize::from(u16::from_be_bytes([high, low])) % bytes.len();
-        bytes[at] = value;
-    }
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    let Ok(table) = Table::from_bytes(bytes) else { return };
-    let mut tables = Tables::default();
-    tables.insert(table);
-    let numbers = (0..20).map(|number| u64::from(crc32fast::hash(input)) * 20 + number);
-    for position in numbers.filter_map(|number| REAL.ending().position(RuleSet::MAKRUK, number)) {
-        if let Some(best) = tables.moves(&position).iter().flatten().next() {
-            assert!(tables.line(&position, best.mv, 8).len() <= 8);
         }
     }
 }

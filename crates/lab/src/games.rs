@@ -137,6 +137,20 @@ mod tests {
     }
 
     #[test]
+    fn the_games_of_release_0_2_are_still_read() {
+        let games: Vec<_> = parse(include_bytes!("../tests/frozen/0.2/sample.games")).collect();
+        let summary = |game: &SelfplayGame| (game.rules, game.winner, game.plies.len());
+        assert_eq!(games.len(), 14);
+        assert_eq!(summary(&games[0]), (RuleSet::OUK, None, 242));
+        assert_eq!(summary(&games[12]), (RuleSet::KAR_OUK, Some(Color::Black), 56));
+        let mut position = Position::start(RuleSet::OUK, Counting::Automatic);
+        for &(mv, _) in &games[0].plies {
+            assert!(position.is_legal(mv));
+            position.play(mv);
+        }
+    }
+
+    #[test]
     fn a_torn_record_loses_only_itself() {
         let game = |winner| SelfplayGame {
             rules: RuleSet::OUK,

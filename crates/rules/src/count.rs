@@ -24,6 +24,17 @@ pub enum CountKind {
     Simple,
 }
 
+impl CountKind {
+    /// `board`, `piece` or `simple`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            CountKind::Board => "board",
+            CountKind::Piece => "piece",
+            CountKind::Simple => "simple",
+        }
+    }
+}
+
 /// What set a count's limit: the board, or the chaser's best pieces when it began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

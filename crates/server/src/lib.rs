@@ -23,6 +23,7 @@ mod migrations;
 mod network;
 mod options;
 mod policy;
+mod previews;
 mod problem;
 mod reports;
 mod requests;

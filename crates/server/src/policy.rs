@@ -1,12 +1,14 @@
 //! The content security policy of the app's pages and workers.
 
 use axum::http::HeaderMap;
-use axum::http::uri::Authority;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::AppFile;
-use crate::requests::text;
+use crate::requests::{host, text};
+
+/// The one page that other sites may frame.
+pub const EMBED_PAGE: &str = "embed.html";
 
 /// Whether a browser runs this file under the policy that comes with it. Any other runs under its page's.
 pub fn applies_to(file: &AppFile) -> bool {
@@ -22,13 +24,18 @@ pub fn of(file: &AppFile, request: &HeaderMap) -> String {
     let is_old = applies_to(file) && lacks_wasm_keyword(agent, request.contains_key("sec-fetch-dest"));
     let eval = if is_old { " 'unsafe-eval'" } else { "" };
     let inline = if is_page(file) { inline_scripts(&String::from_utf8_lossy(file.bytes)) } else { String::new() };
-    // Older Safari does not count the page's own WebSocket as 'self'.
-    let host = text(request, "host").and_then(|host| host.parse::<Authority>().ok());
-    let host = host.filter(|host| !host.as_str().contains([';', ',', '*', '@']));
-    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    // Safari does not count the page's own host as 'self' in a sandbox, nor, in older versions, for a WebSocket.
+    let own_host =
+        |scheme| host(request).map(|host| format!(" {scheme}://{host} {scheme}s://{host}")).unwrap_or_default();
+    let (site, reach) = if file.path == EMBED_PAGE {
+        // A sandbox has an origin of its own, so neither the app's storage nor its cookies are the page's.
+        (own_host("http"), "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox".to_owned())
+    } else {
+        (String::new(), format!("frame-ancestors 'none'; connect-src 'self'{}", own_host("ws")))
+    };
     format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{eval}{inline}; img-src 'self' data:; \
-         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'{sockets}"
+        "default-src 'self'{site}; script-src 'self'{site} 'wasm-unsafe-eval'{eval}{inline}; img-src 'self'{site} data:; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; {reach}"
     )
 }
 

@@ -6,6 +6,7 @@ use anyhow::Context;
 use axum::Json;
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
+use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode};
 use serde::de::DeserializeOwned;
 use tokio::sync::watch;
@@ -17,6 +18,11 @@ use crate::{Server, Shared};
 /// A header's last value.
 pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back()?.to_str().ok()
+}
+
+/// The host that the request names, if that is safe to put in a header or a page.
+pub fn host(headers: &HeaderMap) -> Option<Authority> {
+    text(headers, "host")?.parse::<Authority>().ok().filter(|host| !host.as_str().contains([';', ',', '*', '@']))
 }
 
 /// A JSON body, whose faults are answered as problems.

@@ -18,7 +18,7 @@ use crate::guard::guard;
 use crate::problem::{Error, Problem};
 use crate::{
     AppFile, Options, Shared, accounts, app_files, blocks, classes, friends, health, leaderboard, live, network,
-    reports, sync, wins,
+    previews, reports, sync, wins,
 };
 
 #[derive(OpenApi)]
@@ -57,6 +57,7 @@ pub fn router(server: Shared, options: &Options, files: &'static [AppFile]) -> R
         .layer(DefaultBodyLimit::max(options.body_limit))
         .layer(middleware::from_fn_with_state(server.clone(), accounts::tidy_cookies))
         .layer(middleware::from_fn_with_state(server.clone(), guard))
+        .route("/", get(previews::serve).layer(Extension(files)))
         .with_state(server)
         .fallback_service(get(app_files::serve).with_state(files))
 }

@@ -28,3 +28,19 @@ fn a_table_with_a_pawn_and_a_rule_set_from_0_1_still_opens() {
     assert_eq!(plies("8/5KMk/8/6P1/8/8/8/8 w"), Some(1), "mirrored");
     assert_eq!(plies("1k6/8/1K1M4/2P5/8/8/8/8 w"), None);
 }
+
+/// The smallest compact table there is. Its queens stand on one colour, so it holds no mate.
+#[test]
+fn the_tables_of_0_2_still_open() {
+    let mut tables = Tables::default();
+    tables.insert(Table::from_bytes(include_bytes!("frozen/0.2/KMMvK.mktb").to_vec()).unwrap());
+    let compact = Table::from_bytes(include_bytes!("frozen/0.2/KMMMvK-alike.mktb").to_vec()).unwrap();
+    assert!(compact.ending().is_compact());
+    tables.insert(compact);
+    let plies = |fen| {
+        let position = Position::from_fen(RuleSet::MAKRUK, Counting::Automatic, fen).unwrap();
+        tables.verdict(&position).unwrap().forced.map(|forced| forced.plies)
+    };
+    assert_eq!(plies("k7/2K5/1MM5/8/8/8/8/8 w"), Some(1));
+    assert_eq!(plies("k7/2K5/M1M5/1M6/8/8/8/8 w"), None);
+}

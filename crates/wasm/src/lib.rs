@@ -1,5 +1,5 @@
-//! The rules, the engine and tournaments for the browser. A call takes the whole record of a game or a tournament.
-//! Only `Replay`, `Computer`, `Analyst` and `Import` keep anything between calls.
+//! The rules, the engine and tournaments for the app and the npm package. A call takes the whole record of a game or a
+//! tournament. Only `Replay`, `Computer`, `Analyst` and `Import` keep anything between calls.
 
 #[cfg(feature = "engine")]
 mod computer;

@@ -81,6 +81,11 @@ impl Replay {
         Ok(reading.into_ts()?)
     }
 
+    /// As `read`, for a program: the move in UCI, or an error that says in English why there is none.
+    pub fn uci(&self, text: &str) -> Result<String, JsError> {
+        Ok(self.0.read_any_notation(text)?.to_string())
+    }
+
     /// The moves, in UCI with no promotion, that the side that waits may choose ahead of its turn.
     pub fn premoves(&self) -> Vec<String> {
         let position = self.0.position();

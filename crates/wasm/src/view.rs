@@ -1,6 +1,6 @@
 //! What the page draws.
 
-use mekong_rules::{Action, Board, CheckRule, Color, CountKind, Game, Move, Position, Reason, Role};
+use mekong_rules::{Action, Board, CheckRule, Color, Game, Move, Position, Reason, Role};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -164,11 +164,7 @@ fn count(position: &Position) -> Option<CountView> {
     let last_number = count.last_number(position.rules());
     Some(CountView {
         side: count.side().id(),
-        kind: match position.count_kind()? {
-            CountKind::Board => "board",
-            CountKind::Piece => "piece",
-            _ => "simple",
-        },
+        kind: position.count_kind()?.id(),
         basis: count.basis().id(),
         number: count.number().min(last_number),
         last_number,

@@ -29,6 +29,9 @@ function LoadFailure(): JSX.Element {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  // A link's query is only for its preview in a chat, and would stay in the address of every later screen.
+  if (/[?&](game|player)=/.test(location.search))
+    history.replaceState(history.state, '', location.pathname + location.hash);
   await preferencesOf().load();
   learnPersistence();
   followTheme();

@@ -13,7 +13,7 @@ export const animals = [
   'elephant',
   'tiger',
   'monkey',
-  'buffalo',
+  'panda',
   'frog',
   'owl',
   'fish',

@@ -2,11 +2,14 @@
 import { expect, test } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { program } from '../../tools/built';
+import { frozenFile } from '../../tools/frozen';
 import { serve } from '../../tools/serve';
 import { browserNames, drive } from '../../tools/webdriver';
 
+const { embeddedPuzzle } = JSON.parse(String(frozenFile('0.2', 'links.json'))) as { embeddedPuzzle: string };
+
 for (const name of browserNames) {
-  test(`${name} plays, reloads, signs in and goes on offline`, async () => {
+  test(`${name} shows an embedded board, plays, reloads, signs in and goes on offline`, async () => {
     const [server, { send, find, close }] = await Promise.all([serve(program), drive(name)]);
     const click = async (xpath: string) => send(`${await find(xpath)}/click`, {});
     /** A press that comes at once after another is taken for half of a double tap. */
@@ -38,6 +41,10 @@ for (const name of browserNames) {
       await press(action, '//form');
     };
     try {
+      await send('url', { url: server.address + embeddedPuzzle });
+      for (const square of ['b8', 'f8']) await click(`//*[@data-square="${square}"]`);
+      await find('//*[@role="status"][contains(., "Solved")]');
+
       await send('url', { url: server.address });
       await find('//*[contains(text(), "Ready to play offline")]');
       await click('//*[contains(@class, "next-opponent")]/button');

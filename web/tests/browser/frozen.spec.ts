@@ -258,6 +258,32 @@ test('the links and the tournament file of release 0.1 open', async ({ device })
   await expectSwiss(app);
 });
 
+test('the links and the embedded boards of release 0.2 open', async ({ device }) => {
+  const app = await device();
+  const { page } = app;
+  const links = JSON.parse(String(frozenFile('0.2', 'links.json'))) as Record<string, string>;
+  for (const name of ['study', 'embeddedStudy']) {
+    await page.goto(`/${links[name] ?? ''}`);
+    await expect(tree(app)).toHaveText('1.e4d5ก่อนตาเดิน1…e52.Kb2!');
+    await expect(app.square('e5')).toHaveAccessibleName(/Black/);
+    await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^h1/);
+  }
+  await page.goto(`/${links.embeddedPuzzle ?? ''}`);
+  await app.play('b8f8');
+  await expect(page.getByRole('status')).toContainText('Solved');
+
+  await page.request.post('/api/v1/accounts', { data: { name: 'Dara', password: 'correct horse' } });
+  await page.goto(`/${links.player ?? ''}`);
+  await expect(app.status()).toHaveText('Dara');
+  await expect(page).toHaveURL(/\/#\/player\/Dara$/);
+  await page.evaluate(() => {
+    const share = ({ url = '' }: ShareData) => Promise.resolve(void (document.title = url));
+    Object.assign(navigator, { canShare: () => true, share });
+  });
+  await app.button('Send the link').click();
+  await expect(page).toHaveTitle(/\/\?player=Dara#\/player\/Dara$/);
+});
+
 test('after a newer release has been here, the games open and its data is left alone', async ({ device }) => {
   const app = await device();
   const { page } = app;

@@ -31,7 +31,7 @@ test('from static files under a sub-path, a game resumes after the host has gone
   await expect(page.locator('figure piece').first()).toBeVisible();
 
   await page.goto(`${host.address}#/endgames/KRvK`);
-  await expect(page.locator('.feedback')).toContainText('ไล่จนได้ใน 2 ที');
+  await expect(page.locator('.feedback')).toContainText('รุกจนได้ใน 2 ที');
 });
 
 test('an update waits for the player, and for other tabs', async ({ app, page, context }) => {

@@ -11,8 +11,15 @@ fn show_gives_the_contracts_json() {
         "legal": [],
         "san": ["Rb8#"],
         "outcome": { "winner": "white", "reason": "checkmate" },
+        "check": true,
+        "count": {
+            "side": "black", "kind": "piece", "basis": "two-rooks", "number": 8, "last_number": 8, "moves_left": 0,
+        },
     });
     assert_eq!(serde_json::from_str::<Value>(&shown).unwrap(), expected);
+
+    let start: Value = serde_json::from_str(&run(&["show", "--json"], "").unwrap()).unwrap();
+    assert_eq!((&start["check"], &start["count"]), (&json!(false), &Value::Null));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn sokha(server: &Server, sample: &Value) -> Client {
 
 /// A later release may add fields.
 #[track_caller]
-fn assert_holds(actual: &Value, expected: Value) {
+pub fn assert_holds(actual: &Value, expected: Value) {
     fn holds(actual: &Value, expected: &Value) -> bool {
         match (actual, expected) {
             (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(name, value)| holds(&actual[name], value)),

@@ -19,6 +19,7 @@ mod connections;
 mod debian;
 mod device;
 mod frozen;
+mod frozen_0_2;
 mod games;
 mod harness;
 mod leaderboard;

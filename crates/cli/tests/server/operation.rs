@@ -21,7 +21,7 @@ fn every_route_is_described_and_refuses_with_a_problem(database: &Database) {
     let description = dara.get("/api/openapi.json").body;
     let paths = description["paths"].as_object().unwrap();
     assert_eq!(paths.len(), 59);
-    for route in include_str!("../frozen/0.1/routes.txt").lines() {
+    for route in concat!(include_str!("../frozen/0.1/routes.txt"), include_str!("../frozen/0.2/routes.txt")).lines() {
         let [method, path, id] = route.split(' ').collect::<Vec<_>>().try_into().unwrap();
         assert_eq!(paths[path][method]["operationId"], id);
     }

@@ -89,7 +89,7 @@ impl<'a> Judge<'a> {
             && let Some(Cause::LostPiece(role)) = Cause::by_material(game.position(), &mistake.better, &mistake.played)
         {
             mistake.cause = Cause::LostPiece(role);
-            mistake.tactic = Tactic::find(game.position(), &mistake.played.moves, 1, role);
+            mistake.tactic = tactic_behind(mistake.cause, game, &mistake.better, &mistake.played);
         }
         match mistake.cause {
             Cause::AllowedMate(moves) => moves <= WARNED_MATE,
@@ -102,11 +102,7 @@ impl<'a> Judge<'a> {
     fn explain(&mut self, game: &Game, severity: Severity, best: &Line, played: &Line) -> Mistake {
         let [better, played] = [best, played].map(|line| self.prolonged(game, line.clone()));
         let cause = Cause::of(game, &better, &played);
-        let tactic = match cause {
-            Cause::LostPiece(role) => Tactic::find(game.position(), &played.moves, 1, role),
-            Cause::MissedPiece(role) => Tactic::find(game.position(), &better.moves, 0, role),
-            _ => None,
-        };
+        let tactic = tactic_behind(cause, game, &better, &played);
         Mistake { ply: game.plies(), severity, cause, tactic, better, played }
     }
 
@@ -153,6 +149,14 @@ impl<'a> Judge<'a> {
             line.moves.extend(rest.moves);
         }
         line
+    }
+}
+
+fn tactic_behind(cause: Cause, game: &Game, better: &Line, played: &Line) -> Option<Tactic> {
+    match cause {
+        Cause::LostPiece(role) => Tactic::find(game.position(), &played.moves, 1, role),
+        Cause::MissedPiece(role) => Tactic::find(game.position(), &better.moves, 0, role),
+        _ => None,
     }
 }
 

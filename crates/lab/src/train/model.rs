@@ -202,6 +202,14 @@ mod tests {
     }
 
     #[test]
+    fn the_network_of_release_0_2_is_still_read() {
+        let weights = Weights::from_bytes(include_bytes!("../../tests/frozen/0.2/sample.mknn")).unwrap();
+        let sum = |numbers: &[i16]| numbers.iter().map(|&number| i32::from(number)).sum::<i32>();
+        assert_eq!((weights.width, weights.layout.by_mate, weights.layout.by_check), (32, [0; 32], [1; 32]));
+        assert_eq!([sum(&weights.hidden), sum(&weights.output), sum(&weights.output_bias)], [-349_820, -529, -6]);
+    }
+
+    #[test]
     fn quantising_a_loaded_network_gives_it_back() {
         let weights = Factors::random(32, king_buckets(2)).compose().quantise();
         assert_eq!(Model::from_quantised(&weights).quantise(), weights);

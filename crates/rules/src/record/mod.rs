@@ -26,6 +26,7 @@ mod draft;
 mod encoding;
 mod ending;
 mod error;
+mod game;
 mod games;
 mod json;
 mod json_games;

@@ -1,9 +1,9 @@
 //! What earlier releases exported. Never write these files again: add a folder for a new format.
 
-use mekong_rules::RuleSet;
 use mekong_rules::record::{CountChange, GameResult};
+use mekong_rules::{Counting, Position, RuleSet};
 
-use crate::{read, sample};
+use crate::{main_line, read, read_all, sample};
 
 #[test]
 fn the_exports_of_0_1_still_open() {
@@ -24,5 +24,18 @@ fn the_exports_of_0_1_still_open() {
             (Some(1), mv("d8c8"), Some(CountChange::Stop), "", vec![]),
         ];
         assert_eq!(turns, expected, "{name}");
+    }
+}
+
+#[test]
+fn the_exports_of_0_2_still_open() {
+    for name in ["games.pgn", "games.txt", "games.json"] {
+        let [Ok(first), Ok(second)] = &read_all(sample(&format!("frozen/0.2/{name}")))[..] else { panic!("{name}") };
+        let (kar_ouk, competition) = (&first.record, &second.record);
+        assert_eq!((kar_ouk.start().rules(), &*main_line(kar_ouk)), (RuleSet::KAR_OUK, "e3e4 d6d5 d1b2"), "{name}");
+        let variation = &kar_ouk.turns()[2];
+        assert_eq!((&*variation.comment_before, &*variation.comment), ("ก่อนตาเดิน", "[%cal Ge4e5]"), "{name}");
+        assert_eq!(*competition.start(), Position::start(RuleSet::MAKRUK_COMPETITION, Counting::Automatic), "{name}");
+        assert_eq!(competition.result, GameResult::Draw, "{name}");
     }
 }

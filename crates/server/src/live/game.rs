@@ -301,6 +301,12 @@ impl LiveGame {
         Side::BOTH.into_iter().filter_map(|side| Some(&self.seats[side].as_ref()?.holder))
     }
 
+    /// Whether this side plays under an account's name. In a round or an exhibition, pupils play under their own.
+    pub fn has_page(&self, side: Side) -> bool {
+        let is_account = self.seats[side].as_ref().is_some_and(|seat| seat.holder.account().is_some());
+        is_account && self.event.as_ref().is_none_or(|event| event.arena)
+    }
+
     pub fn accounts(&self) -> impl Iterator<Item = i64> {
         self.holders().filter_map(Holder::account)
     }

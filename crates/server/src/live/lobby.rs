@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use mekong_rules::Family;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -130,6 +131,20 @@ pub async fn find_players(database: &Database, id: &str) -> Result<(String, [Str
     let game = store::load(database, &read_id(id, "game")?).await?;
     let name = |side| game.seats[side].as_ref().and_then(|seat| seat.name.clone()).unwrap_or("a guest".into());
     Ok((game.id.clone(), Side::BOTH.map(name)))
+}
+
+/// What the preview of a link says of a game.
+pub struct Summary {
+    /// White's first. Only a player with a public page is named.
+    pub names: [Option<String>; 2],
+    pub family: Family,
+    pub clock: Option<TimeControl>,
+}
+
+pub async fn summary(database: &Database, id: &str) -> Result<Summary> {
+    let game = store::load(database, &read_id(id, "game")?).await?;
+    let names = Side::BOTH.map(|side| game.seats[side].as_ref().filter(|_| game.has_page(side))?.name.clone());
+    Ok(Summary { names, family: game.variant.0.family(), clock: game.clock.map(|clock| clock.control) })
 }
 
 #[derive(Deserialize, IntoParams)]

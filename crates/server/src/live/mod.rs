@@ -53,7 +53,7 @@ use game::LiveGame;
 use heartbeat::Heartbeat;
 use inbox::Inboxes;
 pub use inbox::wake as wake_inboxes;
-pub use lobby::{Played, find_players, played_by};
+pub use lobby::{Played, find_players, played_by, summary};
 pub use messages::{Message, Request};
 pub use pairing::{PairingRecord, delete_old as delete_old_seeks, record_of as pairing_record_of};
 use play_time::{Moment, PlayTime};

@@ -130,8 +130,7 @@ impl View {
                 provisional: seat.rating.map(|rating| rating.provisional),
                 change: seat.rating.and_then(|rating| rating.change),
                 here: game.is_here(side, moment),
-                has_page: (seat.holder.account().is_some() && game.event.as_ref().is_none_or(|event| event.arena))
-                    .then_some(true),
+                has_page: game.has_page(side).then_some(true),
             })
         };
         let left = |side| game.time_left(side, moment.now).unwrap_or(0);

@@ -31,6 +31,12 @@ pub struct Batch {
     problems: Vec<Problem>,
 }
 
+#[derive(Tsify, Serialize)]
+pub struct NotedStudy {
+    study: Study,
+    notes: Vec<String>,
+}
+
 /// The games of one file, read a few at a time.
 #[wasm_bindgen]
 pub struct Import(Reader<Cursor<Vec<u8>>>);
@@ -63,6 +69,14 @@ impl Import {
             }
         }
         Ok(batch.into_ts()?)
+    }
+
+    /// The next game, for a program: its notes are in English, and so is the error if it cannot be read.
+    #[wasm_bindgen(js_name = nextGame)]
+    pub fn next_game(&mut self) -> Result<Option<Ts<NotedStudy>>, JsError> {
+        let Some(entry) = self.0.next().transpose()? else { return Ok(None) };
+        let notes = entry.notes.iter().map(ToString::to_string).collect();
+        Ok(Some(NotedStudy { study: Study::of(entry.record), notes }.into_ts()?))
     }
 }
 

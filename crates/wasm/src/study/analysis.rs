@@ -55,16 +55,18 @@ impl Analyst {
         think(self.engine(), &record.to_rust()?.replay()?, milliseconds)
     }
 
-    /// The best lines. Asking again goes deeper, since the engine remembers.
+    /// The best lines, within the first limit that is reached. Asking again goes deeper, since the engine remembers.
     pub fn analyse(
         &mut self,
         record: Ts<GameRecord>,
         lines: usize,
         milliseconds: u32,
+        depth: Option<u32>,
+        nodes: Option<u32>,
     ) -> Result<Ts<Analysis>, JsError> {
         let game = record.to_rust()?.replay()?;
         let mut limits = Limits::move_time(Duration::from_millis(milliseconds.into()));
-        limits.lines = lines;
+        (limits.lines, limits.depth, limits.nodes) = (lines, depth, nodes.map(u64::from));
         let report = self.engine().search(&game, &limits, &mut Stopwatch::start());
         let lines = report.lines.iter().map(|line| EngineLine::new(line, game.position().turn())).collect();
         Ok(Analysis { depth: report.depth, lines }.into_ts()?)

@@ -3,7 +3,7 @@ import type { Color } from '../../platform/rules/types';
 import { catalog, t } from '../../ui/i18n';
 import type english from './messages/en.json';
 
-const text = catalog<keyof typeof english>(
+export const puzzleText = catalog<keyof typeof english>(
   import.meta.glob('./messages/*.json', { query: '?url', import: 'default', eager: true }),
 );
 
@@ -18,11 +18,14 @@ export const themes = Object.values(themeGroups).flat();
 export type Theme = (typeof themes)[number];
 
 export function themeName(theme: Theme): string {
-  return text(`theme.${theme}`);
+  return puzzleText(`theme.${theme}`);
 }
 
-/** What the solver is asked to do. */
+/** What the solver is asked to do. `plies` counts the opponent's first move too. */
+export function goalSentence(isMate: boolean, plies: number, solver: Color): string {
+  return puzzleText(isMate ? 'task.mate' : 'task.material', { color: t(`color.${solver}`), moves: plies / 2 });
+}
+
 export function taskSentence(puzzle: { themes: Theme[]; moves: string[] }, solver: Color): string {
-  const goal = puzzle.themes[0]?.startsWith('mate-') ? 'task.mate' : 'task.material';
-  return text(goal, { color: t(`color.${solver}`), moves: puzzle.moves.length / 2 });
+  return goalSentence(puzzle.themes[0]?.startsWith('mate-') ?? false, puzzle.moves.length, solver);
 }

@@ -12,6 +12,7 @@ import { caption, resultText } from './text';
 const SQUARE = 96;
 const MARGIN = 40;
 const BOARD = 8 * SQUARE;
+const WIDTH = BOARD + 2 * MARGIN;
 const CAPTION = 108;
 const FONTS = "'Noto Sans Khmer', 'Noto Sans Thai', system-ui, sans-serif";
 const ink = {
@@ -34,9 +35,12 @@ export interface Picture {
 
 type Pen = CanvasRenderingContext2D;
 
+const pieceImages = new Map<string, HTMLImageElement>();
+
 async function loadImage(address: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: address });
-  await image.decode();
+  const image = pieceImages.get(address) ?? Object.assign(new Image(), { src: address });
+  if (!pieceImages.has(address)) await image.decode();
+  pieceImages.set(address, image);
   return image;
 }
 
@@ -88,19 +92,29 @@ async function drawCaption(pen: Pen, title: string, note: string): Promise<void>
   });
 }
 
-export async function drawPicture(study: Study, at: number, orientation: Color): Promise<Picture> {
-  const size = BOARD + 2 * MARGIN;
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size + CAPTION });
-  const pen = canvas.getContext('2d');
+/** A canvas for pictures, at this share of their full size. */
+export function newCanvas(scale: number): Pen {
+  const [width, height] = [scale * WIDTH, scale * (WIDTH + CAPTION)];
+  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   if (!pen) throw new Error('The browser gives no canvas.');
-  Object.assign(pen, { fillStyle: ink.page, textBaseline: 'middle' });
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.scale(scale, scale);
+  return pen;
+}
 
+/** Draws the position after the move at `at`, over whatever was there. */
+export async function paint(pen: Pen, study: Study, at: number, orientation: Color): Promise<void> {
+  Object.assign(pen, { fillStyle: ink.page, textBaseline: 'middle' });
+  pen.fillRect(0, 0, WIDTH, WIDTH + CAPTION);
   const position = viewPosition(recordAt(study, at));
   await drawBoard(pen, study, at, position, orientation);
   const note = [caption(study), variantName(study.variant), t('app.name')].filter(Boolean).join(' · ');
   await drawCaption(pen, situation(study, at, position), note);
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+}
+
+export async function drawPicture(study: Study, at: number, orientation: Color): Promise<Picture> {
+  const pen = newCanvas(1);
+  await paint(pen, study, at, orientation);
+  const blob = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));
   if (!blob) throw new Error('The canvas gives no picture.');
-  return { blob, address: canvas.toDataURL() };
+  return { blob, address: pen.canvas.toDataURL() };
 }

@@ -18,7 +18,7 @@ interface Props {
   loop: Omit<TaskLoop<unknown>, 'set'>;
 }
 
-interface PageProps extends Props, Omit<ComponentProps<typeof BoardPage>, 'board'> {
+interface BoardProps extends Props {
   orientation: Color;
   /** Classes for squares. They replace the ring that a hint puts on its piece. */
   marks?: [string, string][];
@@ -29,15 +29,7 @@ interface PageProps extends Props, Omit<ComponentProps<typeof BoardPage>, 'board
   boardClass?: string;
 }
 
-export function TaskPage({
-  loop,
-  orientation,
-  marks = [],
-  arrows,
-  mistake,
-  boardClass,
-  ...page
-}: PageProps): JSX.Element {
+export function TaskBoard({ loop, orientation, marks = [], arrows, mistake, boardClass }: BoardProps): JSX.Element {
   useLayoutEffect(() => {
     loop.resume();
     return () => loop.suspend();
@@ -45,7 +37,7 @@ export function TaskPage({
   const [{ record, position, move }, { hint, tried }] = [loop.shown, loop.state];
   const hinted = tried ? undefined : hint?.move;
   const ring: [string, string][] = hinted && loop.task.hintsPieceFirst ? [[hinted.piece.square, 'ringed']] : [];
-  const board = (
+  return (
     // A child who does not read "Try again" touches the board.
     <div class={boardClass} onPointerDown={() => loop.tryAgain()}>
       <PlayableBoard
@@ -61,7 +53,10 @@ export function TaskPage({
       />
     </div>
   );
-  return <BoardPage {...page} board={board} />;
+}
+
+export function TaskPage(props: BoardProps & Omit<ComponentProps<typeof BoardPage>, 'board'>): JSX.Element {
+  return <BoardPage {...props} board={<TaskBoard {...props} />} />;
 }
 
 interface FeedbackProps extends Props {

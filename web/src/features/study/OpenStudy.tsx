@@ -5,7 +5,7 @@ import { newStudy, studiesOf, type SavedStudy } from '../../data/studies/store';
 import { recordAt, START } from '../../data/studies/study';
 import { viewPosition } from '../../platform/rules';
 import { Unopened, type Failure } from '../../ui/Unopened';
-import { viewMoves } from './moveViews';
+import { viewMoves } from '../../chess/study/moveViews';
 
 async function open(id: string): Promise<SavedStudy | Failure> {
   const [studies, draft] = [studiesOf(), draftWith(id)];

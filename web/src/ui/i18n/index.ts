@@ -13,6 +13,7 @@ type Files = Record<string, string>;
 const catalogs: { files: Files; loaded: Partial<Record<Language, Messages>> }[] = [];
 const shown = signal<Language>('en');
 const failed = signal<Language | undefined>(undefined);
+let imposed: Language | undefined;
 let rewrite = (message: string): string => message;
 
 /** The language on the screen. */
@@ -30,8 +31,13 @@ export function catalog<Key extends string>(files: Files): (key: Key, values?: V
 
 export const t = catalog<MessageKey>(import.meta.glob('./*.json', { query: '?url', import: 'default', eager: true }));
 
+/** For a page that has no player, and so no settings. */
+export function speakOnly(language: Language): void {
+  imposed = language;
+}
+
 function wanted(): Language {
-  return settings.value.language ?? preferredLanguage(navigator.languages);
+  return imposed ?? settings.value.language ?? preferredLanguage(navigator.languages);
 }
 
 /** The language that was chosen but could not be fetched. */

@@ -9,6 +9,7 @@ mod friends;
 mod guards;
 mod play;
 mod player_page;
+mod previews;
 mod ratings;
 mod reports;
 mod rulings;

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { draftAddress } from '../../../chess/drafts';
 import { moveText } from '../../../chess/notation/MoveText';
 import { squareText } from '../../../chess/notation/squares';
 import { pieceName, variantName } from '../../../chess/notation/words';
 import { solverOf } from '../../../chess/puzzles/puzzles';
-import { taskSentence, themeName, themes } from '../../../chess/puzzles/themes';
+import { puzzleText, taskSentence, themeName, themes } from '../../../chess/puzzles/themes';
+import { SharePuzzle } from '../../../chess/share/SharePuzzle';
 import { HintButton, TaskFeedback, TaskPage } from '../../../chess/task/TaskPage';
 import { studyOf } from '../../../data/studies/study';
 import { familyOf } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
+import { IconButton } from '../../../ui/Icon';
 import { paths, useAddress } from '../../../ui/route';
 import { useKept } from '../../../ui/useKept';
 import { PuzzleController, type Round } from './controller';
@@ -41,8 +44,9 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
   const { puzzle, loop, ratingBefore } = round;
   const { reached, played, result, fault, refusal, hint, isHelped } = loop.state;
   const [{ record }, solver] = [reached, solverOf(puzzle)];
+  const [isSharing, setSharing] = useState(false);
   const change = rating.value - ratingBefore;
-  const task = played > 1 ? text('goOn') : taskSentence(puzzle, solver);
+  const task = played > 1 ? puzzleText('goOn') : taskSentence(puzzle, solver);
   return (
     <TaskPage
       loop={loop}
@@ -59,12 +63,13 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
       orientation={solver}
       actions={
         <>
+          <IconButton icon="share" label={t('common.share')} onClick={() => setSharing(true)} />
           {result ? (
             <button class="button" onClick={() => location.assign(draftAddress(studyOf(record), 0, solver))}>
               {t('game.analyse')}
             </button>
           ) : (
-            <HintButton loop={loop} label={hint && text('show')} />
+            <HintButton loop={loop} label={hint && puzzleText('show')} />
           )}
           {(result ?? isHelped) && (
             <button class={result ? 'button primary' : 'button'} onClick={onNext}>
@@ -77,7 +82,7 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
       <TaskFeedback
         loop={loop}
         tone={played > 1 ? 'right' : 'task'}
-        words={result ? text(isHelped ? 'solved.helped' : 'solved') : fault ? text(fault) : task}
+        words={result ? (isHelped ? text('solved.helped') : puzzleText('solved')) : fault ? puzzleText(fault) : task}
       >
         {hint?.move && (
           <small>
@@ -93,6 +98,7 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
           </small>
         )}
       </TaskFeedback>
+      {isSharing && <SharePuzzle puzzle={puzzle} variant={record.variant} onClose={() => setSharing(false)} />}
     </TaskPage>
   );
 }

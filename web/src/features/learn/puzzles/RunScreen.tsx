@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MiniBoard } from '../../../chess/board/MiniBoard';
 import { solverOf, type Puzzle } from '../../../chess/puzzles/puzzles';
-import { taskSentence } from '../../../chess/puzzles/themes';
+import { puzzleText, taskSentence } from '../../../chess/puzzles/themes';
 import { TaskFeedback, TaskPage } from '../../../chess/task/TaskPage';
 import { choices } from '../../../data/choices';
 import { mainVariants, viewPosition } from '../../../platform/rules';
@@ -78,7 +78,7 @@ export function RunScreen(): JSX.Element {
 
   const { puzzle, loop } = round;
   const { played, result, fault } = loop.state;
-  const task = played > 1 ? text('goOn') : taskSentence(puzzle, solverOf(puzzle));
+  const task = played > 1 ? puzzleText('goOn') : taskSentence(puzzle, solverOf(puzzle));
   return (
     <div class="run">
       <TaskPage
@@ -100,7 +100,7 @@ export function RunScreen(): JSX.Element {
         <TaskFeedback
           loop={loop}
           tone={played > 1 ? 'right' : 'task'}
-          words={result ? text('solved') : fault ? text('run.wrong', { seconds: PENALTY_SECONDS }) : task}
+          words={result ? puzzleText('solved') : fault ? text('run.wrong', { seconds: PENALTY_SECONDS }) : task}
         />
       </TaskPage>
     </div>

@@ -9,6 +9,7 @@ import { t } from '../../../ui/i18n';
 import { paths } from '../../../ui/route';
 import { useAnswer } from '../../../ui/useAnswer';
 import { text } from '../text';
+import { PageLink } from './PageLink';
 import { PointsChart } from './PointsChart';
 import { Ratings, Summary } from './Summary';
 
@@ -50,6 +51,7 @@ export function OwnPage({ name }: { name: string }): JSX.Element {
           </ul>
         </section>
       )}
+      <PageLink name={name} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { paths } from '../../../ui/route';
 import { useAnswer } from '../../../ui/useAnswer';
 import { text } from '../text';
 import { Actions } from './Actions';
+import { PageLink } from './PageLink';
 import { Ratings, Summary } from './Summary';
 
 const resultKeys = { won: 'games.won', drawn: 'result.draw', lost: 'games.lost' } as const;
@@ -50,6 +51,7 @@ export function PublicPage({ name }: { name: string }): JSX.Element {
           <Summary page={answer.value} results={answer.value.results} resultsTitle={text('page.liveGames')} />
           <Ratings ratings={answer.value.ratings} />
           {answer.value.recent.length > 0 && <Recent recent={answer.value.recent} />}
+          <PageLink name={answer.value.name} />
         </>
       ) : (
         <p class="fine">{failure ?? t('server.loading')}</p>

@@ -4,10 +4,12 @@ import { CountBar } from '../../../chess/board/CountBar';
 import { useProbe } from '../../../chess/coach/Coach';
 import { isInTables } from '../../../chess/coach/reach';
 import { moveSentence, reasonSentence, variantName } from '../../../chess/notation/words';
+import { MoveTree } from '../../../chess/study/MoveTree';
+import { Steps } from '../../../chess/study/Steps';
 import { preference } from '../../../data/preferences';
 import { nameOf } from '../../../data/studies/name';
 import { studiesOf, type SavedStudy } from '../../../data/studies/store';
-import { lineEnd, recordAt, START } from '../../../data/studies/study';
+import { lineEnd, recordAt } from '../../../data/studies/study';
 import { familyOf } from '../../../platform/rules';
 import type { Color } from '../../../platform/rules/types';
 import { flag } from '../../../platform/storage/local';
@@ -17,13 +19,11 @@ import { t } from '../../../ui/i18n';
 import { IconButton } from '../../../ui/Icon';
 import { paths, useAddress } from '../../../ui/route';
 import { useKeptState } from '../../../ui/useKept';
-import { useKeys } from '../../../ui/useKeys';
 import { OpenStudy } from '../OpenStudy';
 import { rankedGameIn, RankedWarning } from '../rankedGame';
 import './analysis.css';
 import { StudyController } from './controller';
 import { EngineAdvice } from './EngineAdvice';
-import { MoveTree } from './MoveTree';
 import { Sheets } from './Sheets';
 import { StudyBoard } from './StudyBoard';
 import { text } from './text';
@@ -58,14 +58,6 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
     controller.id.value,
   ];
   useAddress(paths.analysis(id, at, controller.orientation.value));
-  useKeys({
-    ArrowLeft: () => controller.back(),
-    ArrowRight: () => controller.forward(),
-    ArrowUp: () => controller.sideways(-1),
-    ArrowDown: () => controller.sideways(1),
-    Home: () => controller.go(START),
-    End: () => controller.toEnd(),
-  });
 
   const rankedGame = rankedGameIn(record, recordAt(study, lineEnd(study)));
   const beforeCut = controller.beforeCut.value;
@@ -78,11 +70,7 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
     analysis.answer?.lines.flatMap(({ moves }) => moves.slice(0, 1)) ??
     [];
 
-  const [family, lastMove, hasNext] = [
-    familyOf(study.variant),
-    controller.views.value[at],
-    controller.children.value.has(at),
-  ];
+  const [family, lastMove] = [familyOf(study.variant), controller.views.value[at]];
   return (
     <BoardPage
       title={nameOf(study) ?? text('title')}
@@ -100,7 +88,7 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
       }
       board={<StudyBoard {...{ controller, advised, isDrawing }} />}
       actions={
-        <div class="tools">
+        <Steps cursor={controller}>
           <IconButton
             icon="chip"
             label={text('engine')}
@@ -109,21 +97,7 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
           />
           <IconButton icon="pencil" label={text('draw')} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
           <IconButton icon="note" label={text('note')} onClick={() => (controller.sheet.value = 'note')} />
-          <IconButton
-            icon="first"
-            label={t('moves.first')}
-            disabled={at === START}
-            onClick={() => controller.go(START)}
-          />
-          <IconButton
-            icon="previous"
-            label={t('moves.previous')}
-            disabled={at === START}
-            onClick={() => controller.back()}
-          />
-          <IconButton icon="next" label={t('moves.next')} disabled={!hasNext} onClick={() => controller.forward()} />
-          <IconButton icon="last" label={t('moves.last')} disabled={!hasNext} onClick={() => controller.toEnd()} />
-        </div>
+        </Steps>
       }
     >
       {!studiesOf().isSaving.value && <Alert>{t('storage.notSaving')}</Alert>}
@@ -140,7 +114,7 @@ function StudyView({ saved, at: firstAt, side }: { saved: SavedStudy; at?: numbe
       {isDrawing && <p class="fine">{text('draw.help')}</p>}
       {isAdvising && <EngineAdvice controller={controller} probe={probe} analysis={analysis} />}
       <Count controller={controller} />
-      <MoveTree controller={controller} />
+      <MoveTree cursor={controller} empty={text('empty')} />
       <p class="unseen" role="log">
         {lastMove && moveSentence(lastMove, family)}
       </p>

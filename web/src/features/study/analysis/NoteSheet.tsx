@@ -4,7 +4,7 @@ import { Choice } from '../../../ui/Choice';
 import { Sheet } from '../../../ui/Sheet';
 import type { StudyController } from './controller';
 import { withWords, wordsIn } from '../../../data/studies/comments';
-import { GLYPHS } from './MoveTree';
+import { GLYPHS } from '../../../chess/study/MoveTree';
 import { text } from './text';
 import { commentAt, isMainLine, promoted, withNote } from './tree';
 

@@ -1,15 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
 import { playMoveSound } from '../../../chess/board/sound';
+import { StudyCursor } from '../../../chess/study/cursor';
 import { newStudy, studiesOf, type SavedStudy } from '../../../data/studies/store';
-import { childrenOf, lineEnd, recordAt, START, type StudyMove } from '../../../data/studies/study';
+import { recordAt, type StudyMove } from '../../../data/studies/study';
 import { opposite, viewPosition } from '../../../platform/rules';
 import type { Color, MoveView } from '../../../platform/rules/types';
 import { requestPersistence } from '../../../platform/storage/database';
-import { viewMoves } from '../moveViews';
 import { withMove, withoutMove, type Place } from './tree';
 
 /** One open study: where the player is in it, and keeping each change. */
-export class StudyController {
+export class StudyController extends StudyCursor {
   /** If the study has been changed elsewhere meanwhile, this tab goes on in a copy, so that both are kept. */
   readonly id = computed(() => {
     const fork = this.studies.lastFork.value;
@@ -17,8 +17,6 @@ export class StudyController {
       this.saved = this.studies.items.peek().get(fork.to) ?? this.saved;
     return this.saved.id;
   });
-  readonly study;
-  readonly at;
   readonly orientation;
   readonly sheet = signal<'menu' | 'note' | 'type' | 'share' | 'play' | 'remove' | undefined>(undefined);
   /** Why the move that was just tried is not allowed. */
@@ -28,8 +26,6 @@ export class StudyController {
   /** What stood before the last deletion, until something else changes. */
   readonly beforeCut = signal<Place | undefined>(undefined);
 
-  readonly views = computed(() => viewMoves(this.study.value));
-  readonly children = computed(() => childrenOf(this.study.value));
   /** As text, so that a comment does not set the engine thinking again. */
   readonly recordText = computed(() => {
     const [record, count] = [recordAt(this.study.value, this.at.value), this.count.value];
@@ -55,37 +51,17 @@ export class StudyController {
     side: Color = 'white',
     private readonly studies = studiesOf(),
   ) {
-    const { study } = saved;
+    super(saved.study, at);
     this.earlierFork = studies.lastFork.peek();
-    this.study = signal(study);
     this.orientation = signal(side);
-    this.at = signal(at !== undefined && (at === START || at in study.moves) ? at : lineEnd(study));
   }
 
   get place(): Place {
     return { study: this.study.value, at: this.at.value };
   }
 
-  go(at: number | undefined): void {
+  override go(at: number | undefined): void {
     if (at !== undefined) this.change({ study: this.study.value, at });
-  }
-
-  back(): void {
-    this.go(this.study.value.moves[this.at.value]?.parent);
-  }
-
-  forward(): void {
-    this.go(this.children.value.get(this.at.value)?.[0]);
-  }
-
-  toEnd(): void {
-    this.go(lineEnd(this.study.value, this.at.value));
-  }
-
-  /** To the next alternative to the present move, or with -1 to the one before. */
-  sideways(step: number): void {
-    const siblings = this.children.value.get(this.study.value.moves[this.at.value]?.parent ?? NaN);
-    this.go(siblings?.[siblings.indexOf(this.at.value) + step]);
   }
 
   play(move: MoveView): void {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { draftAddress } from '../../../chess/drafts';
 import { standpointIn } from '../../../chess/share/link';
+import { text as shareText } from '../../../chess/share/text';
 import { useBundle } from '../../../platform/records/bundle';
 import { unpackStudy } from '../../../platform/wasm/records';
 import { Alert } from '../../../ui/Alert';
@@ -20,7 +21,7 @@ export function SharedScreen({ payload, rest }: { payload: string; rest: string[
     replaceScreen(draftAddress(opened.study, at, side));
   }, [opened, rest]);
 
-  const refusal = opened && 'refusal' in opened && text(`link.${opened.refusal}`);
+  const refusal = opened && 'refusal' in opened && shareText(`link.${opened.refusal}`);
   const trouble = bundle === 'failed' ? t('app.loadFailed') : refusal;
   return (
     <>

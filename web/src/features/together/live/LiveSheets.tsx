@@ -146,7 +146,7 @@ export function LiveSheets({ game }: Props): JSX.Element | undefined {
     case 'watch':
       return (
         <Sheet title={text('watch.invite')} onClose={closeSheet}>
-          <Invitation path={paths.live(remote.id)} code={remote.id} />
+          <Invitation path={paths.live(remote.id)} code={remote.id} subject={{ game: remote.id }} />
         </Sheet>
       );
     case 'seat':

@@ -63,7 +63,7 @@ export function WaitingRoom({ game, side }: { game: LiveController; side: Color 
       {!live.challenged && !isListedDaily && (
         <>
           <p class="fine">{text('invite.how')}</p>
-          <Invitation path={paths.live(remote.id)} code={remote.id} />
+          <Invitation path={paths.live(remote.id)} code={remote.id} subject={{ game: remote.id }} />
         </>
       )}
       <button

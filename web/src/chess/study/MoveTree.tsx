@@ -1,24 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MoveText } from '../../../chess/notation/MoveText';
-import { recordAt, START } from '../../../data/studies/study';
-import { familyOf, firstMoveNumber } from '../../../platform/rules';
-import { t } from '../../../ui/i18n';
-import type { StudyController } from './controller';
-import { wordsIn } from '../../../data/studies/comments';
-import { text } from './text';
+import { wordsIn } from '../../data/studies/comments';
+import { recordAt, START } from '../../data/studies/study';
+import { familyOf, firstMoveNumber } from '../../platform/rules';
+import { t } from '../../ui/i18n';
+import { MoveText } from '../notation/MoveText';
+import type { StudyCursor } from './cursor';
+import './study.css';
 
 /** The annotation marks that have a sign, by their number in PGN less one. */
 export const GLYPHS = ['!', '?', '!!', '??', '!?', '?!'];
 
-/** The moves as running text, with the variations in brackets. */
-export function MoveTree({ controller }: { controller: StudyController }): JSX.Element {
-  const [study, at, views, children] = [
-    controller.study.value,
-    controller.at.value,
-    controller.views.value,
-    controller.children.value,
-  ];
+/** The moves as running text, with the variations in brackets. `empty` is said where there is no move. */
+export function MoveTree({ cursor, empty }: { cursor: StudyCursor; empty?: string }): JSX.Element {
+  const [study, at, views, children] = [cursor.study.value, cursor.at.value, cursor.views.value, cursor.children.value];
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const top = box.current?.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? 0;
@@ -43,7 +38,7 @@ export function MoveTree({ controller }: { controller: StudyController }): JSX.E
         title={count && t(`say.${count}`, { color: t(`color.${view.piece.color}`) })}
         aria-current={index === at ? 'step' : undefined}
         tabIndex={index === Math.max(at, 0) ? 0 : -1}
-        onClick={() => controller.go(index)}
+        onClick={() => cursor.go(index)}
       >
         {number && <span class="number">{number}</span>}
         <MoveText move={view} family={familyOf(study.variant)} />
@@ -72,7 +67,7 @@ export function MoveTree({ controller }: { controller: StudyController }): JSX.E
   return (
     <div ref={box} class="tree" role="group" aria-label={t('moves.label')}>
       {comment(study.comment, 'comment')}
-      {study.moves.length === 0 ? <small>{text('empty')}</small> : line(children.get(START) ?? [], first)}
+      {study.moves.length === 0 ? <small>{empty}</small> : line(children.get(START) ?? [], first)}
     </div>
   );
 }
