@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 source scripts/install.sh
 source scripts/python.sh
 
+[[ ${1:-npm} =~ ^(python|npm)$ ]] || { echo "The packages are python and npm." >&2 && exit 1; }
 dist=$(mkdir -p "${CARGO_TARGET_DIR:-target}/dist" && cd "${CARGO_TARGET_DIR:-target}/dist" && pwd)
 
 if [ "${1:-python}" = python ]; then

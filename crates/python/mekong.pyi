@@ -56,6 +56,7 @@ class RecordError(ValueError):
 class Outcome:
     """How a game ended."""
 
+    def __new__(cls, winner: _Color | None, reason: str, result: _Result) -> Self: ...
     @property
     def winner(self) -> _Color | None:
         """None for a draw."""
@@ -69,6 +70,15 @@ class Outcome:
 class Count:
     """A count that is running."""
 
+    def __new__(
+        cls,
+        side: _Color,
+        kind: Literal["board", "piece", "simple"],
+        basis: str,
+        number: int,
+        last_number: int,
+        moves_left: int,
+    ) -> Self: ...
     @property
     def side(self) -> _Color:
         """The side that counts, and draws if the count runs out."""
@@ -94,7 +104,10 @@ class Game:
 
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(cls, variant: str, fen: str | None = None, counting: _Counting = "automatic") -> Self:
-        """Board counts start by themselves, as between engines, or are declared with `start_count`."""
+        """Board counts start by themselves, as between engines, or are declared with `start_count`.
+
+        A FEN is taken as it is. If it leaves out a count that is due, that count starts after the first move.
+        """
     @property
     def variant(self) -> str: ...
     @property
@@ -183,6 +196,7 @@ def parse_games(text: str | bytes, variant: str | None = None, *, on_error: _OnE
 class Line:
     """A first move with the play that the engine expects after it. Its scores are for the side to move."""
 
+    def __new__(cls, moves: list[str], centipawns: int | None, mate: int | None, wdl: tuple[int, int, int]) -> Self: ...
     @property
     def moves(self) -> list[str]: ...
     @property
@@ -199,6 +213,7 @@ class Line:
 class Analysis:
     """What a search has found."""
 
+    def __new__(cls, depth: int, nodes: int, lines: list[Line]) -> Self: ...
     @property
     def depth(self) -> int: ...
     @property
@@ -213,6 +228,7 @@ class Engine:
 
     A search ends at the first limit that it reaches, and needs at least one; `time` is in seconds. Other threads run
     meanwhile, and Ctrl-C stops it. An engine makes one search at a time, so give each thread its own.
+    With `tables`, it first solves any that the position needs, which takes some seconds beyond `time`.
     """
 
     def __new__(cls, *, threads: int = 1, hash_mb: int = 16, tables: Tables | None = None) -> Self: ...
@@ -233,7 +249,7 @@ class Engine:
 
 @final
 class Opponent:
-    """One of the app's opponents. Its move depends only on the game and the seed."""
+    """One of the app's opponents. Its move depends only on the game and the seed. It declares no count."""
 
     def __new__(cls, level: Literal["easy", "normal", "expert"] | int, seed: int = 0) -> Self:
         """A number is a place on the app's journey, from 1 to 24."""
@@ -243,6 +259,14 @@ class Opponent:
 class Mistake:
     """A move that was clearly worse than another."""
 
+    def __new__(
+        cls,
+        ply: int,
+        mark: Literal["inaccuracy", "mistake", "blunder"],
+        cause: str,
+        played: list[str],
+        better: list[str],
+    ) -> Self: ...
     @property
     def ply(self) -> int:
         """How many moves came before it."""
@@ -262,6 +286,9 @@ class Mistake:
 class Review:
     """What the engine makes of a game."""
 
+    def __new__(
+        cls, accuracy: dict[_Color, int | None], chances: list[float], best_moves: list[str], mistakes: list[Mistake]
+    ) -> Self: ...
     @property
     def accuracy(self) -> dict[_Color, int | None]:
         """From 0 to 100, or None for a side that made no move."""
@@ -279,8 +306,11 @@ def review(game: Game) -> Review:
 
 @final
 class Verdict:
-    """How a position ends with perfect play, under the automatic count."""
+    """How a position ends with perfect play, under the automatic count. A count that is due starts at once."""
 
+    def __new__(
+        cls, winner: _Color | None, stronger: _Color | None, plies: int | None, is_mate: bool, plies_left: int | None
+    ) -> Self: ...
     @property
     def winner(self) -> _Color | None:
         """Who wins in time, or None for a draw."""

@@ -19,7 +19,7 @@ export function pack(destination: string): string {
       // They name `Symbol.dispose`, which a user's compiler may not know by itself.
       writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, 'utf8')}`);
     }
-    for (const licence of ['LICENSE-APACHE', 'LICENSE-MIT']) copy(`npm/${licence}`, licence);
+    for (const licence of ['LICENSE-APACHE', 'LICENSE-MIT', 'LICENSE-WHATWG']) copy(`npm/${licence}`, licence);
     copy('npm/README.md', 'README.md');
 
     const version = /^version = "(.*)"/m.exec(readFileSync(join(web, '../Cargo.toml'), 'utf8'))?.[1];

@@ -11,8 +11,8 @@ export type Language = (typeof languages)[number];
 type Messages = Record<string, string>;
 
 const headings = {
-  km: 'Khmer: correct it here. Keep the words in {braces}.\nសូមកែនៅទីនេះ។ កុំកែពាក្យក្នុង {…}។',
-  th: 'Thai: correct it here. Keep the words in {braces}.\nแก้ที่ช่องนี้ได้เลย อย่าแก้คำใน {…}',
+  km: 'Khmer: correct it here. Keep { }, # and the Latin words inside { }.\nសូមកែនៅទីនេះ។ កុំកែសញ្ញា { } # និងអក្សរឡាតាំងក្នុង { }។',
+  th: 'Thai: correct it here. Keep { }, # and the Latin words inside { }.\nแก้ที่ช่องนี้ได้เลย อย่าแก้เครื่องหมาย { } # และคำอังกฤษใน { }',
 };
 /** The guide and the lessons may use these names in any message. */
 const gameWords = ['family', 'game', 'king', 'queen', 'bishop', 'knight', 'rook', 'pawn', 'promoted'];
@@ -100,6 +100,9 @@ export async function readSheet(source: string, file: string): Promise<{ correct
     rows.forEach((row, index) => {
       const idAt = row.findIndex((cell) => ID.test(cell));
       const [, folder = '', language, key = '', given] = ID.exec(row[idAt] ?? '') ?? [];
+      const isHeading = column !== undefined && row.includes(column);
+      if (idAt < 0 && !isHeading && row[textAt ?? -1])
+        faults.push(`row ${index + 1}: its id is missing or was changed`);
       if (idAt < 0) return;
       found++;
       const typed = (row[textAt ?? idAt - 1] ?? '').replaceAll('\r', '');

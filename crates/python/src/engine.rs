@@ -11,8 +11,8 @@ use pyo3::prelude::*;
 
 use crate::errors::value_error;
 use crate::game::{Game, in_uci};
-use crate::state::describe;
 use crate::tables::Tables;
+use crate::values::value_class;
 
 const MOST_THREADS: usize = 256;
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
@@ -41,13 +41,14 @@ impl Observer for Watch {
     }
 }
 
-fn limits(depth: Option<u32>, nodes: Option<u64>, time: Option<f64>) -> PyResult<Limits> {
+fn limits(depth: Option<i32>, nodes: Option<i64>, time: Option<f64>) -> PyResult<Limits> {
     if depth.is_none() && nodes.is_none() && time.is_none() {
         return Err(value_error("a search needs a limit: give depth, nodes or time"));
     }
     let move_time = time.map(Duration::try_from_secs_f64).transpose();
     let mut limits = Limits::default();
-    (limits.depth, limits.nodes) = (depth, nodes);
+    limits.depth = depth.map(u32::try_from).transpose().map_err(|_| value_error("depth must not be negative"))?;
+    limits.nodes = nodes.map(u64::try_from).transpose().map_err(|_| value_error("nodes must not be negative"))?;
     limits.move_time = move_time.map_err(|_| value_error("time must be a number of seconds, and not negative"))?;
     Ok(limits)
 }
@@ -56,14 +57,14 @@ pub fn no_move() -> PyErr {
     value_error("there is no legal move: the game is over")
 }
 
-/// A first move with the play that the engine expects after it. Its scores are for the side to move.
-#[pyclass(module = "mekong", frozen, get_all)]
-#[derive(Clone)]
-pub struct Line {
-    moves: Vec<String>,
-    centipawns: Option<i32>,
-    mate: Option<i32>,
-    wdl: (u16, u16, u16),
+value_class! {
+    /// A first move with the play that the engine expects after it. Its scores are for the side to move.
+    Line {
+        moves: Vec<String>,
+        centipawns: Option<i32>,
+        mate: Option<i32>,
+        wdl: (u16, u16, u16),
+    }
 }
 
 impl From<&mekong_engine::Line> for Line {
@@ -77,25 +78,12 @@ impl From<&mekong_engine::Line> for Line {
     }
 }
 
-#[pymethods]
-impl Line {
-    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
-        describe(this, &["moves", "centipawns", "mate", "wdl"])
-    }
-}
-
-/// What a search has found.
-#[pyclass(module = "mekong", frozen, get_all)]
-pub struct Analysis {
-    depth: u32,
-    nodes: u64,
-    lines: Vec<Line>,
-}
-
-#[pymethods]
-impl Analysis {
-    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
-        describe(this, &["depth", "nodes", "lines"])
+value_class! {
+    /// What a search has found.
+    Analysis {
+        depth: u32,
+        nodes: u64,
+        lines: Vec<Line>,
     }
 }
 
@@ -110,11 +98,10 @@ impl Engine {
     /// Other Python threads run meanwhile, and may change the game, so a copy of it is searched.
     fn search(&self, game: &Bound<'_, Game>, limits: &Limits) -> PyResult<Report> {
         let (py, game) = (game.py(), game.borrow().0.clone());
+        let tables = self.tables.as_ref().map(|tables| tables.get().at_hand_for(py, game.position())).transpose()?;
         py.detach(|| {
             let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(tables) = &self.tables {
-                engine.set_tables(tables.get().at_hand_for(game.position()));
-            }
+            engine.set_tables(tables.unwrap_or_default());
             let now = Instant::now();
             let mut watch = Watch { started: now, last_check: Cell::new(now), interruption: OnceCell::new() };
             let report = engine.search(&game, limits, &mut watch);
@@ -137,12 +124,13 @@ impl Engine {
         Ok(Engine { engine: Mutex::new(engine), tables })
     }
 
+    /// The best lines, within the first limit that is reached. `time` is in seconds.
     #[pyo3(signature = (game, *, depth = None, nodes = None, time = None, lines = 1))]
     fn analyse(
         &self,
         game: &Bound<'_, Game>,
-        depth: Option<u32>,
-        nodes: Option<u64>,
+        depth: Option<i32>,
+        nodes: Option<i64>,
         time: Option<f64>,
         lines: usize,
     ) -> PyResult<Analysis> {
@@ -152,28 +140,22 @@ impl Engine {
         Ok(Analysis { depth: report.depth, nodes: report.nodes, lines: report.lines.iter().map(Line::from).collect() })
     }
 
+    /// The best move in UCI, within the first limit that is reached. `time` is in seconds.
     #[pyo3(signature = (game, *, depth = None, nodes = None, time = None))]
     fn best_move(
         &self,
         game: &Bound<'_, Game>,
-        depth: Option<u32>,
-        nodes: Option<u64>,
+        depth: Option<i32>,
+        nodes: Option<i64>,
         time: Option<f64>,
     ) -> PyResult<String> {
         Ok(self.search(game, &limits(depth, nodes, time)?)?.best_move().ok_or_else(no_move)?.to_string())
     }
 
+    /// Forgets earlier searches.
     fn clear(&self, py: Python<'_>) {
         py.detach(|| self.engine.lock().unwrap_or_else(PoisonError::into_inner).clear());
     }
-}
-
-#[derive(FromPyObject)]
-enum Strength {
-    #[pyo3(annotation = "str")]
-    Level(String),
-    #[pyo3(annotation = "int")]
-    Rung(i64),
 }
 
 /// One of the app's opponents. Its move depends only on the game and the seed.
@@ -184,16 +166,20 @@ pub struct Opponent(mekong_engine::Opponent);
 impl Opponent {
     #[new]
     #[pyo3(signature = (level, seed = 0))]
-    fn new(level: Strength, seed: u64) -> PyResult<Opponent> {
-        let rung = match level {
-            Strength::Level(id) => id.parse::<Level>().map_err(value_error)?.into(),
-            Strength::Rung(number) => u8::try_from(number).ok().and_then(Rung::new).ok_or_else(|| {
-                value_error(format!("there is no opponent {number}: they are numbered from 1 to {}", Rung::COUNT))
+    fn new(level: &Bound<'_, PyAny>, seed: u64) -> PyResult<Opponent> {
+        let rung = match level.extract::<&str>() {
+            Ok(id) => id.parse::<Level>().map_err(value_error)?.into(),
+            Err(_) => level.extract().ok().and_then(Rung::new).ok_or_else(|| {
+                value_error(format!(
+                    "there is no opponent {level}: give a level, or a number from 1 to {}",
+                    Rung::COUNT
+                ))
             })?,
         };
         Ok(Opponent(mekong_engine::Opponent::on_rung(rung.network(), rung, seed)))
     }
 
+    /// Its move in UCI. The game is not changed.
     fn choose_move(&self, game: &Bound<'_, Game>) -> PyResult<String> {
         let (py, game) = (game.py(), game.borrow().0.clone());
         Ok(py.detach(|| self.0.turn(&game)).ok_or_else(no_move)?.mv.to_string())

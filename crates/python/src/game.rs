@@ -8,8 +8,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
 use crate::errors::{FenError, IllegalMoveError, value_error};
-use crate::state::{Count, Outcome, describe};
+use crate::state::{Count, Outcome};
 use crate::svg;
+use crate::values::describe;
 
 /// A start and the moves since, under one rule set.
 #[pyclass(module = "mekong", eq)]
@@ -84,11 +85,13 @@ impl Game {
         self.0.moves().map(|(_, mv)| mv.to_string()).collect()
     }
 
+    /// How the game ended, or None while it goes on.
     #[getter]
     fn outcome(&self) -> Option<Outcome> {
         self.0.outcome().map(Outcome::from)
     }
 
+    /// The count that is running, or None.
     #[getter]
     fn count(&self) -> Option<Count> {
         Count::of(self.0.position())
@@ -102,10 +105,11 @@ impl Game {
         self.0.outcome().is_some()
     }
 
-    fn result(&self) -> &'static str {
-        self.outcome().map_or("*", |outcome| outcome.result)
+    fn result(&self) -> String {
+        self.outcome().map_or("*".into(), |outcome| outcome.result)
     }
 
+    /// The legal moves in UCI. After a draw by rule there still are some.
     fn legal_moves<'py>(&self, py: Python<'py>) -> Vec<Bound<'py, PyString>> {
         self.0.position().legal_moves().iter().map(|mv| PyString::new(py, &mv.to_string())).collect()
     }
@@ -114,14 +118,17 @@ impl Game {
         self.0.read_any_notation(r#move).is_ok()
     }
 
+    /// A legal move in UCI.
     fn uci(&self, r#move: &str) -> PyResult<String> {
         Ok(self.read(r#move)?.to_string())
     }
 
+    /// A legal move in SAN.
     fn san(&self, r#move: &str) -> PyResult<String> {
         Ok(self.0.position().san(self.read(r#move)?))
     }
 
+    /// Plays a move given in UCI, SAN, or Thai or Khmer notation. Raises `IllegalMoveError` if it is not legal.
     fn play(&mut self, r#move: &str) -> PyResult<()> {
         if let Some(outcome) = self.0.outcome().filter(|_| self.0.position().legal_move_count() == 0) {
             return Err(IllegalMoveError::new_err(format!("the game is over: {outcome}")));
@@ -129,6 +136,7 @@ impl Game {
         self.apply(Action::Move(self.read(r#move)?))
     }
 
+    /// Takes back the last move, and returns it.
     fn undo(&mut self) -> PyResult<String> {
         let last = self.0.actions().last().ok_or_else(|| PyIndexError::new_err("there is nothing to undo"))?;
         let undone = last.to_string();
@@ -136,6 +144,7 @@ impl Game {
         Ok(undone)
     }
 
+    /// With declared counting, the side to move starts a board count.
     fn start_count(&mut self) -> PyResult<()> {
         self.apply(Action::StartCount)
     }
@@ -144,6 +153,7 @@ impl Game {
         self.apply(Action::StopCount)
     }
 
+    /// The FEN letter of the piece on a square such as `e4`, or None.
     fn piece_at(&self, square: &str) -> PyResult<Option<char>> {
         let square = square.parse().map_err(value_error)?;
         Ok(self.0.position().board().piece_at(square).map(|piece| piece.letter()))
@@ -157,6 +167,7 @@ impl Game {
         Game(self.0.clone())
     }
 
+    /// The board as a picture. A notebook shows it by itself.
     #[pyo3(signature = (*, orientation = "white", size = 400))]
     fn svg(&self, orientation: &str, size: u32) -> PyResult<String> {
         let viewer = Color::ALL.into_iter().find(|color| color.id() == orientation);

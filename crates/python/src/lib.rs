@@ -8,6 +8,7 @@ mod review;
 mod state;
 mod svg;
 mod tables;
+mod values;
 
 use pyo3::prelude::*;
 

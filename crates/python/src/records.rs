@@ -5,13 +5,13 @@ use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 
 use mekong_rules::record::{self, Format, GameResult, Reader};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
-use pyo3::types::{IntoPyDict, PyDict};
+use pyo3::types::{IntoPyDict, PyBytes, PyDict, PyString};
 
 use crate::errors::{RecordError, value_error};
 use crate::game::Game;
-use crate::state::describe;
+use crate::values::describe;
 
 /// A game with its headers, comments and variations.
 #[pyclass(module = "mekong")]
@@ -50,10 +50,12 @@ impl Record {
         self.record.main_line().map(|index| self.record.turns()[index].comment.clone()).collect()
     }
 
+    /// A new game, at the end of the main line.
     fn game(&self) -> Game {
         Game(self.record.to_game())
     }
 
+    /// The record as `pgn`, `thai` or `json`.
     #[pyo3(signature = (format = "pgn"))]
     fn write(&self, py: Python<'_>, format: &str) -> PyResult<String> {
         let format = match format {
@@ -63,7 +65,11 @@ impl Record {
             other => return Err(value_error(format!("unknown format '{other}': choose pgn, thai or json"))),
         };
         let mut record = self.record.clone();
-        record.tags = self.headers.bind(py).items().extract()?;
+        let tag = |(name, value): (Bound<'_, PyAny>, Bound<'_, PyAny>)| match (name.extract(), value.extract()) {
+            (Ok(name), Ok(value)) => Ok((name, value)),
+            _ => Err(PyTypeError::new_err(format!("the header {name:?} must have a str for its name and its value"))),
+        };
+        record.tags = self.headers.bind(py).iter().map(tag).collect::<PyResult<_>>()?;
         // This is where python-chess keeps the result.
         if let Some((_, text)) = record.tags.iter().find(|(name, _)| name == "Result") {
             record.result = read_result(text)?;
@@ -78,6 +84,20 @@ impl Record {
 
     fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
         describe(this, &["headers", "result"])
+    }
+
+    fn __getnewargs__(&self) -> (Game,) {
+        (self.game(),)
+    }
+
+    fn __getstate__(&self, py: Python<'_>) -> PyResult<(String, Vec<String>)> {
+        Ok((self.write(py, "json")?, self.notes.clone()))
+    }
+
+    fn __setstate__(&mut self, py: Python<'_>, state: (String, Vec<String>)) -> PyResult<()> {
+        let read = RecordReader::new(Cursor::new(state.0), None, None)?.__next__(py)?;
+        *self = Record { notes: state.1, ..read.ok_or_else(|| value_error("the state holds no game"))? };
+        Ok(())
     }
 }
 
@@ -133,21 +153,18 @@ pub fn read_games(path: PathBuf, variant: Option<&str>, on_error: Option<Py<PyAn
     RecordReader::new(File::open(&path).map_err(named)?, variant, on_error)
 }
 
-#[derive(FromPyObject)]
-pub enum Text {
-    #[pyo3(annotation = "str")]
-    Unicode(PyBackedStr),
-    #[pyo3(annotation = "bytes")]
-    Bytes(PyBackedBytes),
-}
-
 /// The games in a text, or in the bytes of a file.
 #[pyfunction]
 #[pyo3(signature = (text, variant = None, *, on_error = None))]
-pub fn parse_games(text: Text, variant: Option<&str>, on_error: Option<Py<PyAny>>) -> PyResult<RecordReader> {
-    let bytes = match text {
-        Text::Unicode(text) => text.as_bytes().to_vec(),
-        Text::Bytes(bytes) => bytes.to_vec(),
+pub fn parse_games(
+    text: &Bound<'_, PyAny>,
+    variant: Option<&str>,
+    on_error: Option<Py<PyAny>>,
+) -> PyResult<RecordReader> {
+    let bytes = match (text.cast::<PyString>(), text.cast::<PyBytes>()) {
+        (Ok(text), _) => text.to_str()?.as_bytes().to_vec(),
+        (_, Ok(bytes)) => bytes.as_bytes().to_vec(),
+        _ => return Err(PyTypeError::new_err(format!("text must be str or bytes, not {}", text.get_type().name()?))),
     };
     RecordReader::new(Cursor::new(bytes), variant, on_error)
 }

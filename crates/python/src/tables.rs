@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use mekong_rules::{Color, Position};
+use mekong_rules::Position;
 use mekong_tables::{Ending, Table};
 use pyo3::exceptions::PyNotADirectoryError;
 use pyo3::prelude::*;
@@ -12,26 +12,21 @@ use pyo3::prelude::*;
 use crate::engine::no_move;
 use crate::errors::{NotCoveredError, value_error};
 use crate::game::Game;
-use crate::state::describe;
+use crate::state::side_name;
+use crate::values::value_class;
 
 fn not_covered(cause: impl ToString) -> PyErr {
     NotCoveredError::new_err(cause.to_string())
 }
 
-/// How a position ends with perfect play.
-#[pyclass(module = "mekong", frozen, get_all)]
-pub struct Verdict {
-    winner: Option<&'static str>,
-    stronger: Option<&'static str>,
-    plies: Option<u16>,
-    is_mate: bool,
-    plies_left: Option<u16>,
-}
-
-#[pymethods]
-impl Verdict {
-    fn __repr__(this: &Bound<'_, Self>) -> PyResult<String> {
-        describe(this, &["winner", "stronger", "plies", "is_mate", "plies_left"])
+value_class! {
+    /// How a position ends with perfect play.
+    Verdict {
+        winner: Option<String>,
+        stronger: Option<String>,
+        plies: Option<u16>,
+        is_mate: bool,
+        plies_left: Option<u16>,
     }
 }
 
@@ -65,8 +60,13 @@ impl Tables {
     }
 
     /// For a search, which goes on without them where they do not reach.
-    pub fn at_hand_for(&self, position: &Position) -> mekong_tables::Tables {
-        self.provide(position).unwrap_or_else(|_| self.held.lock().unwrap_or_else(PoisonError::into_inner).clone())
+    pub fn at_hand_for(&self, py: Python<'_>, position: &Position) -> PyResult<mekong_tables::Tables> {
+        match py.detach(|| self.provide(position)) {
+            Err(error) if error.is_instance_of::<NotCoveredError>(py) => {
+                Ok(py.detach(|| self.held.lock().unwrap_or_else(PoisonError::into_inner).clone()))
+            }
+            provided => provided,
+        }
     }
 
     fn file_of(&self, ending: &Ending) -> Option<PathBuf> {
@@ -93,18 +93,20 @@ impl Tables {
         }
     }
 
+    /// How the position ends with perfect play.
     fn probe(&self, game: &Bound<'_, Game>) -> PyResult<Verdict> {
         let (tables, position) = self.prepare(game)?;
         let verdict = tables.verdict(&position).map_err(not_covered)?;
         Ok(Verdict {
-            winner: verdict.winner().map(Color::id),
-            stronger: verdict.forced.map(|forced| forced.winner.id()),
+            winner: verdict.winner().map(side_name),
+            stronger: verdict.forced.map(|forced| side_name(forced.winner)),
             plies: verdict.forced.map(|forced| forced.plies),
             is_mate: verdict.forced.is_some_and(|forced| forced.is_mate),
             plies_left: verdict.plies_left,
         })
     }
 
+    /// The quickest way to a win, and the slowest to a loss, in UCI.
     fn best_move(&self, game: &Bound<'_, Game>) -> PyResult<String> {
         let (tables, position) = self.prepare(game)?;
         Ok(tables.moves(&position).map_err(not_covered)?.first().ok_or_else(no_move)?.mv.to_string())

@@ -2,13 +2,10 @@
 
 import importlib.metadata
 import json
-import os
 import pickle
 import re
-import signal
 import subprocess
 import sys
-import threading
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -35,7 +32,9 @@ def outcome_of(game):
 
 
 def python(*arguments, cwd):
-    ran = subprocess.run([sys.executable, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+    ran = subprocess.run(
+        [sys.executable, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", timeout=300, check=False
+    )
     assert ran.returncode == 0, ran.stdout + ran.stderr
     return ran.stdout
 
@@ -89,6 +88,7 @@ def test_files_are_read_as_people_save_them(tmp_path):
     assert [type(error) for error in errors] == [mekong.RecordError] and record.comments == ["Good.", ""]
     record.headers.update(White="ដារា", Result="0-1")
     assert re.search(r'(?s)\[White "ដារា"\].*\(1\. d4\).*0-1', str(record))
+    assert str(pickle.loads(pickle.dumps(record))) == str(record)
     with pytest.raises(FileNotFoundError, match="missing.pgn"):
         mekong.read_games(tmp_path / "missing.pgn")
 
@@ -111,6 +111,9 @@ MATED = "1R2k3/R7/8/8/8/8/8/4K3 b"
         (lambda: mekong.Engine().analyse(mekong.Game("ouk")), ValueError, "needs a limit"),
         (lambda: mekong.Engine().analyse(mekong.Game("ouk"), time=-1), ValueError, "seconds"),
         (lambda: mekong.Engine().best_move(mekong.Game("makruk", MATED), depth=1), ValueError, "no legal move"),
+        (lambda: mekong.Engine().analyse(mekong.Game("ouk"), depth=-1), ValueError, "depth must not be negative"),
+        (lambda: str(mekong.Record(mekong.Game("ouk"), {"Round": 1})), TypeError, "header 'Round'"),
+        (lambda: mekong.parse_games(None), TypeError, "str or bytes"),
         (lambda: mekong.Opponent(25), ValueError, "from 1 to 24"),
         (lambda: mekong.Tables().probe(mekong.Game("ouk")), mekong.NotCoveredError, "men"),
         (lambda: mekong.Tables().probe(mekong.Game("makruk", "k7/8/8/8/8/8/8/KNSM4 w")), ValueError, "table build"),
@@ -121,13 +124,27 @@ def test_an_error_names_its_cause(call, kind, cause):
         call()
 
 
-def test_another_thread_runs_during_a_search_and_can_interrupt_it():
-    # The search would take a day, and only the timer's thread can end it.
-    threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
-    engine = mekong.Engine()
-    with pytest.raises(KeyboardInterrupt):
-        engine.analyse(mekong.Game("makruk"), time=86_400)
-    assert engine.analyse(mekong.Game("makruk"), depth=3).depth == 3
+def test_another_thread_runs_during_a_search_and_can_interrupt_it(tmp_path):
+    # The search has no end in sight, and only the timer's thread can stop it. In another process, a hang can be ended.
+    script = """
+import mekong, signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+engine = mekong.Engine()
+try:
+    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    engine.analyse(mekong.Game("makruk"), time=86_400)
+except KeyboardInterrupt:
+    print(engine.analyse(mekong.Game("makruk"), depth=3).depth)
+"""
+    assert python("-c", script, cwd=tmp_path) == "3\n"
+
+
+def test_results_can_be_sent_between_processes():
+    game = played("makruk", "Kf8", "4k3/4mr2/6R1/1PK4R/7p/8/8/7r b")
+    ending = played("makruk", "Rb8", "4k3/R7/8/8/8/8/8/1R2K3 w")
+    results = [mekong.review(game), mekong.Engine().analyse(game, depth=3), ending.outcome, ending.count]
+    assert set(pickle.loads(pickle.dumps(results))) == set(results)
+    assert repr(ending.outcome) == "Outcome(winner='white', reason='checkmate', result='1-0')"
 
 
 def test_the_levels_play_as_in_the_app():
@@ -159,6 +176,8 @@ def test_the_tables_agree_with_a_separate_solver_and_are_read_from_a_folder(tmp_
     (tmp_path / "KRvK.mktb").write_bytes(b"cut short")
     with pytest.raises(ValueError, match="KRvK.mktb"):
         mekong.Tables(tmp_path).probe(game)
+    with pytest.raises(ValueError, match="KRvK.mktb"):
+        mekong.Engine(tables=mekong.Tables(tmp_path)).analyse(game, depth=1)
 
 
 def test_the_picture_and_the_text_put_each_piece_on_its_square():

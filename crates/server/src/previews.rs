@@ -3,18 +3,23 @@
 //! A chat's server reads them from the page's Open Graph tags. It never sees what follows the `#`, so the app's links
 //! name the game or the player in the query too.
 
+use std::time::Duration;
+
 use axum::Extension;
 use axum::extract::{Query, State};
 use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use mekong_rules::Family;
 use serde::Deserialize;
+use tokio::time::timeout;
 
 use crate::requests::{Client, host};
 use crate::{AppFile, Database, Shared, app_files, friends, live};
 
 /// The picture of both games.
 const PICTURE: &str = "preview.png";
+/// The app must open even while the database is stuck.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 #[derive(Default, Deserialize)]
 struct Subject {
@@ -37,7 +42,7 @@ pub async fn serve(
     };
     let mut page = String::from_utf8_lossy(file.bytes).into_owned();
     let mut picture = PICTURE.to_owned();
-    if let Some((title, family)) = describe(&server.database, subject).await {
+    if let Ok(Some((title, family))) = timeout(LONGEST_WAIT, describe(&server.database, subject)).await {
         set_tag(&mut page, "og:title", &title);
         picture = family.map_or(picture, |family| format!("preview-{}.png", family.id()));
     }
@@ -54,8 +59,8 @@ async fn describe(database: &Database, subject: Subject) -> Option<(String, Opti
         return Some((format!("{} · Mekong", account.name), None));
     };
     let game = live::summary(database, &id).await.ok()?;
-    let [white, black] = game.names.each_ref().map(|name| name.as_deref().unwrap_or("?"));
-    let players = game.names.iter().any(Option::is_some).then(|| format!("{white} – {black}"));
+    let names: Vec<String> = game.names.into_iter().flatten().collect();
+    let players = (!names.is_empty()).then(|| names.join(" – "));
     let name = match game.family {
         Family::Ouk => "អុកចត្រង្គ Ouk Chatrang",
         Family::Makruk => "หมากรุกไทย Makruk",

@@ -1,6 +1,6 @@
 import { checkedWhole } from './errors.js';
 import { once, read } from './files.js';
-import { init, type Game } from './game.js';
+import { init, recordOf, type Game } from './game.js';
 import { levelStep, sianRung, stepRung, type Color, type Level } from './wasm/rules.js';
 import * as scalar from './wasm/study_scalar.js';
 import * as simd from './wasm/study_simd.js';
@@ -91,7 +91,7 @@ export class Engine {
     if ((depth ?? nodes ?? milliseconds) === undefined)
       throw new RangeError('a search needs a limit: give depth, nodes or milliseconds');
     checkedWhole(lines, 'lines', 1, 256);
-    const found = this.strongest.analyse(game.record, lines, milliseconds ?? MOST, depth, nodes);
+    const found = this.strongest.analyse(recordOf(game), lines, milliseconds ?? MOST, depth, nodes);
     const forMover = (score?: number): number | null =>
       score === undefined ? null : game.turn === 'white' ? score : 0 - score;
     return {
@@ -110,18 +110,28 @@ export class Engine {
     return firstMove(this.analyse(game, limits).lines[0]?.moves);
   }
 
-  /** The move of one of the app's opponents: a level, or a number from 1 to 24. It depends only on the game and the seed. */
+  /** The move of one of the app's opponents: a level, or a number from 1 to 24. It depends only on the game and the seed. It declares no count. */
   opponentMove(game: Game, level: Level | number, seed = 0): string {
     const rung = typeof level === 'string' ? stepRung(levelStep(level)) : checkedWhole(level, 'level', 1, sianRung());
     checkedWhole(seed, 'seed', 0, Number.MAX_SAFE_INTEGER);
+    const record = recordOf(game);
     firstMove(game.legalMoves());
     const analyst = rung === sianRung() ? this.strongest : this.levels;
-    return firstMove(analyst.playRung(game.record, rung, seed).actions.slice(-1));
+    return firstMove(analyst.playRung(record, rung, seed).actions.slice(-1));
   }
 
   /** The review that the app gives. `onProgress` is told how many positions are done. */
   review(game: Game, onProgress: (done: number) => void = () => undefined): Review {
-    const { accuracy, chances, mistakes } = this.strongest.review(game.record, onProgress);
+    // An exception that passed through WebAssembly would leave the engine locked.
+    const thrown: unknown[] = [];
+    const { accuracy, chances, mistakes } = this.strongest.review(recordOf(game), (done) => {
+      try {
+        if (thrown.length === 0) onProgress(done);
+      } catch (error) {
+        thrown.push(error);
+      }
+    });
+    if (thrown.length > 0) throw thrown[0];
     return {
       accuracy: { white: accuracy[0] ?? null, black: accuracy[1] ?? null },
       chances,

@@ -25,6 +25,6 @@ export function checkedText(value: unknown, name: string): string {
 
 export function checkedWhole(value: number, name: string, least: number, most: number): number {
   if (!Number.isInteger(value) || value < least || value > most)
-    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${typeof value} ${value}`);
   return value;
 }

@@ -40,6 +40,11 @@ export const init = once(async (): Promise<void> => {
   isReady = true;
 });
 
+export function recordOf(game: Game): GameRecord {
+  if (!(game instanceof Game)) throw new TypeError('game must be a Game. A worker makes its own from a FEN and moves');
+  return game.record;
+}
+
 /** A start and the moves since, under one rule set. A move may be given in UCI, SAN, or Thai or Khmer notation. */
 export class Game {
   readonly variant: Variant;
@@ -156,6 +161,11 @@ export class Game {
     const copy = new Game(this.variant, this.startFen, this.counting);
     for (const action of this.actions) copy.add(action);
     return copy;
+  }
+
+  /** Frees its memory now, which a long loop that never awaits should do. It cannot be used afterwards. */
+  free(): void {
+    this.replay.free();
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import { checkedText, messageOf, RecordError } from './errors.js';
 import { once, read } from './files.js';
-import { Game, init } from './game.js';
+import { Game, init, recordOf } from './game.js';
 import initRecords, { Import, writeStudy, type NotedStudy, type Study, type StudyMove } from './wasm/records.js';
 import type { Variant } from './wasm/rules.js';
 
@@ -39,7 +39,7 @@ function write(study: Study, headers: Record<string, string>, format: Format): s
   }
 }
 
-function recordOf({ study, notes }: NotedStudy): GameRecord {
+function readRecord({ study, notes }: NotedStudy): GameRecord {
   const game = new Game(study.variant, study.fen, study.automatic ? 'automatic' : 'declared');
   const comments = [];
   let last = -1;
@@ -62,11 +62,14 @@ function recordOf({ study, notes }: NotedStudy): GameRecord {
  * name none. A game that cannot be read gives a `RecordError`, which is thrown unless `onError` takes it.
  */
 export async function readGames(
-  input: string | Uint8Array,
+  input: string | Uint8Array | ArrayBuffer,
   { variant, onError }: { variant?: Variant; onError?: (error: RecordError) => void } = {},
 ): Promise<GameRecord[]> {
   await load();
-  const bytes = input instanceof Uint8Array ? input : new TextEncoder().encode(checkedText(input, 'the input'));
+  const isBytes = input instanceof Uint8Array || input instanceof ArrayBuffer;
+  const bytes = isBytes
+    ? new Uint8Array(input)
+    : new TextEncoder().encode(checkedText(input, 'input that is not bytes'));
   const reader = new Import(
     bytes,
     variant === undefined ? undefined : (checkedText(variant, 'the variant') as Variant),
@@ -77,7 +80,7 @@ export async function readGames(
       try {
         const next = reader.nextGame();
         if (!next) return records;
-        records.push(recordOf(next));
+        records.push(readRecord(next));
       } catch (cause) {
         const error = new RecordError(messageOf(cause));
         if (!onError) throw error;
@@ -92,9 +95,11 @@ export async function readGames(
 /** The game as text. A `Result` header takes the place of the result that the rules give. */
 export async function writeGame(
   game: Game,
-  { headers = {}, format = 'pgn' }: { headers?: Record<string, string>; format?: Format } = {},
+  options: { headers?: Record<string, string>; format?: Format } = {},
 ): Promise<string> {
-  const [{ actions, ...start }, { outcome }] = [game.record, game];
+  if (typeof options !== 'object') throw new TypeError("options must be an object, such as { format: 'thai' }");
+  const { headers = {}, format = 'pgn' } = options;
+  const [{ actions, ...start }, { outcome }] = [recordOf(game), game];
   const moves: StudyMove[] = [];
   let count: StudyMove['count'];
   for (const action of actions) {

@@ -41,7 +41,14 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the examples of its README print what they say, and pass the type check', () => {
   const installed = join(folder, 'node_modules/mekong');
-  expect(readdirSync(installed)).toEqual(['LICENSE-APACHE', 'LICENSE-MIT', 'README.md', 'dist', 'package.json']);
+  expect(readdirSync(installed)).toEqual([
+    'LICENSE-APACHE',
+    'LICENSE-MIT',
+    'LICENSE-WHATWG',
+    'README.md',
+    'dist',
+    'package.json',
+  ]);
   const examples = [...readFileSync(join(installed, 'README.md'), 'utf8').matchAll(/```js\n([^]*?)```/g)];
   expect(examples).toHaveLength(4);
   const files = examples.map(([, code = ''], number) => {
@@ -86,6 +93,12 @@ test('its levels play as the native ones, and its scores are for the side to mov
   }
   const [line] = engine.analyse(new mekong.Game('makruk', '1r2k3/8/8/8/8/8/r7/4K3 b'), { nodes: 5000 }).lines;
   expect(line).toMatchObject({ moves: ['b8b1'], mate: 1, centipawns: null, chance: 1 });
+  expect(() => engine.bestMove('8/8 w' as never, { depth: 1 })).toThrow('must be a Game');
+  const fail = () => {
+    throw new Error('from the caller');
+  };
+  expect(() => engine.review(new mekong.Game('ouk'), fail)).toThrow('from the caller');
+  expect(engine.analyse(new mekong.Game('ouk'), { depth: 2 }).depth).toBe(2);
   expect(() => engine.analyse(new mekong.Game('ouk'))).toThrow('needs a limit');
 });
 

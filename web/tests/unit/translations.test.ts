@@ -42,6 +42,7 @@ test('corrections are read back from a sheet that was sorted and given notes, an
     typed('game.hintIs', '{move'),
     typed('common.back', ''),
     typed('common.retry'),
+    typed('common.close', 'បិទ').slice(0, -1),
   ];
   await writeWorkbook(marked).toFile(sheet);
   // The app's text has changed since the sheet was made.
@@ -55,6 +56,7 @@ test('corrections are read back from a sheet that was sorted and given notes, an
       'row 6 (count.who): {color} is missing',
       'row 7 (game.hintIs): its braces do not match, or what is inside them was changed',
       'row 8 (common.back): the text is empty',
+      'row 10: its id is missing or was changed',
     ],
   });
   expect(khmer()).toEqual({ ...before, 'games.against': 'ទល់នឹង ’{opponent}’', 'common.share': '=ចែក' });

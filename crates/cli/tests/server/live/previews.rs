@@ -29,7 +29,7 @@ fn a_link_shows_its_game_or_player(database: &Database) {
     let terms = json!({ "variant": "ouk", "color": "white", "clock": { "initial": 300, "increment": 3 } });
     let seat = created(&dara, "live/games", &terms);
     let link = format!("?game={}", seat["game"].as_str().unwrap());
-    assert_eq!(preview(&chat, &link), ["ដារា – ? · អុកចត្រង្គ Ouk Chatrang · 5+3", &format!("{site}/preview-ouk.png")]);
+    assert_eq!(preview(&chat, &link), ["ដារា · អុកចត្រង្គ Ouk Chatrang · 5+3", &format!("{site}/preview-ouk.png")]);
     assert_eq!(niran.post(&seats_path(&seat), &json!({})).status, 200, "a preview takes no seat");
     assert!(preview(&chat, &link)[0].starts_with("ដារា – N &quot;&lt;b&gt;&amp; · "));
 
