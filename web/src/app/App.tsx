@@ -133,8 +133,8 @@ route.subscribe(() => (stuck.value = undefined));
 isPupil.subscribe((is) => is && screens.fetchPupilsScreens());
 
 export function App(): JSX.Element {
-  const [name, id] = route.value;
-  useEffect(focusMain, [name, id]);
+  const [name] = route.value;
+  useEffect(focusMain, [route.value]);
   const [screen, tab] = screenAt(route.value);
   // Nothing of one player's screen stays for the next.
   return (

@@ -8,7 +8,9 @@ import { paths, route } from './route';
 export function AccountNotice(): JSX.Element | null {
   const { id, state, code, name } = accountOf().value;
   const trouble = state === 'expired' || state === 'gone' || state === 'banned' ? state : code && 'code';
-  if (!trouble || route.value[0] === 'account' || route.value[0] === 'class') return null;
+  const [screen, page = ''] = route.value;
+  const isShownHere = screen === 'account' || (screen === 'school' && ['new', 'class'].includes(page));
+  if (!trouble || isShownHere || screen === 'class') return null;
   return (
     <a
       class="warning notice-link unprinted"

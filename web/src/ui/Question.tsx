@@ -27,7 +27,7 @@ export function Question({ title, text, answers, close }: QuestionProps): JSX.El
       {text && <p>{text}</p>}
       <div class="buttons">
         <button class="button" onClick={close}>
-          {t('common.cancel')}
+          {t('question.cancel')}
         </button>
         {answers.map(([label, onClick]) => (
           <button key={label} class="button primary" onClick={closeAnd(close, onClick)}>

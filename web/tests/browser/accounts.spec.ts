@@ -75,7 +75,7 @@ test('on a shared device a win waits for the account that began it', async ({ ap
 
   await page.goto('#/players');
   await app.button('Somchai').click();
-  await expect(page.getByRole('definition')).toHaveText(['0', 'No win yet']);
+  await expect(page.getByRole('definition')).toHaveText(['0', 'None yet']);
   await page.goto('#/account');
   await expect(page.getByText('0 points', { exact: true })).toBeVisible();
   await expect(app.button('Add to my account')).toBeHidden();
@@ -152,7 +152,7 @@ test('one’s own rank is in view on every page', async ({ app, page, request })
   await page.getByRole('button', { name: 'Best result' }).click();
   await expect(page.getByRole('rowheader').nth(19)).toBeAttached();
   await app.choose('Makruk', 'This week');
-  await expect(page.getByText('No wins here yet')).toBeVisible();
+  await expect(page.getByText('No wins over the computer yet')).toBeVisible();
 });
 
 test('an account can be recovered, changed, downloaded and deleted', async ({ app, page }) => {

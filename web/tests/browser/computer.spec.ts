@@ -55,7 +55,7 @@ test('a hint says first that it makes the game unranked, and the win then earns 
   await app.play('b1b8');
   await expect(app.sheet()).toContainText('earns no points');
   await page.goto('#/');
-  await expect(page.getByRole('definition')).toHaveText(['0', 'No win yet']);
+  await expect(page.getByRole('definition')).toHaveText(['0', 'None yet']);
 });
 
 test('as Black, a take-back asks first and removes both moves; a draw is declined', async ({ app }) => {

@@ -130,7 +130,7 @@ for (const database of ['SQLite', 'PostgreSQL'] as const) {
       await finish(app, win);
       await expect(app.sheet()).toContainText('Waiting for a connection');
       await become(app, 'Bopha');
-      await expect(score(app)).toHaveText(['0', 'No win yet']);
+      await expect(score(app)).toHaveText(['0', 'None yet']);
       await page.unrouteAll();
       await page.reload();
       await expect(async () => {

@@ -38,7 +38,7 @@ test('a second tap enters no result on a board that has come under the finger', 
   const entered = page.locator('.pairings [aria-pressed=true]');
   const whites = page.locator('.pairings .white button');
   await page.goto('#/tournaments/new');
-  await page.getByRole('textbox', { name: 'Players' }).fill(Array.from('ABCDEFGHIJKLMNOPQRST').join('\n'));
+  await page.getByRole('textbox', { name: 'Names' }).fill(Array.from('ABCDEFGHIJKLMNOPQRST').join('\n'));
   await app.button('Create the tournament').click();
   await app.button('Pair round 1').click();
 

@@ -10,7 +10,7 @@ class Teacher extends Device {
 
   async create(names: string | Buffer, prepare: () => Promise<void>) {
     await this.page.goto('/#/tournaments/new');
-    if (typeof names === 'string') await this.page.getByRole('textbox', { name: 'Players' }).fill(names);
+    if (typeof names === 'string') await this.page.getByRole('textbox', { name: 'Names' }).fill(names);
     else await this.pick(names);
     await prepare();
     await this.page.getByRole('switch', { name: 'Draw lots' }).uncheck();
@@ -24,6 +24,11 @@ class Teacher extends Device {
 
   async menu(entry: string) {
     await this.button('More').click();
+    return this.sheetButton(entry);
+  }
+
+  async exporting(entry: string) {
+    await (await this.menu('Save or export')).click();
     return this.sheetButton(entry);
   }
 
@@ -100,11 +105,11 @@ test('a Swiss runs from a register to its standings, and moves to another device
   await teacher.sheetButton('End the tournament here').click();
   await expect(teacher.button('Final standings')).toBeEnabled();
 
-  const csv = String(await downloaded(await teacher.menu('Standings as CSV')));
+  const csv = String(await downloaded(await teacher.exporting('Standings as CSV')));
   expect(csv).toMatch(/^\ufeff"Section".*\r\n"Class 5A",1,1,"สมชาย","5A","","",2,2,2,1,/);
   expect(csv).toContain(`"'=Niran"`);
   expect(csv).toContain('"Class 6A",1,1,"Ton"');
-  const file = await downloaded(await teacher.menu('Save to a file'));
+  const file = await downloaded(await teacher.exporting('Save to a file'));
   await page.goto('#/settings');
   const backup = await downloaded(teacher.button('Back up'));
 
@@ -320,7 +325,7 @@ test('a room of two sections is paired at once, plays some boards on devices, an
     'a,ม.1/2,F,',
   ];
   await page.goto('/#/tournaments/new');
-  await page.getByRole('textbox', { name: 'Players' }).fill(`Name,Class,Sex,Rating\n${rows.join('\n')}`);
+  await page.getByRole('textbox', { name: 'Names' }).fill(`Name,Class,Sex,Rating\n${rows.join('\n')}`);
   await expect(page.getByText('Listed more than once: a.')).toBeVisible();
   await page.getByRole('checkbox', { name: 'a', exact: true }).click();
   await teacher.choose('By class');
@@ -360,7 +365,7 @@ test('a room of two sections is paired at once, plays some boards on devices, an
     'Wins',
   ]);
   await page.getByRole('combobox', { name: 'Section' }).selectOption({ index: 0 });
-  expect(String(await downloaded(await teacher.menu('FIDE report (TRF)')))).toMatch(
+  expect(String(await downloaded(await teacher.exporting('FIDE report (TRF)')))).toMatch(
     /\r\n001 {4}1 m {4}B {33}1500 .* 3 w 1\r\n/,
   );
   await teacher.link('Prizes and certificates').click();

@@ -198,6 +198,7 @@ test('a class, a lesson on the projector, homework, the report and prize day', a
   await test.step('prize day: the tournament starts from the class', async () => {
     await laptop.link('Hold a tournament').click();
     for (const name of [rithy, malee]) await expect(page.getByRole('checkbox', { name })).toBeChecked();
+    await laptop.button('Add other players').click();
     await expect(page.getByText('2 players read')).toBeVisible();
   });
 });

@@ -115,6 +115,17 @@ async fn free_public_name(transaction: &mut AnyConnection) -> Result<Name> {
     }
 }
 
+/// Classmates see each other's cards, and two with one code could sign in as each other.
+async fn free_pictures(transaction: &mut AnyConnection, class: i64) -> Result<String> {
+    loop {
+        let pictures = signing::new_pictures()?;
+        let select = sqlx::query("SELECT 1 FROM pupils WHERE class = $1 AND pictures = $2").bind(class).bind(&pictures);
+        if select.fetch_optional(&mut *transaction).await?.is_none() {
+            return Ok(pictures);
+        }
+    }
+}
+
 fn new_card() -> Result<String> {
     Ok(secrets::plain_code(&secrets::new_code()?))
 }
@@ -135,12 +146,13 @@ pub async fn add(
     for (place, NewPupil { name, sex }) in (make_room(transaction, class, pupils.len()).await?..).zip(pupils) {
         let public_name = free_public_name(transaction).await?;
         let account = store::create_pupil(database, transaction, &public_name).await?;
+        let pictures = free_pictures(transaction, class).await?;
         let insert = sqlx::query(
             "INSERT INTO pupils (account, class, name, sex, place, pictures, card, batch)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         );
         let insert = insert.bind(account).bind(class).bind(name).bind(sex.map_or("", PupilSex::id)).bind(place);
-        insert.bind(signing::new_pictures()?).bind(new_card()?).bind(&batch).execute(&mut *transaction).await?;
+        insert.bind(pictures).bind(new_card()?).bind(&batch).execute(&mut *transaction).await?;
     }
     Ok(())
 }
@@ -218,8 +230,9 @@ pub async fn reset_pupil_code(
     let mut transaction = server.database.write().await?;
     let class = lock_taught(&mut transaction, &account, &id).await?;
     let pupil = in_class(&mut *transaction, class, &pupil).await?;
+    let pictures = free_pictures(&mut transaction, class).await?;
     let update = sqlx::query("UPDATE pupils SET pictures = $1, card = $2, wrong_tries = 0 WHERE account = $3");
-    update.bind(signing::new_pictures()?).bind(new_card()?).bind(pupil).execute(&mut *transaction).await?;
+    update.bind(pictures).bind(new_card()?).bind(pupil).execute(&mut *transaction).await?;
     session::end_all(&mut transaction, pupil).await?;
     transaction.commit().await?;
     waiting::wake(&server, vec![pupil]).await;

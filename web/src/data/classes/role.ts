@@ -18,6 +18,8 @@ export const [role, changeRole, roleOf] = personal('school', {
   triedAt: number,
   /** While a teacher teaches: the id of the class whose tablets follow, or `projector` if none do. */
   teaching: words,
+  /** Whether the player had a class to teach when the server was last asked. */
+  isTeacher: v.fallback(v.boolean(), false),
 });
 
 export const isPupil = computed(() => role.value.lock !== '');

@@ -31,7 +31,12 @@ export function Bracket({ section }: { section: Section }): JSX.Element {
           />
         </div>
       </PageTitle>
-      <div class="scrolling bracket" tabIndex={0} role="group" aria-label={text('bracket')}>
+      <div
+        class={`scrolling bracket ${plannedRounds > 3 ? 'large' : ''}`}
+        tabIndex={0}
+        role="group"
+        aria-label={text('bracket')}
+      >
         {bracket.map((places, round) => (
           <div key={round} class={round === first || round === first + 1 ? undefined : 'aside'}>
             <h3>{round < plannedRounds ? roundText(section, round) : text('winner')}</h3>

@@ -31,7 +31,7 @@ function DeleteSheet({ shown, onClose }: Props): JSX.Element {
 
 export function Menu(props: Props): JSX.Element {
   const { sections, shown, onClose } = props;
-  const [inner, setInner] = useState<'settings' | 'delete'>();
+  const [inner, setInner] = useState<'export' | 'settings' | 'delete'>();
   if (inner === 'settings') return <SettingsSheet {...props} />;
   if (inner === 'delete') return <DeleteSheet {...props} />;
 
@@ -39,6 +39,18 @@ export function Menu(props: Props): JSX.Element {
     <RowButton icon={icon} label={label} onClick={closeAnd(onClose, act)} />
   );
   const { saved } = shown.first;
+  if (inner === 'export') {
+    return (
+      <Sheet key={inner} title={text('export')} onClose={onClose}>
+        <div class="rows card">
+          {entry('file', text('file.save'), () => saveToFile(saved))}
+          {entry('download', text('export.standings'), () => exportStandings(sections))}
+          {entry('download', text('export.games'), () => exportGames(sections))}
+          {entry('download', text('export.trf'), () => show(exportTrf(shown.sections)))}
+        </div>
+      </Sheet>
+    );
+  }
   const open = (page: string) => (): void => location.assign(paths.tournament(saved.id, shown.place, page));
   return (
     <Sheet title={t('game.menu')} onClose={onClose}>
@@ -46,10 +58,7 @@ export function Menu(props: Props): JSX.Element {
         {entry('screen', text('projector'), open('projector'))}
         {entry('printer', text('scoreSheets'), open('score-sheets'))}
         {entry('cup', text('prizes'), open('prizes'))}
-        {entry('file', text('file.save'), () => saveToFile(saved))}
-        {entry('download', text('export.standings'), () => exportStandings(sections))}
-        {entry('download', text('export.games'), () => exportGames(sections))}
-        {entry('download', text('export.trf'), () => show(exportTrf(shown.sections)))}
+        <RowButton icon="download" label={text('export')} onClick={() => setInner('export')} />
         <RowButton icon="sliders" label={text('settings')} onClick={() => setInner('settings')} />
         <RowButton icon="bin" label={text('delete')} onClick={() => setInner('delete')} />
       </div>

@@ -95,12 +95,7 @@ export function OpenTournament({ sections, shown, page: wanted, round }: Props):
       {page === 'standings' && <StandingsPage shown={shown} />}
       {page === 'cross' && (
         <EachSection shown={shown}>
-          {(section) => (
-            <>
-              {section.bracket.length > 0 && <Bracket section={section} />}
-              <CrossTable section={section} />
-            </>
-          )}
+          {(section) => (section.bracket.length > 0 ? <Bracket section={section} /> : <CrossTable section={section} />)}
         </EachSection>
       )}
       {page === 'players' && <EachSection shown={shown}>{(section) => <Players section={section} />}</EachSection>}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { detailsText, joined, text } from './text';
+import { distinctionText, joined, text } from './text';
 import { nameOf, type Section } from './views';
 
 /** It wraps between its words where it can. Left alone, a browser breaks Thai and Khmer names in the middle. */
@@ -13,7 +13,7 @@ export function Name({ children }: { children: string }): JSX.Element {
 
 /** A name, with what tells two of the same name apart. */
 export function PlayerName({ section, player }: { section: Section; player: number }): JSX.Element {
-  const details = joined(detailsText(section.players[player]), section.withdrawn.includes(player) && text('withdrawn'));
+  const details = joined(distinctionText(section, player), section.withdrawn.includes(player) && text('withdrawn'));
   return (
     <span class="player-name">
       <Name>{nameOf(section, player)}</Name> {details && <small>{details}</small>}

@@ -35,6 +35,14 @@ export function detailsText(player: Player | undefined): string {
   return joined(player?.class, player?.school);
 }
 
+/** As `detailsText`, less what all in the section share, which tells nobody apart. */
+export function distinctionText({ players }: Section, player: number): string {
+  const own = players[player];
+  const ifDiffers = (field: 'class' | 'school'): string | false | undefined =>
+    players.some((other) => other[field] !== own?.[field]) && own?.[field];
+  return joined(ifDiffers('class'), ifDiffers('school'));
+}
+
 export function roundText({ format, plannedRounds }: Section, round: number): string {
   if (format.kind === 'knock-out' && round + 1 === plannedRounds) return text('round.final');
   if (format.kind === 'knock-out' && round + 2 === plannedRounds) return text('round.semiFinal');

@@ -97,3 +97,13 @@ fn a_class_lasts_as_long_as_one_of_its_teachers(database: &Database) {
     assert_eq!(scan(&server, &rithy).body["real_name"], "");
     assert_eq!((database.execute("UPDATE classes SET name = ''"), database.execute("DELETE FROM homework")), (1, 0));
 }
+
+/// By chance alone, 99 in 100 classes of this size would have two with one code.
+#[test]
+fn no_two_classmates_are_given_the_same_pictures() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let class = Class::new(&server.sign_up("Kru Dara"), &["Pupil"; 200]).show();
+    let codes = class["pupils"].as_array().unwrap().iter().map(|pupil| pupil["pictures"].to_string());
+    assert_eq!(codes.collect::<std::collections::HashSet<_>>().len(), 200);
+}

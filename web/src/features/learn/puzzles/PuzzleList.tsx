@@ -49,7 +49,7 @@ export function PuzzleList(): JSX.Element {
       <div class="rows card">
         <RowLink
           href={paths.puzzle('daily')}
-          icon="star"
+          icon="bulb"
           label={text('daily')}
           about={daily && isSolved(daily) && text('daily.solved')}
         />
@@ -59,7 +59,7 @@ export function PuzzleList(): JSX.Element {
           label={text('run')}
           about={bestRun.value > 0 && text('run.best', { count: bestRun.value })}
         />
-        <RowLink href={paths.puzzle('easy')} icon="bulb" label={text('easy')} />
+        <RowLink href={paths.puzzle('easy')} icon="star" label={text('easy')} />
         {missed.value.length > 0 && (
           <a class="row" href={paths.puzzle('missed')}>
             <Icon name="again" />

@@ -64,18 +64,18 @@ function OpenPuzzle({ round, title, onNext }: { round: Round; title: string; onN
       actions={
         <>
           <IconButton icon="share" label={t('common.share')} onClick={() => setSharing(true)} />
-          {result ? (
+          {result && (
             <button class="button" onClick={() => location.assign(draftAddress(studyOf(record), 0, solver))}>
               {t('game.analyse')}
             </button>
-          ) : (
-            <HintButton loop={loop} label={hint && puzzleText('show')} />
           )}
           {(result ?? isHelped) && (
             <button class={result ? 'button primary' : 'button'} onClick={onNext}>
               {text('next')}
             </button>
           )}
+          {/* Last, so that it stays under the finger when Next appears. */}
+          {!result && <HintButton loop={loop} label={hint && puzzleText('show')} />}
         </>
       }
     >

@@ -47,7 +47,8 @@ export class PuzzleController {
 
   private loopOf(puzzle: Puzzle): TaskLoop<Fault> {
     const onEvent = (event: TaskEvent): void => {
-      if (event === 'wrong' || event === 'hint') noteResult(puzzle, false);
+      // A beginner is not to be put off asking.
+      if (event === 'wrong' || (event === 'hint' && this.kind !== 'easy')) noteResult(puzzle, false);
       if (event !== 'solved') return;
       playSound('win');
       noteActivity('puzzle');

@@ -5,6 +5,7 @@ import { beginRung } from '../../../chess/options/newGame';
 import { results } from '../../../data/journey/results';
 import { levelRung } from '../../../data/journey/rungs';
 import { evenRung, ratingFrom } from '../../../data/journey/rating';
+import { nextRung } from '../../../data/journey/suggestion';
 import { levelPoints, levels } from '../../../platform/rules';
 import { t } from '../../../ui/i18n';
 import { Icon } from '../../../ui/Icon';
@@ -26,11 +27,12 @@ export function Levels(): JSX.Element {
   );
 }
 
-/** A game against whoever is rated nearest to the player. */
+/** A game against whoever is rated nearest to the player, unless that is the journey's next opponent anyway. */
 export function EvenGame(): JSX.Element | null {
   const rating = ratingFrom(results.value);
   if (rating === undefined) return null;
   const rung = evenRung(rating);
+  if (rung === nextRung(results.value)) return null;
   return (
     <button class="card row" onClick={() => location.assign(beginRung(rung))}>
       <Creature rung={rung} size={36} />

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameTitle } from '../../../chess/notation/words';
 import { Score } from '../../../chess/score/Score';
+import { role } from '../../../data/classes/role';
 import { listedGames } from '../../../data/games/listing';
 import { results } from '../../../data/journey/results';
 import { ongoing } from '../../../data/live/collect';
@@ -55,6 +56,12 @@ function isNewcomer(): boolean {
 export function StartScreen({ children }: { children?: ComponentChildren }): JSX.Element {
   const [sheet, setSheet] = useState<'options' | 'friend'>();
   const unfinished = listedGames.value.find(({ outcome }) => !outcome);
+  const { isTeacher } = role.value;
+  const school = (
+    <div class="card">
+      <RowLink href={paths.school} icon="book" label={t('school.title')} />
+    </div>
+  );
   return (
     <div class="home">
       <header class="brand">
@@ -72,7 +79,8 @@ export function StartScreen({ children }: { children?: ComponentChildren }): JSX
         </a>
       )}
       <DailyRow />
-      {!unfinished && isNewcomer() && (
+      {isTeacher && school}
+      {!unfinished && !isTeacher && isNewcomer() && (
         <div class="card resume">
           <RowLink href={paths.lesson(FIRST_LESSON)} icon="book" label={<strong>{t('home.firstLesson')}</strong>} />
         </div>
@@ -96,10 +104,8 @@ export function StartScreen({ children }: { children?: ComponentChildren }): JSX
         </a>
         <Today />
       </div>
+      {!isTeacher && school}
       <EvenGame />
-      <div class="card">
-        <RowLink href={paths.school} icon="book" label={t('school.title')} />
-      </div>
       <Score />
       <OfflineStatus />
       {sheet && <OptionsSheet isForFriend={sheet === 'friend'} onClose={() => setSheet(undefined)} />}

@@ -21,7 +21,7 @@ function actionOf(way: Way): string {
 function Joining(): JSX.Element | null {
   const hasThings = listedGames.value.length > 0 || Object.keys(progress.value).length > 0;
   if (accountOf().value.id) return null;
-  if (!hasThings) return <p>{text('account.why')}</p>;
+  if (!hasThings) return route.value[0] === 'school' ? null : <p>{text('account.why')}</p>;
   return (
     <a class="warning notice-link" href={paths.players}>
       <span class="grow">{nameOf() ? text('account.joins.named', { name: nameOf() }) : text('account.joins')}</span>
@@ -34,7 +34,9 @@ function Joining(): JSX.Element | null {
 export function Entrance(): JSX.Element {
   const [question, askWhose] = useWhose();
   const { name, state } = accountOf().value;
-  const [way, setWay] = useState<Way>(state === 'gone' ? 'accounts' : 'sessions');
+  // Whoever makes a first class is new here too, as a rule.
+  const isNew = state === 'gone' || (!name && route.value.join('/') === 'school/new');
+  const [way, setWay] = useState<Way>(isNew ? 'accounts' : 'sessions');
   const send = async (fields: Record<string, unknown>): ReturnType<typeof enter> => {
     const isPresent = await askWhose(String(fields.name));
     if (isPresent === undefined) return { ok: true, value: owner.peek() };

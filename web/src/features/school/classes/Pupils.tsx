@@ -10,6 +10,7 @@ import { RowButton } from '../../../ui/RowButton';
 import { RowLink } from '../../../ui/RowLink';
 import { Sheet } from '../../../ui/Sheet';
 import { Select, TextField } from '../fields';
+import { Name } from '../PlayerName';
 import { Pictures } from '../pupil/Pictures';
 import { useClasses, useSender } from './loading';
 import { text } from './text';
@@ -98,7 +99,7 @@ export function Pupils({ taught }: { taught: Class }): JSX.Element {
             <button class="row card" onClick={() => choose(one.id)}>
               <small>{place + 1}</small>
               <span class="grow">
-                <bdi>{one.name}</bdi>
+                <Name>{one.name}</Name>
                 {one.locked && <small class="stuck">{text('pupil.locked')}</small>}
               </span>
               <Icon name="dots" />

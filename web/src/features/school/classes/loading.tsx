@@ -1,8 +1,9 @@
 /** Reading and changing what the server keeps of classes. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { signedInId } from '../../../data/account';
+import { changeRole, role } from '../../../data/classes/role';
 import type { ClassList, ListedClass } from '../../../platform/api/generated';
 import { request, type Answer } from '../../../platform/api/request';
 import { Alert } from '../../../ui/Alert';
@@ -24,6 +25,10 @@ export function useFresh<T>(path: string): Answer<T> | undefined {
 /** A guest teaches none, and the server is not troubled to say so. */
 export function useClassList(): Answer<ClassList> | undefined {
   const answer = useFresh<ClassList>(signedInId.value ? 'classes' : 'about');
+  const isTeacher = signedInId.value && answer?.ok ? answer.value.classes.length > 0 : undefined;
+  useEffect(() => {
+    if (isTeacher !== undefined && isTeacher !== role.peek().isTeacher) changeRole({ isTeacher });
+  }, [isTeacher]);
   return signedInId.value ? answer : { ok: true, value: { classes: [] } };
 }
 

@@ -4,6 +4,7 @@ import { gameWords } from '../../../chess/notation/words';
 import { FamilyChoice } from '../../../chess/options/FamilyChoice';
 import { choices } from '../../../data/choices';
 import { role } from '../../../data/classes/role';
+import type { Class, HomeworkTask } from '../../../platform/api/generated';
 import { printPage } from '../../../platform/deliver';
 import { Heading } from '../../../ui/Heading';
 import { catalog } from '../../../ui/i18n';
@@ -28,7 +29,12 @@ function text(key: keyof typeof english): string {
   return message(key, gameWords(choices.value.family));
 }
 
-/** The homework's ids follow from the meeting, so setting it again changes only its day. */
+/** The same for two tasks that ask for the same, whatever the order of their fields and lessons. */
+function gistOf(task: HomeworkTask): string {
+  return Object.values<unknown>(task).flat().filter(Boolean).map(String).sort().join();
+}
+
+/** Homework that the class already has is only given the new day. */
 function SetHomework({ meeting }: { meeting: Meeting }): JSX.Element | null {
   const [classes, { send, alert }, { family }] = [useClasses(), useSender(), choices.value];
   const [chosen, choose] = useState(role.value.teaching);
@@ -38,8 +44,11 @@ function SetHomework({ meeting }: { meeting: Meeting }): JSX.Element | null {
   if (!taught) return null;
   const terms = [taught.id, due, family].join();
   const set = async (): Promise<void> => {
+    const known = await send<Class>('GET', `classes/${taught.id}`);
+    if (!known) return;
     for (const task of meeting.homework) {
-      const path = `classes/${taught.id}/homework/course-${meeting.id}-${task.kind}`;
+      const same = known.value.homework.find((set) => set.family === family && gistOf(set.task) === gistOf(task));
+      const path = `classes/${taught.id}/homework/${same?.id ?? `course-${meeting.id}-${task.kind}`}`;
       if (!(await send('PUT', path, { due: commonEra(due), family, task }))) return;
     }
     setDone(terms);

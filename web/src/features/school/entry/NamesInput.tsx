@@ -22,7 +22,14 @@ interface Props {
   onChange: (players: Player[]) => void;
 }
 
-function Sources({ sources, onChange }: { sources: Source[]; onChange: (sources: Source[]) => void }): JSX.Element {
+interface SourcesProps {
+  sources: Source[];
+  /** Whether their columns are known, so that only the names need be shown. */
+  isPlain?: boolean;
+  onChange: (sources: Source[]) => void;
+}
+
+function Sources({ sources, isPlain, onChange }: SourcesProps): JSX.Element {
   const set = (at: number, changed: Partial<Source>): void =>
     onChange(sources.map((source, other) => (other === at ? { ...source, ...changed } : source)));
   return (
@@ -35,7 +42,7 @@ function Sources({ sources, onChange }: { sources: Source[]; onChange: (sources:
             on={isTaken}
             onChange={(isTaken) => set(at, { isTaken })}
           />
-          {isTaken && <NamesPreview list={list} onChange={(list) => set(at, { list })} />}
+          {isTaken && <NamesPreview list={list} isPlain={isPlain} onChange={(list) => set(at, { list })} />}
         </div>
       ))}
     </>
@@ -66,6 +73,7 @@ export function NamesInput({ known = NONE, offered = NONE, onChange }: Props): J
   const [sheets, setSheets] = useState<Source[]>([]);
   const [problem, setProblem] = useState<string>();
   const [isLoading, setLoading] = useState(false);
+  const [wantsMore, setWantsMore] = useState(false);
   const players = useMemo(() => {
     const taken = [...classes, ...sheets].filter(({ isTaken }) => isTaken).map((source) => source.list);
     return [...(list ? [list] : []), ...taken].flatMap(playersOf);
@@ -92,10 +100,21 @@ export function NamesInput({ known = NONE, offered = NONE, onChange }: Props): J
     setSheets('sheets' in loaded ? loaded.sheets : []);
     if ('names' in loaded || typed.isFile) read('names' in loaded ? loaded.names : '', true);
   };
+  const offers = <Sources sources={classes} isPlain onChange={setClasses} />;
+  if (!wantsMore && !typed.names && sheets.length === 0 && classes.some(({ isTaken }) => isTaken)) {
+    return (
+      <>
+        {offers}
+        <button class="link" onClick={() => setWantsMore(true)}>
+          {text('list.more')}
+        </button>
+      </>
+    );
+  }
   const isRead = list !== undefined || players.length > 0;
   return (
     <>
-      <Sources sources={classes} onChange={setClasses} />
+      {offers}
       <label class="labelled">
         <small>{text('list')}</small>
         <textarea

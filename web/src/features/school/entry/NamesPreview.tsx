@@ -8,11 +8,13 @@ const meanings: Column[] = ['name', 'class', 'school', 'age', 'sex', 'rating', '
 
 interface Props {
   list: NameList;
+  /** Shows only the first column, and no meanings to choose. */
+  isPlain?: boolean;
   onChange: (list: NameList) => void;
 }
 
 /** The table that was read. Each column's meaning can be changed, and each row taken or left out. */
-export function NamesPreview({ list, onChange }: Props): JSX.Element {
+export function NamesPreview({ list, isPlain, onChange }: Props): JSX.Element {
   const { columns, rows } = list;
   const byRow = useMemo(() => playersByRow(list), [list]);
   const assign = (at: number, meaning: Column): void =>
@@ -29,7 +31,7 @@ export function NamesPreview({ list, onChange }: Props): JSX.Element {
   return (
     <div class="scrolling names-preview">
       <table class="sheet-table">
-        <thead>
+        <thead hidden={isPlain}>
           <tr>
             <td />
             {columns.map((meaning, at) => (
@@ -54,12 +56,11 @@ export function NamesPreview({ list, onChange }: Props): JSX.Element {
                     type="checkbox"
                     aria-label={byRow[row]?.name ?? cells.join(' ')}
                     checked={byRow[row] !== undefined}
-
                     onChange={(event) => take(row, event.currentTarget.checked)}
                   />
                 </label>
               </td>
-              {cells.map((cell, at) => (
+              {cells.slice(0, isPlain ? 1 : undefined).map((cell, at) => (
                 <td key={at} class={columns[at]}>
                   {shown(cell, at, byRow[row])}
                 </td>

@@ -70,6 +70,8 @@ export function NewTournament({ classId }: { classId?: string }): JSX.Element {
   const [byRating, setByRating] = useState(true);
   const [regulations, setRegulations] = useState(usualRegulations);
   const classes = useClassLists(classId);
+  const [typedName, setName] = useState<string>();
+  const name = typedName ?? classes.lists?.find(({ isTaken }) => isTaken)?.name ?? '';
   const [refusal, setRefusal] = useState<string>();
 
   const largest = Math.max(0, ...groups.map((group) => group.players.length));
@@ -77,7 +79,7 @@ export function NewTournament({ classId }: { classId?: string }): JSX.Element {
   const alone = groups.length > 1 ? groups.filter((group) => group.players.length < 2) : [];
   const create = (): void => {
     const isPrivate = classes.lists?.some(({ name }) => players.some((player) => player.class === name));
-    const saved = newTournament({ ...settings, isPrivate }, format, regulations, groups, { byLot, byRating });
+    const saved = newTournament({ ...settings, name, isPrivate }, format, regulations, groups, { byLot, byRating });
     const sections = sectionsOf(saved);
     if (typeof sections === 'string') {
       setRefusal(text(`refused.${sections}`));
@@ -90,7 +92,7 @@ export function NewTournament({ classId }: { classId?: string }): JSX.Element {
     <div class="tournament new-tournament">
       <Heading back={paths.tournaments}>{text('new')}</Heading>
       <div class="stack">
-        <TextField label={text('name')} value={settings.name} onChange={(name) => setSettings({ ...settings, name })} />
+        <TextField label={text('name')} value={name} onChange={setName} />
         <NamesInput offered={classes.lists} onChange={setPlayers} />
         <Alert>{classes.failure}</Alert>
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { PlayableBoard } from '../../../chess/board/PlayableBoard';
-import { moveText } from '../../../chess/notation/MoveText';
+import { moveInWords } from '../../../chess/notation/MoveText';
 import { accountOf } from '../../../data/account';
 import { role } from '../../../data/classes/role';
 import { Alert } from '../../../ui/Alert';
@@ -42,7 +42,7 @@ export function FollowScreen(): JSX.Element {
   const asked = question ? text('board.asked', { color: t(`color.${scene.position.turn}`) }) : text('board.watch');
   return (
     <BoardPage title={text('board')} back={paths.start} board={board}>
-      <Feedback tone="task">{answer ? text('board.answered', { move: moveText(answer) }) : asked}</Feedback>
+      <Feedback tone="task">{answer ? text('board.answered', { move: moveInWords(answer) }) : asked}</Feedback>
       {trouble}
     </BoardPage>
   );

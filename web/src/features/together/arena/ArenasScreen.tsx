@@ -91,11 +91,11 @@ export function ArenasScreen(): JSX.Element {
         </section>
       )}
       <p class="fine">{text('about')}</p>
-      <CodeForm />
       {signedInId.value ? (
         <OpeningForm />
       ) : (
         <>
+          <CodeForm />
           <p>{text('signIn')}</p>
           <a class="button primary" href={paths.account}>
             {t('account.signIn')}

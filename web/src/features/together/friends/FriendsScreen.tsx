@@ -40,7 +40,7 @@ function FindPlayer(): JSX.Element {
         spellcheck={false}
         onInput={(event) => setName(event.currentTarget.value)}
       />
-      <button class="icon-button" aria-label={text('code.go')}>
+      <button class="icon-button" aria-label={friendsText('find.go')}>
         <Icon name="lens" />
       </button>
     </form>

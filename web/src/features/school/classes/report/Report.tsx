@@ -6,6 +6,7 @@ import { writeCsv } from '../../../../platform/wasm/events';
 import { dateText } from '../../../../ui/i18n/date';
 import { IconButton } from '../../../../ui/Icon';
 import { useKeptState } from '../../../../ui/useKept';
+import { Name } from '../../PlayerName';
 import { dayText, taskName, topicName, useSyllabus } from '../../pupil/names';
 import { Loaded, refresh, useFresh } from '../loading';
 import { text } from '../text';
@@ -37,7 +38,7 @@ function Row({ row, homework, columns, open }: RowProps): JSX.Element {
     <tr>
       <th scope="row">
         <button onClick={() => open({ title: name, pupil })}>
-          <bdi>{name}</bdi>
+          <Name>{name}</Name>
         </button>
       </th>
       {columns.map((column) => {
