@@ -21,7 +21,7 @@ test('friends follow, challenge and report, and a daily move made offline arrive
   await test.step('a player is found, followed and seen online', async () => {
     await dara.page.goto('#/friends');
     await dara.page.getByRole('textbox', { name: 'Find a player by name' }).fill('niran');
-    await dara.button('Go').click();
+    await dara.button('Find').click();
     await dara.button('Follow').click();
     await expect(dara.button('Following')).toBeVisible();
     await dara.expectAccessible();

@@ -35,7 +35,7 @@ test('a review names the blunder, its reason and a better move, and takes anothe
 
 test('an analysis has lines, variations and comments, and is saved as one works', async ({ app, page }) => {
   await page.goto('#/analysis');
-  await app.button('New analysis').click();
+  await app.button('New study').click();
   await expect(page.getByRole('list', { name: 'Best lines' }).getByRole('button')).toHaveCount(3);
   await app.play('e3e4');
   await page.keyboard.type('d4\n', { delay: 60 });
