@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use mekong_rules::Family;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -15,7 +15,7 @@ use super::opening::{self, Newcomer, Seated};
 use super::rooms::Room;
 use super::side::{BySide, Side};
 use super::view::{View, Views};
-use super::{arenas, pairing, ratings, store};
+use super::{arenas, old_app, pairing, ratings, store};
 use crate::accounts::{Account, Visitor, secrets};
 use crate::cause::Cause;
 use crate::problem::{Error, Result};
@@ -96,6 +96,7 @@ pub async fn join_game(
     State(server): State<Shared>,
     Visitor(account): Visitor,
     Segment(id): Segment,
+    headers: HeaderMap,
     Body(body): Body<Joining>,
 ) -> Result<Json<Seated>> {
     let mut player = Newcomer::new(account.as_ref(), &Key::or_random(body.key)?);
@@ -103,6 +104,12 @@ pub async fn join_game(
     let game = room.game();
     if game.event.is_some() {
         return Err(Error::SeatTaken);
+    }
+    if old_app::cannot_play(&headers, game.variant.0) {
+        return Err(Error::NotAllowed(
+            Cause::NotAllowed,
+            "this version of the app lacks the game's rule set: update it",
+        ));
     }
     if let Some((account, host)) = account.as_ref().zip(game.accounts().next())
         && game.status == Status::Open
@@ -162,12 +169,14 @@ pub async fn show_challenges(
     State(server): State<Shared>,
     Visitor(account): Visitor,
     Filters(wanted): Filters<Wanted>,
+    headers: HeaderMap,
 ) -> Result<Json<Views>> {
     let (mut games, moment) = (store::listed(&server.database.pool, 1000).await?, server.live.moment());
     if wanted.daily {
         games.extend(store::listed_daily(&server.database.pool, 100).await?);
     }
     let mut games: Vec<_> = games.iter().filter(|game| game.is_waiting(&moment)).collect();
+    games.retain(|game| !old_app::cannot_play(&headers, game.variant.0));
     if let Some(account) = account {
         let accounts: Vec<_> = games.iter().flat_map(|game| game.accounts()).chain([account.id]).collect();
         let blocks = blocks::among(&server.database, &mut *server.database.pool.acquire().await?, &accounts).await?;

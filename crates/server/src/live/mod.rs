@@ -23,6 +23,7 @@ mod heartbeat;
 mod inbox;
 mod lobby;
 mod messages;
+mod old_app;
 mod opening;
 mod pairing;
 mod play_time;

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::socket::{Socket, offer, plain, play};
-use super::{Table, created};
-use crate::harness::{Database, eventually};
+use super::{Table, created, seats_path};
+use crate::harness::{Client, Database, eventually};
 
 on_both_databases!(nobody_moves_for_another, an_address_has_only_so_many_games_and_connections);
 
@@ -122,4 +122,22 @@ fn a_spectator_who_reads_nothing_holds_nobody_up_and_skips_to_the_latest() {
     let steps = std::iter::repeat_with(|| spectator.receive().unwrap()["game"]["step"].as_i64().unwrap());
     let last_before_the_latest = steps.take_while(|&step| step < 320).last();
     assert!(last_before_the_latest < Some(300), "its connection was never full");
+}
+
+#[test]
+fn the_app_of_0_1_is_kept_from_rule_sets_that_it_lacks() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let program = server.guest();
+    let old_app = program.with("sec-fetch-site", "same-origin");
+    let new_app = old_app.with("mekong-account", "guest");
+    let seats = ["kar-ouk", "makruk-competition", "makpong"]
+        .map(|variant| created(&program, "live/games", &json!({ "variant": variant, "listed": true })));
+    let _waiting = seats.each_ref().map(|seat| Socket::watch(&program, seat));
+    let listed = |client: &Client| client.get("live/challenges").body["games"].as_array().unwrap().len();
+    eventually(|| listed(&program) == 3);
+    assert_eq!([listed(&new_app), listed(&old_app)], [3, 1]);
+
+    let join = |client: &Client, seat| client.post(&seats_path(seat), &json!({})).status;
+    assert_eq!([join(&old_app, &seats[0]), join(&new_app, &seats[0]), join(&old_app, &seats[2])], [409, 200, 200]);
 }
