@@ -32,8 +32,9 @@ pub fn table(input: &[u8]) {
     probe_changed(&REAL, input);
 }
 
+/// With its queens on one colour it is small, so that changes reach every part of the file.
 pub fn compact_table(input: &[u8]) {
-    static REAL: LazyLock<(Table, Tables)> = LazyLock::new(|| solved("k7/8/8/8/8/8/8/K4MMM w"));
+    static REAL: LazyLock<(Table, Tables)> = LazyLock::new(|| solved("7k/8/8/8/8/8/8/KM1M1M2 w"));
     probe_changed(&REAL, input);
 }
 
