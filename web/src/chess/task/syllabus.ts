@@ -7,7 +7,11 @@ export interface Entry {
 
 /** What there is to learn, in the language on the screen. `app` hands it from the learning screens to the school's. */
 export interface Syllabus {
-  lessons: (family: Family) => Entry[];
+  chapters: (family: Family) => (Entry & { lessons: Entry[] })[];
   themes: () => Entry[];
   chases: () => Entry[];
+}
+
+export function lessonsIn(syllabus: Syllabus, family: Family): Entry[] {
+  return syllabus.chapters(family).flatMap(({ lessons }) => lessons);
 }

@@ -2,7 +2,7 @@
 import { createContext, type FunctionComponent } from 'preact';
 import { useContext } from 'preact/hooks';
 import { opponentName } from '../../../chess/opponents/creatures';
-import type { Entry, Syllabus } from '../../../chess/task/syllabus';
+import { lessonsIn, type Entry, type Syllabus } from '../../../chess/task/syllabus';
 import { choices } from '../../../data/choices';
 import type { Assignment, Homework } from '../../../platform/api/generated';
 import { calendarDate } from '../../../platform/deliver';
@@ -10,7 +10,7 @@ import { dateText } from '../../../ui/i18n/date';
 import type { IconName } from '../../../ui/Icon';
 import { text } from './text';
 
-const Given = createContext<Syllabus>({ lessons: () => [], themes: () => [], chases: () => [] });
+const Given = createContext<Syllabus>({ chapters: () => [], themes: () => [], chases: () => [] });
 
 export function withSyllabus<Props extends object>(
   Screen: FunctionComponent<Props>,
@@ -43,7 +43,7 @@ function titleIn(entries: Entry[], id: string): string {
 export function taskName(syllabus: Syllabus, { task, family }: Omit<Assignment, 'due'>): string {
   switch (task.kind) {
     case 'lessons': {
-      const titles = task.lessons.map((id) => titleIn(syllabus.lessons(family), id));
+      const titles = task.lessons.map((id) => titleIn(lessonsIn(syllabus, family), id));
       return titles.length > 3
         ? text('task.lessons', { count: titles.length, first: titles[0] ?? '' })
         : text('topic.lesson', { title: titles.join(', ') });
@@ -64,8 +64,9 @@ export function taskName(syllabus: Syllabus, { task, family }: Omit<Assignment, 
 export function topicName(syllabus: Syllabus, topic: string, homework: Homework[]): string {
   const [kind, id = ''] = topic.split('.');
   if (kind === 'lesson') {
-    const lessons = [choices.value.family, 'ouk', 'makruk'] as const;
-    return text('topic.lesson', { title: titleIn(lessons.flatMap(syllabus.lessons), id) });
+    const families = [choices.value.family, 'ouk', 'makruk'] as const;
+    const lessons = families.flatMap((family) => lessonsIn(syllabus, family));
+    return text('topic.lesson', { title: titleIn(lessons, id) });
   }
   if (kind === 'puzzle') return text('topic.puzzle', { title: titleIn(syllabus.themes(), id) });
   if (kind === 'chase') return text('topic.chase', { title: titleIn(syllabus.chases(), id) });

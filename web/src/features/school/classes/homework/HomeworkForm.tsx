@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { creatures, opponentName } from '../../../../chess/opponents/creatures';
 import { FamilyChoice } from '../../../../chess/options/FamilyChoice';
+import { lessonsIn } from '../../../../chess/task/syllabus';
 import { choices } from '../../../../data/choices';
 import type { Class, HomeworkTask } from '../../../../platform/api/generated';
 import { randomId } from '../../../../platform/random';
@@ -13,6 +14,7 @@ import { useSyllabus } from '../../pupil/names';
 import { useSender } from '../loading';
 import { text } from '../text';
 import { commonEra, DayField, isDay, nextWeek } from './DayField';
+import { LessonsChoice } from './LessonsChoice';
 import { PositionsChoice } from './PositionsChoice';
 
 const kinds = ['lessons', 'puzzles', 'opponent', 'chase', 'positions'] as const;
@@ -28,25 +30,8 @@ function TaskFields({ task, onChange }: Props): JSX.Element {
   const optionsOf = (entries: { id: string; title: string }[]): (readonly [string, string])[] =>
     entries.map(({ id, title }) => [id, title]);
   switch (task.kind) {
-    case 'lessons': {
-      const all = syllabus.lessons(choices.value.family);
-      const toggled = (id: string): string[] =>
-        all.map((one) => one.id).filter((one) => task.lessons.includes(one) !== (one === id));
-      return (
-        <div class="class-list" role="group" aria-label={text('kind.lessons')}>
-          {all.map(({ id, title }) => (
-            <label key={id} class="row card">
-              <input
-                type="checkbox"
-                checked={task.lessons.includes(id)}
-                onChange={() => onChange({ ...task, lessons: toggled(id) })}
-              />
-              {title}
-            </label>
-          ))}
-        </div>
-      );
-    }
+    case 'lessons':
+      return <LessonsChoice chosen={task.lessons} onChange={(lessons) => onChange({ ...task, lessons })} />;
     case 'puzzles':
       return (
         <div class="side-by-side">
@@ -112,7 +97,7 @@ export function HomeworkForm({ taught }: { taught: Class }): JSX.Element {
   const [id] = useState(randomId);
 
   // A lesson that was ticked for one game may be missing from the other.
-  const isOffered = (lesson: string): boolean => syllabus.lessons(family).some((one) => one.id === lesson);
+  const isOffered = (lesson: string): boolean => lessonsIn(syllabus, family).some((one) => one.id === lesson);
   const task = chosen.kind === 'lessons' ? { ...chosen, lessons: chosen.lessons.filter(isOffered) } : chosen;
   const isEmpty = (task.kind === 'lessons' && !task.lessons[0]) || (task.kind === 'positions' && !task.positions[0]);
   const back = paths.taught(taught.id, 'homework');
