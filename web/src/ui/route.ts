@@ -42,6 +42,8 @@ export const paths = {
   leaderboard: '#/leaderboard',
   replay: (seed: number): string => `#/replay/${seed}`,
   account: '#/account',
+  /** Signs in, and then returns to the screen that asked for it. */
+  signIn: '#/account/return',
   players: '#/players',
   player: (name: string): string => `#/player/${encodeURIComponent(name)}`,
   together: '#/together',

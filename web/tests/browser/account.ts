@@ -4,12 +4,18 @@ import { expect, type App } from './app';
 
 export const password = 'correct horse';
 
-export async function enter(app: App, action: 'Create account' | 'Sign in', name: string, secret = password) {
-  await app.page.goto('#/account');
+type Action = 'Create account' | 'Sign in';
+
+export async function sendForm(app: App, action: Action, name: string, secret = password) {
   await app.choose(action);
   await app.page.getByRole('textbox', { name: 'Name' }).fill(name);
   await app.page.locator('[name=password]').fill(secret);
   await app.button(action).click();
+}
+
+export async function enter(app: App, action: Action, name: string, secret = password) {
+  await app.page.goto('#/account');
+  await sendForm(app, action, name, secret);
 }
 
 export async function signUp(app: App, name: string) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { program } from '../../tools/built';
 import { serve } from '../../tools/serve';
 import { winOver } from '../../tools/wins';
-import { begin, enter, finish, password, signUp } from './account';
+import { begin, enter, finish, password, sendForm, signUp } from './account';
 import { test as base, expect } from './app';
 
 /** Each test has a server, and so a leaderboard, of its own. */
@@ -59,6 +59,20 @@ test.describe(() => {
     await expect(page.getByRole('alert')).toHaveText('Offline. This copy is 1 minute old.');
     await expect(page.getByRole('rowheader')).toHaveText([name]);
   });
+});
+
+test('signing up from Friends returns there, once the code and a guest’s win are seen to', async ({ app, page }) => {
+  const win = winOver('easy', 'ouk-casual', 1);
+  await begin(app, win);
+  await finish(app, win);
+  await page.goto('#/friends');
+  await page.getByRole('link', { name: /^Sign in/ }).click();
+  await sendForm(app, 'Create account', 'Dara');
+  await page.getByRole('code').waitFor();
+  await page.reload();
+  await app.button('I have kept it').click();
+  await app.button('Add to my account').click();
+  await expect(page.getByRole('textbox', { name: 'Find a player by name' })).toBeVisible();
 });
 
 test('on a shared device a win waits for the account that began it', async ({ app, page }) => {

@@ -188,10 +188,9 @@ test('two accounts play a rated game from the list of challenges', async ({ devi
   await expect(black.link('ដារា 1500?')).toContainText('Rated');
   await black.expectAccessible();
   await black.link('ដារា').click();
-  // Back from signing in is the invitation.
+  // Signing in leads back to the invitation.
   await black.link('Sign in').click();
   await signUp(black, 'มาลี');
-  await black.link('Back').click();
   await black.button('Join').click();
   await white.move('e3e4');
   await black.move('d6d5');

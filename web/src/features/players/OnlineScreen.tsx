@@ -26,5 +26,5 @@ export function OnlineScreen({
   }
   if (screen === 'player') return <PublicPage name={id ?? ''} />;
   if (screen === 'replay') return <ReplayScreen seed={id ?? ''} />;
-  return screen === 'account' ? <AccountScreen /> : <LeaderboardScreen />;
+  return screen === 'account' ? <AccountScreen returns={id === 'return'} /> : <LeaderboardScreen />;
 }

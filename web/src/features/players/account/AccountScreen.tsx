@@ -5,12 +5,12 @@ import { owner } from '../../../data/owner';
 import { isPasswordChangeUnanswered, signOut } from '../../../data/signing';
 import { syncerOf } from '../../../data/sync/background';
 import { Heading } from '../../../ui/Heading';
-import { paths } from '../../../ui/route';
+import { goBack, paths } from '../../../ui/route';
 import { RemovalSheet } from '../device/RemovalSheet';
 import { OwnPage } from '../page/OwnPage';
 import { text } from '../text';
 import './account.css';
-import { Claim, DeviceWins } from './DeviceWins';
+import { asksAboutWins, Claim, DeviceWins } from './DeviceWins';
 import { Entrance } from './Entrance';
 import { Manage, PasswordSheet } from './Manage';
 
@@ -96,8 +96,13 @@ function WithPasswordSheet(): JSX.Element {
   );
 }
 
-export function AccountScreen(): JSX.Element {
+/** If it `returns`, it goes back as soon as the player is signed in and has nothing left to read or answer here. */
+export function AccountScreen({ returns }: { returns: boolean }): JSX.Element {
   const { code, state } = accountOf().value;
+  const isDone = returns && state === 'in' && !code && !asksAboutWins();
+  useLayoutEffect(() => {
+    if (isDone) goBack(paths.account);
+  }, [isDone]);
   // Signing in or out makes it another screen.
   const shown = useRef(state);
   useLayoutEffect(() => {

@@ -16,9 +16,13 @@ const RECORDED_SHOWN = 3;
 const declinedBy = signal<string | undefined>(undefined);
 
 /** Guest wins may be someone else's, so they are added only after asking. */
+export function asksAboutWins(): boolean {
+  return !!signedInId.value && guestWins.value.length > 0 && declinedBy.value !== signedInId.value;
+}
+
 export function Claim(): JSX.Element | null {
   const [owner, wins] = [account.value, guestWins.value];
-  if (!owner || !signedInId.value || wins.length === 0 || declinedBy.value === owner.id) return null;
+  if (!owner || !asksAboutWins()) return null;
   return (
     <section class="card claim">
       <p>{text('wins.claim', { wins: wins.length, name: owner.name })}</p>

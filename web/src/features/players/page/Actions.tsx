@@ -73,7 +73,7 @@ export function Actions({ name }: { name: string }): JSX.Element | null {
         <SignedInActions name={name} reportButton={reportButton} />
       ) : (
         <div class="guards">
-          <a class="link" href={paths.account}>
+          <a class="link" href={paths.signIn}>
             {peopleText('signIn')}
           </a>
           {reportButton}

@@ -97,7 +97,7 @@ export function ArenasScreen(): JSX.Element {
         <>
           <CodeForm />
           <p>{text('signIn')}</p>
-          <a class="button primary" href={paths.account}>
+          <a class="button primary" href={paths.signIn}>
             {t('account.signIn')}
           </a>
         </>

@@ -19,7 +19,7 @@ function Joining({ controller, arena }: Props): JSX.Element {
     return (
       <>
         <p>{text('rated')}</p>
-        <a class="button primary" href={paths.account}>
+        <a class="button primary" href={paths.signIn}>
           {t('account.signIn')}
         </a>
       </>

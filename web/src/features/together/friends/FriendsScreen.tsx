@@ -123,7 +123,7 @@ export function FriendsScreen(): JSX.Element {
           <BlockedRow />
         </>
       ) : (
-        <a class="button primary" href={paths.account}>
+        <a class="button primary" href={paths.signIn}>
           {peopleText('signIn')}
         </a>
       )}

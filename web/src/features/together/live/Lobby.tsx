@@ -95,7 +95,7 @@ export function Invited({ game, join }: { game: LiveController; join: () => Prom
       {rated && !signedInId.value ? (
         <>
           <p>{text('invited.rated')}</p>
-          <a class="button primary" href={paths.account}>
+          <a class="button primary" href={paths.signIn}>
             {t('account.signIn')}
           </a>
         </>
