@@ -20,6 +20,7 @@ async function start(): Promise<void> {
     loadRules(),
   ]);
   await loadMessages();
+  document.title = t('app.title');
   const show = (): void =>
     render(
       hasRecords ? <Embed key={location.hash} address={location.hash.slice(1)} /> : t('app.loadFailed'),

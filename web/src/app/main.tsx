@@ -16,6 +16,7 @@ import { loadRules } from '../platform/rules';
 import { learnPersistence } from '../platform/storage/database';
 import { ignoreSecondTaps } from '../ui/secondTap';
 import { followTheme } from './theme';
+import { followHeading } from './title';
 
 /** Said in all three languages, since the messages may be what failed to load. */
 function LoadFailure(): JSX.Element {
@@ -45,6 +46,7 @@ async function start(root: HTMLElement): Promise<void> {
   } finally {
     document.getElementById('splash')?.remove();
   }
+  followHeading(root);
   render(<App />, root);
   keepCollectingGames();
   await Promise.all([prepareOffline(), startBackground()]);

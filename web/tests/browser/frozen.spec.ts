@@ -204,14 +204,14 @@ test('a device of release 0.1 opens whole', async ({ device }) => {
         constructor(address: string | URL) {
           super(address);
           this.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
-            if ('work' in data && data.work?.task === 'tables') document.title = 'made again';
+            if ('work' in data && data.work?.task === 'tables') document.body.id = 'made again';
           });
         }
       };
     });
     await app.open({ variant: 'makruk-school', fen: '8/8/8/4k3/8/7R/8/5K2 w' });
     await expect(page.getByRole('note')).toContainText('mates in 14');
-    await expect(page).not.toHaveTitle('made again');
+    await expect(page.locator('body')).not.toHaveId('made again');
   });
 });
 
@@ -277,11 +277,11 @@ test('the links and the embedded boards of release 0.2 open', async ({ device })
   await expect(app.status()).toHaveText('Dara');
   await expect(page).toHaveURL(/\/#\/player\/Dara$/);
   await page.evaluate(() => {
-    const share = ({ url = '' }: ShareData) => Promise.resolve(void (document.title = url));
+    const share = ({ url = '' }: ShareData) => Promise.resolve(void (document.body.id = url));
     Object.assign(navigator, { canShare: () => true, share });
   });
   await app.button('Send the link').click();
-  await expect(page).toHaveTitle(/\/\?player=Dara#\/player\/Dara$/);
+  await expect(page.locator('body')).toHaveId(/\/\?player=Dara#\/player\/Dara$/);
 });
 
 test('after a newer release has been here, the games open and its data is left alone', async ({ device }) => {

@@ -101,12 +101,12 @@ test('storage that may be cleared is mentioned once, and the browser’s offer i
   await expect(page.locator('.keep-notice')).toBeHidden();
 
   await page.evaluate(() => {
-    const prompt = () => Promise.resolve((document.title = 'Prompted'));
+    const prompt = () => Promise.resolve((document.body.id = 'Prompted'));
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
   await page.getByRole('link', { name: /Install Mekong/ }).click();
   await app.button('Install Mekong').click();
-  await expect(page).toHaveTitle('Prompted');
+  await expect(page.locator('body')).toHaveId('Prompted');
 });
 
 test.describe('inside Facebook', () => {

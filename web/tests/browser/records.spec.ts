@@ -49,11 +49,12 @@ test('over plain HTTP a game is shared as a record, a picture and a link', async
   await expect(app.sheet().getByRole('status')).toContainText('copied');
 
   await page.evaluate(() => {
-    const share = ({ files }: ShareData) => Promise.resolve(void (document.title = `shared ${files?.[0]?.type ?? ''}`));
+    const share = ({ files }: ShareData) =>
+      Promise.resolve(void (document.body.id = `shared ${files?.[0]?.type ?? ''}`));
     Object.assign(navigator, { canShare: () => true, share });
   });
   await app.sheetButton('Picture').click();
-  await expect(page).toHaveTitle('shared image/png');
+  await expect(page.locator('body')).toHaveId('shared image/png');
 
   await page.goto(page.url().replace(/#.*/, '#/import'));
   await page.getByRole('textbox').press('ControlOrMeta+v');

@@ -116,6 +116,19 @@ test('the guide follows the chosen game, and its lines can be stepped through', 
   await expect(page.getByRole('img', { name: /White Bia \(pawn\) e4/ }).first()).toBeVisible();
 });
 
+test('the page’s title follows the screen, the turn and the language', async ({ app, page }) => {
+  await expect(page).toHaveTitle('Mekong: Ouk Chatrang and Makruk');
+  await app.start('Friend');
+  await app.play('e3e4');
+  await expect(page).toHaveTitle('Black to move · Mekong');
+  await page.goto('#/settings');
+  await expect(page).toHaveTitle('Settings · Mekong');
+  await app.choose('ไทย');
+  await expect(page).toHaveTitle(/^\p{Script=Thai}+ · Mekong$/u);
+  await page.goto('#/');
+  await expect(page).toHaveTitle('Mekong: หมากรุกไทยและหมากรุกเขมร');
+});
+
 test('messages that fail to download say so, and come at another try', async ({ app, page, context }) => {
   const alert = page.getByRole('alert');
   await page.getByRole('link', { name: 'Settings' }).click();

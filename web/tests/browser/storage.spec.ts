@@ -121,7 +121,7 @@ test('a damaged game or a newer one is named, left untouched, and harms no other
 });
 
 test('persistent storage is asked for', async ({ app, page }) => {
-  await page.evaluate(() => (navigator.storage.persist = () => Promise.resolve(Boolean((document.title = 'asked')))));
+  await page.evaluate(() => (navigator.storage.persist = () => Promise.resolve(Boolean((document.body.id = 'asked')))));
   await app.start();
-  await expect(page).toHaveTitle('asked');
+  await expect(page.locator('body')).toHaveId('asked');
 });

@@ -73,7 +73,6 @@ export async function loadMessages(): Promise<void> {
     await fetchLanguage(language);
   }
   document.documentElement.lang = language();
-  document.title = t('app.title');
 }
 
 /** Loads the chosen language, and another whenever the choice changes. Every message passes through `rewriter`. */
