@@ -12,6 +12,9 @@ PATH=$PATH:/usr/games
 command -v fairy-stockfish >/dev/null || install_package fairy-stockfish "version 11.1"
 command -v hyperfine >/dev/null || install_package hyperfine "which times commands"
 [ -x /usr/bin/time ] || install_package time "which measures peak memory"
+install_chromium
+CHROMIUM=$(find_chromium)
+export CHROMIUM
 cargo build --locked --release --package mekong --package mekong-lab
 (cd web && { [ -d node_modules ] || npm ci --no-audit --no-fund --loglevel=error; } && npm run --silent bindings)
 

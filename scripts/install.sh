@@ -12,3 +12,13 @@ install_package() {
   # shellcheck disable=SC2086
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends $1 >/dev/null
 }
+
+# The headless shell is Chromium without its own windows, and takes half the time.
+find_chromium() {
+  echo "${CHROMIUM:-$(command -v chromium-headless-shell chromium chromium-browser google-chrome | head -1)}" | grep .
+}
+
+install_chromium() {
+  local advice="or set CHROMIUM to a Chromium or Chrome program"
+  find_chromium >/dev/null || install_package chromium-headless-shell "$advice" || install_package chromium "$advice"
+}

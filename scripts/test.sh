@@ -6,19 +6,13 @@ source scripts/install.sh
 source scripts/postgres.sh
 source scripts/python.sh
 
-# The headless shell is Chromium without its own windows, and takes half the time.
-find_chromium() {
-  echo "${CHROMIUM:-$(command -v chromium-headless-shell chromium chromium-browser google-chrome | head -1)}" | grep .
-}
-
 export MEKONG_TEST_FIREFOX=${MEKONG_TEST_FIREFOX:-$(mkdir -p "${CARGO_TARGET_DIR:-target}" && cd "${CARGO_TARGET_DIR:-target}" && pwd)/firefox}
 has_firefox() { [ -x "$MEKONG_TEST_FIREFOX/bin/geckodriver" ]; }
 
 install_tools() {
   (cd web && npm ci --no-audit --no-fund --loglevel=error)
   install_python_tools
-  local advice="or set CHROMIUM to a Chromium or Chrome program"
-  find_chromium >/dev/null || install_package chromium-headless-shell "$advice" || install_package chromium "$advice"
+  install_chromium
   # WebKitGTK with a display, an ACME authority, and the libraries of Firefox.
   hash WebKitWebDriver xvfb-run xauth pebble openssl 2>/dev/null && has_firefox ||
     install_package "webkit2gtk-driver xvfb xauth pebble openssl libdbus-glib-1-2 libxt6" "or their like"
