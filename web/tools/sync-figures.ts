@@ -53,8 +53,8 @@ async function secondsToSync(page: Page, action: string, name: string): Promise<
 }
 
 async function idleSync(page: Page): Promise<string> {
-  let requests = 0;
-  page.on('request', () => requests++);
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   const [response] = await Promise.all([
     page.waitForResponse('**/sync'),
     page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
@@ -65,7 +65,7 @@ async function idleSync(page: Page): Promise<string> {
     sizes.requestHeadersSize + sizes.requestBodySize,
     sizes.responseHeadersSize + sizes.responseBodySize,
   ];
-  return `${requests} request, ${out} bytes out and ${back} back, with headers`;
+  return `${out} bytes out and ${back} back, with headers. Returning to the app asked for ${asked.join(', ')}`;
 }
 
 for (const games of [2000, 20_000]) {
